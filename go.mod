@@ -1,0 +1,3 @@
+module cardsofwar.example/war.git
+
+go 1.26.0
