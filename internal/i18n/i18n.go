@@ -1,0 +1,112 @@
+// Package i18n is the one Russian and English catalogue, for Go and the page.
+//
+// catalogue/LANG/TOPIC.json maps keys to messages. A message is a text with
+// {name} placeholders, or an object of CLDR plural forms chosen by {n}.
+package i18n
+
+import (
+	"embed"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+)
+
+//go:embed catalogue
+var catalogue embed.FS
+
+// Languages lists the catalogue's languages, the default first.
+var Languages = []string{"en", "ru"}
+
+// Printer writes messages in one language.
+type Printer struct {
+	lang     string
+	tag      language.Tag
+	messages map[string]any
+}
+
+// For returns the printer for "en" or "ru".
+func For(lang string) (*Printer, error) {
+	if !slices.Contains(Languages, lang) {
+		return nil, fmt.Errorf("unknown language %q; the languages are %s", lang, strings.Join(Languages, ", "))
+	}
+	messages, err := Messages(lang, "*")
+	return &Printer{lang: lang, tag: language.Make(lang), messages: messages}, err
+}
+
+// Messages returns a language's messages on the given topics, which may be patterns.
+func Messages(lang string, topics ...string) (map[string]any, error) {
+	messages := map[string]any{}
+	for _, topic := range topics {
+		files, err := fs.Glob(catalogue, "catalogue/"+lang+"/"+topic+".json")
+		if err != nil {
+			return nil, err
+		}
+		for _, file := range files {
+			text, err := catalogue.ReadFile(file)
+			if err == nil {
+				err = json.Unmarshal(text, &messages)
+			}
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", file, err)
+			}
+		}
+	}
+	return messages, nil
+}
+
+// LocaleLanguage picks a language from the POSIX locale variables.
+func LocaleLanguage(getenv func(string) string) string {
+	for _, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
+		if locale := strings.ToLower(getenv(name)); locale != "" {
+			if len(locale) >= 2 && slices.Contains(Languages, locale[:2]) {
+				return locale[:2]
+			}
+			break
+		}
+	}
+	return Languages[0]
+}
+
+// Lang returns "en" or "ru".
+func (p *Printer) Lang() string { return p.lang }
+
+// T returns a message with its placeholders filled from name, value pairs:
+// T("count.cards", "n", 5). An unknown key comes back as it is.
+func (p *Printer) T(key string, pairs ...any) string {
+	var replacements []string
+	count := 0
+	for pair := range slices.Chunk(pairs[:len(pairs)&^1], 2) {
+		if n, isCount := pair[1].(int); isCount && pair[0] == "n" {
+			count = n
+		}
+		replacements = append(replacements, fmt.Sprintf("{%v}", pair[0]), fmt.Sprint(pair[1]))
+	}
+	message := p.messages[key]
+	if forms, isPlural := message.(map[string]any); isPlural {
+		message = forms[p.pluralForm(count)]
+	}
+	text, found := message.(string)
+	if !found {
+		return key
+	}
+	return strings.NewReplacer(replacements...).Replace(text)
+}
+
+func (p *Printer) pluralForm(n int) string {
+	const operandLimit = 10_000_000 // MatchPlural takes its operands modulo this
+	switch plural.Cardinal.MatchPlural(p.tag, max(n, -n)%operandLimit, 0, 0, 0, 0) {
+	case plural.One:
+		return "one"
+	case plural.Few:
+		return "few"
+	case plural.Many:
+		return "many"
+	default:
+		return "other"
+	}
+}

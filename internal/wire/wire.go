@@ -1,0 +1,83 @@
+// Package wire writes the engine's values as encoding/json would, without that
+// package: it is too heavy for the browser's engine and too slow for every flip.
+package wire
+
+import (
+	"strconv"
+
+	war "cardsofwar.example/war.git"
+)
+
+// AppendList appends a JSON array.
+func AppendList[T any](b []byte, items []T, appendItem func([]byte, T) []byte) []byte {
+	b = append(b, '[')
+	for i, item := range items {
+		if i > 0 {
+			b = append(b, ',')
+		}
+		b = appendItem(b, item)
+	}
+	return append(b, ']')
+}
+
+// AppendInt appends a number.
+func AppendInt(b []byte, n int) []byte { return strconv.AppendInt(b, int64(n), 10) }
+
+// AppendInts appends an array of numbers.
+func AppendInts(b []byte, numbers []int) []byte { return AppendList(b, numbers, AppendInt) }
+
+// AppendString appends a JSON string. The text must be valid UTF-8.
+func AppendString(b []byte, text string) []byte {
+	const hexDigits = "0123456789abcdef"
+	b = append(b, '"')
+	for i := range len(text) {
+		switch c := text[i]; {
+		case c == '"' || c == '\\':
+			b = append(b, '\\', c)
+		case c < ' ':
+			b = append(b, '\\', 'u', '0', '0', hexDigits[c>>4], hexDigits[c&15])
+		default:
+			b = append(b, c)
+		}
+	}
+	return append(b, '"')
+}
+
+// AppendCards appends an array of cards.
+func AppendCards(b []byte, cards []war.Card) []byte {
+	return AppendList(b, cards, func(b []byte, card war.Card) []byte { return AppendString(b, card.String()) })
+}
+
+// AppendRound appends a round.
+func AppendRound(b []byte, round war.Round) []byte {
+	b = AppendInt(append(b, `{"round":`...), round.Number)
+	b = AppendList(append(b, `,"table":`...), round.Table, AppendCards)
+	b = AppendInt(append(b, `,"winner":`...), round.Winner)
+	b = AppendInts(append(b, `,"cards":`...), round.Cards)
+	b = AppendInts(append(b, `,"captured":`...), round.Captured)
+	b = AppendInt(append(b, `,"wars":`...), round.Wars)
+	b = AppendList(append(b, `,"layings":`...), round.Layings, appendLaying)
+	return append(b, '}')
+}
+
+func appendLaying(b []byte, laying war.Laying) []byte {
+	b = AppendList(append(b, `{"cards":`...), laying.Cards, AppendCards)
+	b = AppendCards(append(b, `,"showing":`...), laying.Showing)
+	b = AppendInts(append(b, `,"recycled":`...), laying.Recycled)
+	b = strconv.AppendBool(append(b, `,"short":`...), laying.Short)
+	b = strconv.AppendBool(append(b, `,"upset":`...), laying.Upset)
+	return append(b, '}')
+}
+
+// AppendResult appends a game's result.
+func AppendResult(b []byte, result war.Result) []byte {
+	b = AppendInt(append(b, `{"winner":`...), result.Winner)
+	b = AppendString(append(b, `,"reason":`...), string(result.Reason))
+	b = AppendInt(append(b, `,"rounds":`...), result.Rounds)
+	b = AppendInt(append(b, `,"wars":`...), result.Wars)
+	b = AppendInts(append(b, `,"cards":`...), result.Cards)
+	if result.Cycle != 0 {
+		b = AppendInt(append(b, `,"cycle":`...), result.Cycle)
+	}
+	return append(b, '}')
+}
