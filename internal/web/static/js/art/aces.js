@@ -1,0 +1,57 @@
+import { BRONZE, GOLD, INK, PAPER, RED } from "./palette.js";
+import { sign } from "./suits.js";
+import { at, beads, disc, flat, group, line, mirrored, star, times } from "./svg.js";
+
+const LEAF = "M0 0Q-9-12 0-25Q9-12 0 0Z";
+
+/** @type {() => string} */
+function spade() {
+  const laurel = times(7, (i) =>
+    group(
+      `rotate(${163 - i * 13.5}) translate(0 -97)`,
+      group("rotate(-62)", flat(LEAF, BRONZE)),
+      group("rotate(-122) scale(.85)", flat(LEAF, GOLD)),
+    ),
+  );
+  return (
+    at(0, 14, mirrored(line("M-10 104Q12 96 28 93A97 97 0 0 0 96-13", BRONZE), laurel)) +
+    sign("S", 0, 0, 172, INK) +
+    mirrored(
+      line("M0-69C20-42 68-19 68 19C68 48 30 55 15 32C5 14 22-3 37 3C52 10 48 31 35 30C27 29 26 19 34 17", GOLD, 2.6),
+      group("translate(2 -8) rotate(48) scale(1.1)", flat(LEAF, GOLD)),
+      flat(disc(34, 17, 3.5) + disc(13, -38, 2.2) + disc(33, -15, 2.2), GOLD),
+    ) +
+    group("translate(0 -12) scale(1.5)", flat(LEAF, GOLD)) +
+    line("M0 20V62", GOLD, 2.6) +
+    sign("D", 0, 6, 24, GOLD) +
+    sign("D", 0, 6, 13, RED) +
+    sign("D", 0, 68, 16, GOLD) +
+    flat(`M-22-102L-29-131L-13-118L0-139L13-118L29-131L22-102ZM-22-99H22V-93H-22Z`, GOLD) +
+    flat(disc(0, -141, 4.5) + disc(-30, -133, 4) + disc(30, -133, 4), BRONZE) +
+    sign("D", 0, -113, 13, RED) +
+    flat(star(0, 135, 4, 11, 3.5), BRONZE)
+  );
+}
+
+/** @type {(suit: import("./palette.js").Suit, colour: string) => string} */
+export function ace(suit, colour) {
+  if (suit === "S") return at(125, 175, spade());
+  const y = { C: -5, D: 0, H: 6 }[suit];
+  return at(
+    125,
+    175,
+    flat(star(0, 0, 32, 92, 83), GOLD),
+    flat(disc(0, 0, 79), PAPER),
+    flat(beads(48, 73, 1.4), BRONZE),
+    sign(suit, 0, y, suit === "D" ? 124 : 108, colour),
+    flat(star(0, y - (suit === "D" ? 0 : 5), 4, 19, 5.5), GOLD),
+    times(2, (i) =>
+      group(
+        `rotate(${180 * i}) translate(0 -101)`,
+        flat(LEAF, BRONZE),
+        mirrored(group("translate(4 1) rotate(58) scale(.9)", flat(LEAF, GOLD))),
+        flat(disc(0, -33, 3), colour),
+      ),
+    ),
+  );
+}

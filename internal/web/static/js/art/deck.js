@@ -1,0 +1,59 @@
+// The deck's public face. Every function returns a self-contained SVG string.
+import { ace } from "./aces.js";
+import { BACK_DESIGNS } from "./backs.js";
+import { court } from "./courts.js";
+import { indices, jokerIndices } from "./indices.js";
+import { joker } from "./jokers.js";
+import { TONES, tonesOf } from "./palette.js";
+import { pips } from "./pips.js";
+import { sign } from "./suits.js";
+import { card, picture } from "./svg.js";
+
+export const BACKS = Object.keys(BACK_DESIGNS);
+
+/**
+ * @param {string} suit
+ * @returns {import("./palette.js").Suit}
+ */
+function checkedSuit(suit) {
+  if (suit === "C" || suit === "D" || suit === "H" || suit === "S") return suit;
+  throw new RangeError(`unknown suit: ${suit}`);
+}
+
+/**
+ * @param {string} code A rank and a suit, such as "10H" or "QS", or a joker: "JR" or "JB".
+ * @param {{ lang?: string, fourColour?: boolean }} [options] `lang` is "en" or "ru".
+ * @returns {string}
+ */
+export function faceSVG(code, { lang = "en", fourColour = false } = {}) {
+  if (code === "JR" || code === "JB") {
+    const tones = code === "JR" ? TONES.red : TONES.black;
+    return card(joker(code === "JR", tones) + jokerIndices(tones.sign));
+  }
+  if (!/^([2-9JQKA]|10)[CDHS]$/.test(code)) throw new RangeError(`unknown card: ${code}`);
+  const rank = code.slice(0, -1);
+  const suit = checkedSuit(code.slice(-1));
+  const tones = tonesOf(suit, fourColour);
+  const corners = indices(rank, suit, lang, tones.sign);
+  if (rank === "A") return card(ace(suit, tones.sign) + corners);
+  if ("JQK".includes(rank)) return card(court(rank, suit, tones) + corners);
+  return card(pips(rank, suit, tones.sign) + corners);
+}
+
+/**
+ * @param {string} name One of BACKS. Anything else, such as a stale saved setting, gets the first.
+ * @returns {string}
+ */
+export function backSVG(name) {
+  return card(BACK_DESIGNS[BACKS.includes(name) ? name : BACKS[0]]());
+}
+
+/**
+ * @param {string} suit "C", "D", "H" or "S".
+ * @param {{ fourColour?: boolean }} [options]
+ * @returns {string}
+ */
+export function suitSVG(suit, { fourColour = false } = {}) {
+  const known = checkedSuit(suit);
+  return picture("0 0 110 110", sign(known, 55, 55, 100, tonesOf(known, fourColour).sign));
+}
