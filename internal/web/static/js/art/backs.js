@@ -1,6 +1,6 @@
 // Dozens of backs move at once, so each repeat is merged into one path.
 import { GOLD, INK, PAPER, ROSE } from "./palette.js";
-import { at, beads, bothEnds, disc, flat, line, plate, polar, round, star, times } from "./svg.js";
+import { at, beads, bothEnds, disc, flat, leaf, line, plate, polar, star, times } from "./svg.js";
 
 /** @type {(fill: string) => string} */
 const field = (fill) => plate(11, 10, `fill="${fill}"`);
@@ -9,45 +9,26 @@ const FRAME = plate(19, 5, `fill="none" stroke="${GOLD}" stroke-width="2"`);
 /** @type {(columns: number, rows: number, draw: (column: number, row: number) => string) => string} */
 const grid = (columns, rows, draw) => times(columns * rows, (i) => draw(i % columns, Math.floor(i / columns)));
 
-/** Path data for a leaf from its stalk to its tip. @type {(x: number, y: number, dx: number, dy: number) => string} */
-const leaf = (x, y, dx, dy) => {
-  const [cx, cy] = [round(dx / 2 + dy * 0.42), round(dy / 2 - dx * 0.42)];
-  return `M${round(x)} ${round(y)}q${cx} ${cy} ${dx} ${dy}q${-cx} ${-cy} ${-dx} ${-dy}Z`;
-};
-
-/** A harlequin lattice under a rosette. */
+/** A harlequin lattice under two crowns. */
 function crimson() {
+  const lattice = grid(5, 6, (c, r) => `M${45 + c * 40} ${25 + r * 50}l20 25-20 25-20-25Z`);
   return (
     field("#b5202f") +
-    flat(
-      grid(5, 6, (c, r) => `M${45 + c * 40} ${25 + r * 50}l20 25-20 25-20-25Z`),
-      "#8a1428",
-    ) +
+    `<path d="${lattice}" fill="#8a1428" stroke="#e0685f" stroke-width="1.4"/>` +
     flat(
       grid(4, 5, (c, r) => `M${65 + c * 40} ${67 + r * 50}l6 8-6 8-6-8Z`),
       GOLD,
     ) +
-    line(
-      grid(5, 6, (c, r) => `M${45 + c * 40} ${25 + r * 50}l20 25-20 25-20-25Z`),
-      "#e0685f",
-      1.4,
-    ) +
     FRAME +
-    at(
-      125,
-      175,
-      flat("M0-100L80 0L0 100L-80 0Z", GOLD),
-      flat("M0-93L74 0L0 93L-74 0Z", "#6e0f22"),
-      flat(star(0, -68, 4, 12, 4) + star(0, 68, 4, 12, 4) + beads(24, 48, 2), GOLD),
+    flat("M125 71L208 175L125 279L42 175Z", GOLD) +
+    flat("M125 78L202 175L125 272L48 175Z", "#6e0f22") +
+    bothEnds(
+      flat("M101 161L94 131L112 144L125 121L138 144L156 131L149 161ZM101 164H149V171H101Z", GOLD),
       flat(
-        times(8, (i) => leaf(...polar(10, (i + 0.5) / 8), ...polar(28, (i + 0.5) / 8))),
-        "#e0685f",
-      ),
-      flat(
-        times(8, (i) => leaf(...polar(10, i / 8), ...polar(33, i / 8))),
+        disc(125, 117, 4.5) + disc(94, 131, 4) + disc(156, 131, 4) + star(76, 175, 4, 13, 4) + star(125, 99, 4, 8, 2.5),
         PAPER,
       ),
-      flat(disc(0, 0, 8), GOLD),
+      flat("M125 142l5 7-5 7-5-7Z", "#b5202f"),
     )
   );
 }
@@ -135,30 +116,24 @@ function forest() {
   );
 }
 
-/** A smiling sun at each end of a winding rainbow. */
+/** A smiling sun under a rainbow at each end. */
 function sunny() {
+  const rainbow = ["#ef5d52", "#ff9f3e", "#ffdf5e", "#6cc96b"].map((colour, i) => {
+    const r = 91 - i * 9;
+    return line(`M${125 - r} 136V122A${r} ${r} 0 0 1 ${125 + r} 122V136`, colour, 9.5);
+  });
+  /** @type {(x: number) => string} */
+  const cloud = (x) => `M${x} 160a12 12 0 0 1-2-24a18 18 0 0 1 34-4a14 14 0 0 1 4 28Z`;
   return (
     field("#4fb8ea") +
-    ["#ef5d52", "#ff9f3e", "#ffdf5e", "#6cc96b"]
-      .map((colour, i) => {
-        const [a, b] = [60 - i * 10, 30 + i * 10];
-        return line(
-          `M${80 - a} 175A${a} ${a * 0.7} 0 0 1 ${80 + a} 175A${b} ${b * 0.7} 0 0 0 ${170 + b} 175`,
-          colour,
-          9,
-        );
-      })
-      .join("") +
     bothEnds(
-      flat(star(150, 78, 12, 58, 41), "#ff9f3e"),
-      flat(disc(150, 78, 38), "#ffdf5e"),
-      flat(disc(126, 86, 6.5) + disc(174, 86, 6.5), ROSE),
-      flat(disc(137, 72, 4.5) + disc(163, 72, 4.5), INK),
-      line("M138 88Q150 103 162 88", INK, 3.5),
-      flat(
-        `${disc(36, 66, 12) + disc(56, 58, 19) + disc(76, 67, 11)}M36 60V78H76V60Z${disc(28, 184, 13) + disc(46, 180, 16) + disc(64, 185, 12)}M28 180V197H64V180Z`,
-        PAPER,
-      ),
+      ...rainbow,
+      flat(star(125, 119, 12, 52, 39), "#ff9f3e"),
+      flat(disc(125, 119, 35), "#ffdf5e"),
+      flat(disc(103, 125, 6) + disc(147, 125, 6), ROSE),
+      flat(disc(113, 112, 4.5) + disc(137, 112, 4.5), INK),
+      line("M114 127Q125 142 136 127", INK, 3.5),
+      flat(cloud(30) + cloud(185) + star(35, 36, 5, 13, 6.5) + star(215, 36, 5, 13, 6.5), PAPER),
     )
   );
 }

@@ -9,12 +9,14 @@ import { at, bothEnds, disc, flat, group, inked, line, mirrored, polar, rod, sha
 /** @typedef {import("./palette.js").Suit} Suit */
 /** @typedef {(suit: Suit, tones: import("./palette.js").Tones, skin: string, hair: string) => string} Figure */
 
+const SNOW = "#f3f3f6";
+
 /** Skin and hair. @type {Record<string, [string, string]>} */
 const LOOKS = {
-  KS: [SKIN.warm, "#f3f3f6"],
+  KS: [SKIN.warm, SNOW],
   KH: [SKIN.fair, "#cf6f2e"],
-  KD: [SKIN.brown, "#e9e7e6"],
-  KC: [SKIN.tan, "#70432b"],
+  KD: [SKIN.brown, SNOW],
+  KC: [SKIN.warm, "#875233"],
   QS: [SKIN.fair, "#3d3148"],
   QH: [SKIN.fair, "#f0b94a"],
   QD: [SKIN.warm, "#b8532a"],
@@ -29,7 +31,7 @@ const LOOKS = {
 const BACKDROPS = { K: "#fcecbd", Q: "#fbe0dc", J: "#d9eeea" };
 // Notched at two corners to leave the indices on bare paper.
 const PANEL =
-  "M76 12H228Q238 12 238 22V214Q238 224 228 224H196Q186 224 186 234V328Q186 338 176 338H22Q12 338 12 328V136Q12 126 22 126H54Q64 126 64 116V22Q64 12 74 12Z";
+  "M76 12H228Q238 12 238 22V214Q238 224 228 224H194Q184 224 184 234V328Q184 338 174 338H22Q12 338 12 328V136Q12 126 22 126H56Q66 126 66 116V22Q66 12 76 12Z";
 const ROBE = "M-92 175C-92 142-58 126-22 120H22C58 126 92 142 92 175Z";
 
 /** @type {Record<Suit, string>} */
@@ -68,10 +70,10 @@ const king = (suit, t, skin, hair) =>
   head(skin) +
   shape(`M-31 94${BEARDS[suit]}Q26 109 0 107Q-26 109-31 94Z`, hair) +
   line("M-10 127Q-10 133-7 137M10 127Q10 133 7 137M-22 121Q-22 126-20 129M22 121Q22 126 20 129", INK, 1.4) +
-  shape("M-8 111H8C8 124-8 124-8 111Z", "#b8323a") +
+  shape("M-10 110H10C10 125-10 125-10 110Z", "#b8323a") +
   mirrored(
     shape("M0 103C10 97 15 110 26 103C24 117 6 117 0 110Z", hair),
-    shape("M6 81Q12 74 22 81Q14 83 6 81Z", hair),
+    line("M8 79Q14 75 20 80", hair === SNOW ? "#8d8fa3" : hair, 3.4),
   ) +
   shape(disc(0, 99, 5.5), skin) +
   EYES +
@@ -88,7 +90,7 @@ const king = (suit, t, skin, hair) =>
 /** @type {Record<Suit, string>} */
 const KOKOSHNIKS = {
   S: "M-36 92C-70 52-22 38 0 17C22 38 70 52 36 92Z",
-  H: "M-36 92C-74 44-32 4 0 30C32 4 74 44 36 92Z",
+  H: "M-36 92C-70 44-32 4 0 30C32 4 70 44 36 92Z",
   D: "M-36 92L-52 60L-35 52L-33 32L-15 33L0 17L15 33L33 32L35 52L52 60L36 92Z",
   C: "M-36 92C-58 80-56 48-30 46C-30 11 30 11 30 46C56 48 58 80 36 92Z",
 };
@@ -98,6 +100,15 @@ const TRESSES = {
   H: "M0 70H36Q42 90 38 108H0Z",
   D: "M0 70H36C52 88 38 100 50 114C62 132 46 154 26 144L0 120Z",
   C: "M0 70H36A13 13 0 0 1 46 94A13 13 0 0 1 49 117A13 13 0 0 1 38 138A13 13 0 0 1 16 134H0Z",
+};
+
+/**
+ * An arc of pearls round the origin; `middle` and `step` are in turns.
+ * @type {(count: number, ring: number, middle: number, step: number) => string}
+ */
+const pearls = (count, ring, middle, step) => {
+  const d = times(count, (i) => disc(...polar(ring, middle + (i - (count - 1) / 2) * step), 3.5));
+  return `<path d="${d}" fill="${PAPER}" stroke-width="1.3"/>`;
 };
 
 /** @type {Figure} */
@@ -110,10 +121,7 @@ const queen = (suit, t, skin, hair) =>
   ) +
   shape("M-11 116V126L-31 131C-28 164 28 164 31 131L11 126V116Z", GOLD) +
   shape("M-11 116V126L-23 129C-20 153 20 153 23 129L11 126V116Z", skin) +
-  `<g stroke-width="1.3">${shape(
-    times(5, (i) => disc(...polar(15, 0.34 + i * 0.08), 3.4)),
-    PAPER,
-  ).replace("<path", '<path transform="translate(0 122)"')}</g>` +
+  at(0, 122, pearls(5, 15, 0.5, 0.08)) +
   (suit === "H"
     ? mirrored(
         times(4, (i) => shape(disc(39 - i, 148 - i * 13, 9), hair)),
@@ -124,25 +132,17 @@ const queen = (suit, t, skin, hair) =>
   group("translate(0 13) scale(.82)", flat(KOKOSHNIKS[suit], t.cloth)) +
   sign(suit, 0, suit === "H" ? 45 : 41, suit === "H" ? 11 : 16, PAPER) +
   shape("M-36 94C-42 44 42 44 36 94Z", hair) +
-  `<g>${head(skin)}</g>` +
-  mirrored(shape("M0 56C24 54 40 70 35 96Q10 88 0 66Z", hair), shape(disc(33, 106, 4), GOLD)) +
-  at(
-    0,
-    92,
-    `<g stroke-width="1.3">${shape(
-      times(11, (i) => disc(...polar(37, (i - 5) * 0.036), 3.6)),
-      PAPER,
-    )}</g>`,
-  ) +
-  at(0, 2, EYES, LASHES) +
-  at(0, 1, LIPS);
+  head(skin) +
+  mirrored(shape("M0 55C24 53 40 68 34 96C32 72 12 78 0 65Z", hair), shape(disc(33, 106, 4), GOLD)) +
+  at(0, 93, pearls(11, 37, 0, 0.034)) +
+  at(0, 1, EYES, LASHES, LIPS);
 
 /** @type {Record<Suit, string>} */
 const CAPS = {
   S: "M-33 66C-56 50-30 34 4 36C44 36 52 54 33 66Z",
   H: "M-33 66C-66 60-46 30-4 35C30 36 46 50 33 66Z",
   D: "M-33 66L-40 42Q0 30 40 42L33 66Z",
-  C: "M-34 66Q-22 34 8 28Q30 40 34 66Z",
+  C: "M-36 66Q-30 34 4 27Q30 40 36 66Z",
 };
 /** @type {Record<Suit, string>} */
 const FRINGES = {
@@ -154,12 +154,13 @@ const FRINGES = {
 
 /** @type {Figure} */
 const jack = (suit, t, skin, hair) =>
-  shape("M-86 175V160Q-84 136-52 132L-16 124H16L52 132Q84 136 86 160V175Z", GOLD) +
-  mirrored(line("M60 137V175M74 144V175", t.cloth, 6)) +
-  line("M-86 175V160Q-84 136-52 132M86 175V160Q84 136 52 132") +
+  mirrored(
+    shape("M40 175L48 131C76 130 91 150 91 175Z", GOLD),
+    flat("M57 133Q61 133 64 135Q68 154 65 175H57Q60 154 57 133ZM73 141Q82 150 83 175H75Q76 156 73 141Z", t.cloth),
+  ) +
   shape("M0 124H-16L-52 132L-44 175H0Z", t.cloth) +
   shape("M0 124H16L52 132L44 175H0Z", t.deep) +
-  rod("M-42 136L-10 166", GOLD, 6) +
+  flat(disc(-30, 158, 2.8) + disc(30, 158, 2.8) + disc(-38, 146, 2.8) + disc(38, 146, 2.8), GOLD) +
   shape("M-11 114H11V132L0 140L-11 132Z", skin) +
   mirrored(shape("M0 138L13 122L31 128L20 149Z", PAPER)) +
   (suit === "S" || suit === "D"
@@ -179,10 +180,10 @@ const jack = (suit, t, skin, hair) =>
     "rotate(-7 0 70)",
     shape(CAPS[suit], t.cloth),
     shape(
-      "M22 62C10 40 26 20 60 22C54 28 56 32 50 36L54 39C48 46 46 48 40 50L43 53Q34 61 22 62Z",
+      "M22 62C10 42 26 24 58 26C54 31 55 34 49 38L53 41C48 46 46 48 40 50L43 53Q34 61 22 62Z",
       { S: RED, H: PAPER, D: TEAL, C: GOLD }[suit],
     ),
-    line("M22 62Q28 38 48 28", INK, 1.5),
+    line("M22 62Q28 40 47 31", INK, 1.5),
     shape("M-34 59H34A5 5 0 0 1 34 70H-34A5 5 0 0 1-34 59Z", t.deep),
     shape(disc(22, 63, 6), GOLD),
     sign(suit, -5, 48, 15, PAPER),
@@ -201,7 +202,13 @@ export function court(rank, suit, tones) {
     flat(PANEL, BACKDROPS[rank]) +
     inked(
       bothEnds(at(125, 0, FIGURES[rank](suit, tones, skin, hair))),
-      rod("M34 175H216", GOLD, 7),
+      rod("M37 175H213", GOLD, 8),
+      bothEnds(
+        flat(
+          times(6, (i) => disc(42 + i * 11, 175, 1.8)),
+          tones.deep,
+        ),
+      ),
       bothEnds(at(206, 0, PROPS[rank + suit](tones), hand)),
       shape(disc(125, 175, 19), PAPER),
       sign(suit, 125, 175, 25, tones.sign),

@@ -7,7 +7,7 @@ export const SKIN = { fair: "#fde0c4", warm: "#f6c9a0", tan: "#e3aa7a", brown: "
 /** @type {(skin: string) => string} */
 export const head = (skin) =>
   shape(disc(-30, 93, 6) + disc(30, 93, 6), skin) +
-  shape("M-30 60H30V92A30 31 0 0 1-30 92Z", skin) +
+  shape("M-30 74Q-28 62 0 60Q28 62 30 74V92A30 31 0 0 1-30 92Z", skin) +
   `<g opacity=".6">${flat(disc(-19, 101, 6) + disc(19, 101, 6), ROSE)}</g>` +
   line("M-3.5 99Q0 103 3.5 99");
 
@@ -16,8 +16,8 @@ export const EYES =
 export const WINK =
   flat(disc(-12, 89, 4), INK) + flat(disc(-10.7, 87.6, 1.3), PAPER) + line("M7 90Q12 85 18 90", INK, 2.6);
 export const BROWS = mirrored(line("M8 80Q13 77 18 80", INK, 1.8));
-export const LASHES = mirrored(line("M14 87L19 84M15 89.5L20 88.5", INK, 1.8));
+export const LASHES = mirrored(line("M14 88L18.5 86.5M8 81Q12 78.5 16 81", INK, 1.5));
 export const SMILE = line("M-9 108Q0 116 9 108");
 export const GRIN = shape("M-11 107H11C9 119-9 119-11 107Z", PAPER);
 export const LIPS =
-  flat("M-9 108Q-4 105 0 107Q4 105 9 108C5 117-5 117-9 108Z", RED) + line("M-5 109Q0 111.5 5 109", PAPER, 1.4);
+  flat("M-11 106Q0 109 11 106C8 119-8 119-11 106Z", RED) + flat("M-7 108.5Q0 110 7 108.5Q0 115-7 108.5Z", PAPER);

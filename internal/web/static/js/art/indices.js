@@ -11,7 +11,7 @@ const GLYPHS = {
   7: "M-15 0H15Q0 22-4 46",
   8: "M0 21A12 10.5 0 0 1 0 0A12 10.5 0 0 1 0 21A15 12.5 0 0 1 0 46A15 12.5 0 0 1 0 21",
   9: "M-7 46Q15 37 15 15A15 15 0 0 0-15 15A15 14 0 0 0 15 15",
-  10: "M-21 5L-15 0V46M-1 12C-1-4 20-4 20 12V34C20 50-1 50-1 34Z",
+  10: "M-19 4L-14 0V46M-1 11C-1-4 18-4 18 11V35C18 50-1 50-1 35Z",
   J: "M-1 0H12V32C12 50-13 50-14 34",
   Q: "M-16 17C-16-6 16-6 16 17V28C16 51-16 51-16 28ZM3 32L18 49",
   K: "M-13 0V46M14 0L-13 28M-2 18L16 46",
@@ -27,18 +27,19 @@ const RUSSIAN = {
 };
 
 // Everything stays left of x = 67, the strip that shows when cards are fanned.
-const X = 34;
+const X = 32;
 
 /** @type {(rank: string, suit: import("./palette.js").Suit, lang: string, colour: string) => string} */
 export function indices(rank, suit, lang, colour) {
   const glyph = (lang === "ru" && RUSSIAN[rank]) || GLYPHS[rank];
-  return bothEnds(at(X, 20, line(glyph, colour, rank === "10" ? 8.5 : 9.5)), sign(suit, X, 97, 36, colour));
+  return bothEnds(at(X, 20, line(glyph, colour, rank === "10" ? 8.5 : 9.5)), sign(suit, X, 95, 34, colour));
 }
 
 /** A cap and bells over a star reads in any language. @type {(colour: string) => string} */
 export function jokerIndices(colour) {
-  const cap = "M-15 38Q-13 22-21 22Q-14 10-7 24Q-7 12 0 5Q7 12 7 24Q14 10 21 22Q13 22 15 38ZM-15 41H15V48H-15Z";
+  const cap =
+    "M-14 39Q-12 22-20 24C-20 10-8 12-5 22Q-8 6 5 1Q3 12 5 22C8 12 20 10 20 24Q12 22 14 39ZM-14 42H14V48H-14Z";
   return bothEnds(
-    at(X, 17, flat(cap + disc(-21, 26, 4) + disc(21, 26, 4) + disc(0, 3, 4.5) + star(0, 76, 5, 20, 9), colour)),
+    at(X, 17, flat(cap + disc(-21, 29, 4) + disc(21, 29, 4) + disc(9, 1, 4) + star(0, 76, 5, 20, 9), colour)),
   );
 }

@@ -12,7 +12,8 @@ const bust = (t, skin, eyes) =>
   head(skin) +
   eyes +
   BROWS +
-  shape("M-14 106Q0 110 14 106C11 122-11 122-14 106Z", PAPER) +
+  shape("M-13 106Q0 109 13 106C10 122-10 122-13 106Z", "#b8323a") +
+  flat("M-10 108Q0 110 10 108L8 112H-8Z", PAPER) +
   shape(disc(0, 98, 5), RED) +
   shape("M-18 66Q-20 30 6 14Q6 36 18 66Z", t.deep) +
   shape("M0 68C-6 30-52 22-60 64Q-40 48-31 72Z", t.cloth) +
@@ -22,8 +23,8 @@ const bust = (t, skin, eyes) =>
 
 /** @type {(t: Tones) => string} */
 const tunic = (t) =>
-  shape("M0 172H-26L-35 248L-18 237L0 252Z", t.cloth) +
-  shape("M0 172H26L35 248L18 237L0 252Z", GOLD) +
+  shape("M0 162H-24L-35 248L-18 237L0 252Z", t.cloth) +
+  shape("M0 162H24L35 248L18 237L0 252Z", GOLD) +
   sign("D", -14, 213, 20, GOLD) +
   sign("D", 14, 213, 20, t.cloth) +
   rod("M-30 228H30", t.deep, 5);
@@ -57,8 +58,8 @@ const acrobat = (t) =>
     -32,
     rod("M14 240L10 268L2 290", t.cloth, 14),
     at(2, 291, shoe(GOLD)),
-    rod("M-14 240L-40 266L-68 258", GOLD, 14),
-    group("translate(-71 257) rotate(100)", shoe(t.cloth)),
+    rod("M-14 240L-38 268L-64 262", GOLD, 14),
+    group("translate(-67 261) rotate(103)", shoe(t.cloth)),
     rod("M-24 186L-54 202L-82 196", GOLD, 13),
     rod("M24 186L56 204L80 184", t.cloth, 13),
     rod("M81 200L88 110", RED, 4),
@@ -70,9 +71,4 @@ const acrobat = (t) =>
 
 /** @type {(red: boolean, tones: Tones) => string} */
 export const joker = (red, tones) =>
-  at(
-    125,
-    0,
-    flat(star(0, 180, 16, 104, 88), red ? "#fbe0dc" : "#dfe4f4"),
-    inked(red ? juggler(tones) : acrobat(tones)),
-  );
+  at(125, 0, flat(disc(0, 175, 92), red ? "#fbe0dc" : "#dfe4f4"), inked(red ? juggler(tones) : acrobat(tones)));

@@ -1,5 +1,5 @@
 // What the courts hold. Each is drawn upright on x = 0, to be gripped at y = 146.
-import { BRONZE, GOLD, PAPER, RED, ROSE, TEAL } from "./palette.js";
+import { BRONZE, GOLD, PAPER, ROSE, TEAL } from "./palette.js";
 import { sign } from "./suits.js";
 import { at, beads, disc, flat, group, line, mirrored, rod, shape, star, times } from "./svg.js";
 
@@ -22,11 +22,11 @@ export const PROPS = {
   KH: (t) =>
     SCEPTRE + shape(star(0, 54, 12, 26, 20), GOLD) + shape(disc(0, 54, 16), PAPER) + sign("H", 0, 55, 21, t.sign),
   KD: (t) =>
-    rod("M0 70V166", GOLD, 6) +
-    shape("M0 104H15V111H9V117H17V125H0Z", GOLD) +
-    shape(disc(0, 36, 10) + disc(-15, 54, 10) + disc(15, 54, 10) + disc(0, 72, 10), GOLD) +
-    shape(disc(0, 54, 16), PAPER) +
-    sign("D", 0, 54, 23, t.sign),
+    shape("M0 30H22V39H14V46H22V55H0Z", GOLD) +
+    rod("M0 26V166", GOLD, 6) +
+    shape(disc(0, 82, 9) + disc(-15, 100, 9) + disc(15, 100, 9) + disc(0, 118, 9), GOLD) +
+    shape(disc(0, 100, 15), PAPER) +
+    sign("D", 0, 100, 21, t.sign),
   KC: (t) =>
     SCEPTRE +
     shape(star(0, 36, 4, 13, 5), GOLD) +
@@ -70,22 +70,21 @@ export const PROPS = {
     rod("M0 62V84", GOLD, 5) +
     flat(disc(14, 72, 2.5), t.cloth),
   JH: (t) =>
-    rod("M-12 36V40", WOOD, 0) +
-    rod("M0 44V150", WOOD, 6) +
-    shape("M-6 28H6L7 48H-7Z", WOOD) +
-    line("M-11 34H11M-11 42H11") +
-    shape("M0 78L25 124Q0 134-25 124Z", GOLD) +
-    sign("H", 0, 106, 13, t.sign) +
-    line("M-6 119H6"),
+    rod("M-8 34L2 166", WOOD, 4) +
+    shape("M-5 44Q10 38 28 44L20 62L29 80Q12 75-2 82Z", t.cloth) +
+    sign("H", 9, 60, 17, PAPER) +
+    shape(disc(-8, 31, 6), GOLD),
   JD: (t) =>
     rod("M0 104H9Q15 104 15 112V126Q15 134 9 134H0", GOLD, 3) +
-    shape("M-20 36H20Q4 52 4 84V164H-4V84Q-4 52-20 36Z", GOLD) +
-    rod("M-20 35H20", BRONZE, 3) +
-    shape("M4 66H26V100L15 92L4 100Z", t.cloth) +
-    sign("D", 15, 79, 15, PAPER) +
+    shape("M-17 44H17Q4 58 4 84V164H-4V84Q-4 58-17 44Z", GOLD) +
+    rod("M-17 43H17", BRONZE, 3) +
+    shape("M4 70H26V100L15 93L4 100Z", t.cloth) +
+    sign("D", 15, 81, 15, PAPER) +
     rod("M-5 166H5", GOLD, 3),
-  JC: () =>
-    rod("M0 50V168", WOOD, 4) +
-    shape("M0 22L12 52L0 47L-12 52Z", STEEL) +
-    mirrored(shape("M2 104L12 114V134L2 124Z", RED)),
+  JC: (t) =>
+    rod("M0 60V166", WOOD, 4) +
+    shape("M0 22C18 46 14 58 0 68C-14 58-18 46 0 22Z", STEEL) +
+    line("M0 36V66", t.light) +
+    mirrored(shape("M0 78Q14 82 16 104L9 100L5 106Q6 90 0 78Z", t.cloth)) +
+    shape(disc(0, 75, 6), GOLD),
 };

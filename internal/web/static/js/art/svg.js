@@ -54,6 +54,12 @@ export const star = (x, y, points, outer, inner) =>
     return `${i ? "L" : "M"}${round(x + dx)} ${round(y + dy)}`;
   })}Z`;
 
+/** Path data for a leaf from its stalk to its tip. @type {(x: number, y: number, dx: number, dy: number) => string} */
+export const leaf = (x, y, dx, dy) => {
+  const [cx, cy] = [round(dx / 2 + dy * 0.42), round(dy / 2 - dx * 0.42)];
+  return `M${round(x)} ${round(y)}q${cx} ${cy} ${dx} ${dy}q${-cx} ${-cy} ${-dx} ${-dy}Z`;
+};
+
 /** A rounded rectangle `inset` from the card's edge. @type {(inset: number, radius: number, paint: string) => string} */
 export const plate = (inset, radius, paint) =>
   `<rect x="${inset}" y="${inset}" width="${250 - 2 * inset}" height="${350 - 2 * inset}" rx="${radius}" ${paint}/>`;
