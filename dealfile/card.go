@@ -1,0 +1,48 @@
+package dealfile
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	war "cardsofwar.example/war.git"
+)
+
+// standardSpelling turns an upper-case card into the engine's notation. The
+// Cyrillic А, С and Н are there because they look the same as the Latin ones.
+var standardSpelling = strings.NewReplacer(
+	"T", "10",
+	"В", "J", "Д", "Q", "К", "K", "Т", "A",
+	"А", "A", "С", "C", "Н", "H",
+	"♣", "C", "♦", "D", "♥", "H", "♠", "S",
+	"♧", "C", "♢", "D", "♡", "H", "♤", "S", "❤", "H",
+)
+
+const longestCard = 3 // in characters: "10H"
+
+func parseCard(text string) (war.Card, bool) {
+	if utf8.RuneCountInString(text) > longestCard {
+		return 0, false
+	}
+	card, err := war.ParseCard(standardSpelling.Replace(strings.ToUpper(text)))
+	return card, err == nil
+}
+
+// resemblesCard reports whether a word is a card or a likely slip for one, such
+// as "1H", "11" or "AX", rather than a word of a title.
+func resemblesCard(text string) bool {
+	if _, ok := parseCard(text); ok {
+		return true
+	}
+	length := utf8.RuneCountInString(text)
+	hasLetter := strings.ContainsFunc(text, unicode.IsLetter)
+	switch {
+	case length > longestCard:
+		return false
+	case strings.ContainsAny(text, "♣♦♥♠♧♢♡♤"):
+		return length > 1 // a lone suit may adorn a title
+	case text[0] >= '0' && text[0] <= '9':
+		return hasLetter || length == 1 || length == 2 && text <= "14"
+	}
+	return length == 2 && hasLetter && text == strings.ToUpper(text)
+}

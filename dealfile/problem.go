@@ -1,0 +1,70 @@
+package dealfile
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Cause says what is wrong with a file. Its value never changes, so a program
+// can key its own messages by it.
+type Cause string
+
+// RepeatedCard is a warning; the other causes are errors.
+const (
+	TooLarge     Cause = "too-large"      // the file is over MaxSize
+	NotText      Cause = "not-text"       // a workbook, a picture or the like
+	NoHands      Cause = "no-hands"       // no line holds cards
+	OneHand      Cause = "one-hand"       // the second hand is missing
+	TitleOrHand  Cause = "title-or-hand"  // the line above the only hand is a title, or a mistyped hand
+	ThirdHand    Cause = "third-hand"     // a line of cards follows the two hands
+	EmptyHand    Cause = "empty-hand"     // a name, or a count of 0, and no cards
+	TooManyCards Cause = "too-many-cards" // a hand is over war.MaxHand
+	WrongCount   Cause = "wrong-count"    // in CodinGame's form, a count does not match its cards
+	UnknownCard  Cause = "unknown-card"   // a word is not a card
+	CardOrName   Cause = "card-or-name"   // a hand's first word is a mistyped card, or a name with no colon
+	StrayColon   Cause = "stray-colon"    // a colon follows cards, not a name
+	OutsideDeck  Cause = "outside-deck"   // the rules' deck has no such rank
+	RepeatedCard Cause = "repeated-card"  // a suited card appears more than once
+)
+
+var explanations = map[Cause]string{
+	TooLarge:     "the file is larger than 1 MiB",
+	NotText:      "the file is not plain text",
+	NoHands:      "the file holds no cards",
+	OneHand:      "the second hand is missing",
+	TitleOrHand:  "unknown card %q; if this line is a title, the second hand is missing",
+	ThirdHand:    "a third hand, in a game for two",
+	EmptyHand:    "the hand is empty",
+	TooManyCards: "the hand has more than 1,000 cards",
+	WrongCount:   "the count %q does not match the cards that follow",
+	UnknownCard:  "unknown card %q",
+	CardOrName:   "unknown card %q; if it is a name, put a colon after it",
+	StrayColon:   "%q stands before a colon, but looks like cards and not a name",
+	OutsideDeck:  "card %q is not in the deck",
+	RepeatedCard: "card %q appears more than once",
+}
+
+// Problem is an error in a file, or a warning about it.
+type Problem struct {
+	Line  int // counted from 1; 0 if it is about the whole file
+	Cause Cause
+	Text  string // the word at fault, cut short if it is long; may be empty
+}
+
+// Error names the line and the cause, in English.
+func (p Problem) Error() string {
+	message := strings.Replace(explanations[p.Cause], "%q", strconv.Quote(p.Text), 1)
+	if p.Line == 0 {
+		return message
+	}
+	return "line " + strconv.Itoa(p.Line) + ": " + message
+}
+
+func (w word) problem(cause Cause) Problem {
+	const longest = 24
+	text := w.text
+	if runes := []rune(text); len(runes) > longest {
+		text = string(runes[:longest]) + "…"
+	}
+	return Problem{Line: w.line, Cause: cause, Text: text}
+}

@@ -1,0 +1,87 @@
+package dealfile
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	utf "golang.org/x/text/encoding/unicode"
+)
+
+// line is a line of the file with something on it besides a comment.
+type line struct {
+	number int
+	text   string
+}
+
+func decode(data []byte) string {
+	text, _ := guessEncoding(data).NewDecoder().Bytes(data) // these decoders replace bad bytes and never fail
+	return string(text)
+}
+
+func guessEncoding(data []byte) encoding.Encoding {
+	// Without a byte order mark, the zero halves of ASCII characters give UTF-16 away.
+	switch zero := bytes.IndexByte(data, 0); {
+	case bytes.HasPrefix(data, []byte("\xff\xfe")), bytes.HasPrefix(data, []byte("\xfe\xff")):
+		return utf.UTF16(utf.LittleEndian, utf.ExpectBOM)
+	case zero >= 0 && bytes.Count(data, []byte{0}) > len(data)/8:
+		if zero%2 == 0 {
+			return utf.UTF16(utf.BigEndian, utf.IgnoreBOM)
+		}
+		return utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)
+	case utf8.Valid(data), bytes.HasPrefix(data, []byte("\xef\xbb\xbf")):
+		return utf.UTF8
+	}
+	return charmap.Windows1251
+}
+
+var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
+
+func splitLines(text string) ([]line, error) {
+	const dosEndOfFile = "\x1a"
+	var lines []line
+	number := 0
+	for text := range strings.SplitSeq(lineEnds.Replace(strings.TrimSuffix(text, dosEndOfFile)), "\n") {
+		number++
+		text = cutComment(strings.Map(plainRune, text))
+		if strings.ContainsFunc(text, unicode.IsControl) {
+			return nil, Problem{Line: number, Cause: NotText}
+		}
+		if text = strings.TrimFunc(text, isSeparator); text != "" {
+			lines = append(lines, line{number, text})
+		}
+	}
+	return lines, nil
+}
+
+// plainRune makes every space an ordinary one, and drops what cannot be seen:
+// byte order marks, zero-width spaces and the selectors that make suits emoji.
+func plainRune(r rune) rune {
+	switch {
+	case unicode.IsSpace(r):
+		return ' '
+	case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+		return -1
+	}
+	return r
+}
+
+// numberedName matches "Player #1:", whose # starts no comment.
+var numberedName = regexp.MustCompile(`^[^#:]*\pL ?#\d+ ?:`)
+
+func cutComment(text string) string {
+	if !strings.Contains(text, "#") {
+		return text
+	}
+	name := numberedName.FindString(text)
+	rest, _, _ := strings.Cut(text[len(name):], "#")
+	return name + rest
+}
+
+func isSeparator(r rune) bool {
+	return r == ' ' || r == ',' || r == ';' || unicode.Is(unicode.Quotation_Mark, r)
+}
