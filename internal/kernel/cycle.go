@@ -1,0 +1,64 @@
+package kernel
+
+// playWithoutChance plays a game that may come back to an earlier position.
+// Looking for that is slow, so it starts only after most games have ended.
+func (f *fastPlayer) playWithoutChance(start *Start) Outcome {
+	game, last := &f.game, LastRound(f.rules)
+	cards := game.piles[0].count() + game.piles[1].count()
+	f.playUntil(game, min(last, game.rounds+cards*cards))
+
+	var length int
+	for stretch := cards * cards; length == 0 && game.rounds < last && !game.over; stretch *= 2 {
+		length = f.seekReturn(min(last, game.rounds+stretch))
+	}
+	if game.over {
+		return game.outcome()
+	}
+	if length != 0 {
+		laps := (last - game.rounds) / length
+		game.rounds += laps * length
+		game.wars += laps * (game.wars - f.marked.wars)
+		f.playUntil(game, last)
+	}
+	counted := game.outcome()
+	if !f.rules.CanCycle() {
+		return counted
+	}
+	if length == 0 { // a cycle may have closed unnoticed, shortly before the last round
+		length = f.seekReturn(2 * last)
+	}
+	if length != 0 {
+		if f.replayToFirstReturn(start, length); game.rounds < last {
+			return Outcome{Rounds: game.rounds, Wars: game.wars, Cycle: true}
+		}
+	}
+	return counted
+}
+
+// seekReturn marks the game's position and plays until it comes back, at most to
+// the given round. It returns the cycle's length, or 0.
+func (f *fastPlayer) seekReturn(round int) (length int) {
+	game := &f.game
+	f.marked.copyFrom(game)
+	for game.rounds < round {
+		if f.playUntil(game, game.rounds+1); game.over {
+			break
+		}
+		if game.sameRanks(&f.marked) {
+			return game.rounds - f.marked.rounds
+		}
+	}
+	return 0
+}
+
+// replayToFirstReturn leaves the game at the first round that repeats a position.
+func (f *fastPlayer) replayToFirstReturn(start *Start, length int) {
+	ahead, behind := &f.game, &f.marked
+	ahead.load(start)
+	behind.load(start)
+	f.playUntil(ahead, ahead.rounds+length)
+	for !ahead.sameRanks(behind) {
+		f.playUntil(ahead, ahead.rounds+1)
+		f.playUntil(behind, behind.rounds+1)
+	}
+}

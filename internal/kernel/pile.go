@@ -1,0 +1,95 @@
+package kernel
+
+import war "cardsofwar.example/war.git"
+
+// A pile creeps along its buffer, and moves back once its end has passed the
+// middle. The other half has room for a stretch of plain rounds and one war.
+const (
+	bufferSize     = 8192
+	bufferMask     = bufferSize - 1 // spares the hot loops their bounds checks
+	longestStretch = (bufferSize/2 - Seats*war.MaxHand) / 2
+)
+
+// pile is one player's cards: ranks[top:captured] is the draw pile and
+// ranks[captured:end] the captured pile. Only shuffling tells them apart.
+type pile struct {
+	top, captured, end int
+	ranks              [bufferSize + 1]byte
+}
+
+func (p *pile) count() int   { return p.end - p.top }
+func (p *pile) held() []byte { return p.ranks[p.top:p.end] }
+
+func (p *pile) load(draw, captured []war.Card) {
+	p.top, p.captured, p.end = 0, len(draw), len(draw)+len(captured)
+	for i, card := range draw {
+		p.ranks[i&bufferMask] = byte(card.Rank())
+	}
+	for i, card := range captured {
+		p.ranks[len(draw)+i] = byte(card.Rank())
+	}
+}
+
+// copyFrom puts the other pile's cards, which may be its own, at the start of the buffer.
+func (p *pile) copyFrom(other *pile) {
+	p.top, p.captured, p.end = 0, other.captured-other.top, copy(p.ranks[:], other.held())
+}
+
+func (p *pile) makeRoom() {
+	if p.end > bufferSize/2 {
+		p.copyFrom(p)
+	}
+}
+
+func (p *pile) takeTop() byte {
+	p.top++
+	return p.ranks[(p.top-1)&bufferMask]
+}
+
+// takeAny draws a random card, which is the same as having shuffled the pile.
+func (p *pile) takeAny(random *Rand) byte {
+	if p.top == p.captured {
+		p.captured = p.end
+	}
+	i := (p.top + random.Below(p.captured-p.top)) & bufferMask
+	rank := p.ranks[i]
+	p.ranks[i] = p.takeTop()
+	return rank
+}
+
+// position is a game in progress.
+type position struct {
+	rounds, wars int
+	over         bool
+	winner       int
+	piles        [Seats]pile
+}
+
+func (p *position) load(start *Start) {
+	p.rounds, p.wars, p.over = start.Played, 0, false
+	for seat := range p.piles {
+		p.piles[seat].load(start.Draw[seat], start.Captured[seat])
+	}
+}
+
+func (p *position) copyFrom(other *position) {
+	p.rounds, p.wars, p.over, p.winner = other.rounds, other.wars, other.over, other.winner
+	for seat := range p.piles {
+		p.piles[seat].copyFrom(&other.piles[seat])
+	}
+}
+
+func (p *position) sameRanks(other *position) bool {
+	return string(p.piles[0].held()) == string(other.piles[0].held()) &&
+		string(p.piles[1].held()) == string(other.piles[1].held())
+}
+
+func (p *position) richer() int { return Richer(p.piles[0].count(), p.piles[1].count()) }
+
+// outcome counts the cards if the game is not over.
+func (p *position) outcome() Outcome {
+	if !p.over {
+		return Outcome{Winner: p.richer(), Rounds: p.rounds, Wars: p.wars}
+	}
+	return Outcome{Winner: p.winner, Rounds: p.rounds, Wars: p.wars}
+}

@@ -1,0 +1,36 @@
+// Package odds answers a player's questions: who is likely to win from here, and
+// how long do such games last.
+//
+// It is compiled into the page, so it must not import fmt or reflect.
+package odds
+
+import (
+	"slices"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/kernel"
+)
+
+const (
+	// fixedSeed makes every answer a function of the question alone.
+	fixedSeed = 1
+	// mostWork bounds one answer, in rounds: some 75,000 classic games.
+	mostWork = 20_000_000
+)
+
+// Lengths returns the lengths in rounds of random games, shortest first. A game
+// that cycles counts up to the round at which it is called a draw. It returns
+// fewer games than asked if they are very long, and none if the rules are illegal.
+func Lengths(rules war.Rules, games int) []int {
+	if rules.Validate() != nil {
+		return nil
+	}
+	random := kernel.Stream(fixedSeed, 0)
+	dealer, player := kernel.NewDealer(rules, nil), kernel.New(rules, &random)
+	var lengths []int
+	for len(lengths) < games && player.Work() < mostWork {
+		lengths = append(lengths, player.Play(dealer.Deal(&random)).Rounds)
+	}
+	slices.Sort(lengths)
+	return lengths
+}

@@ -1,0 +1,138 @@
+package odds
+
+import (
+	"flag"
+	"math"
+	"slices"
+	"testing"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/kernel"
+)
+
+var positions = flag.Int("positions", 1500, "positions for each preset in TestCalibration")
+
+// watch shows up to that many rounds to a new watcher, as sparsely as the page does.
+func watch(game *war.Game, rounds int) *Watcher {
+	watcher := NewWatcher(game.Rules())
+	for round := range game.Rounds() {
+		visible := war.Round{Winner: round.Winner}
+		for _, laying := range round.Layings {
+			visible.Layings = append(visible.Layings, war.Laying{Cards: laying.Cards})
+		}
+		if watcher.See(visible); round.Number == rounds {
+			break
+		}
+	}
+	return watcher
+}
+
+func TestSameVisibleHistoryGivesSameOdds(t *testing.T) {
+	for _, preset := range war.Presets() {
+		rules, endings := mustRules(t, preset), map[int]bool{}
+		for number := range 10 {
+			game := mustDeal(t, rules, number)
+			watcher := watch(game, 3)
+			hands := game.Dealt()
+			// The twin has another seed, and its players have swapped their hidden cards.
+			shown := len(hands[0]) - watcher.hands[0].hidden
+			twin, err := war.NewFromHands(rules, "twin",
+				slices.Concat(hands[0][:shown], hands[1][shown:]), slices.Concat(hands[1][:shown], hands[0][shown:]))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if shown == len(hands[0]) {
+				continue
+			}
+			if got, want := watch(twin, 3).Chances(200), watcher.Chances(200); !slices.Equal(got, want) {
+				t.Errorf("%s, game %d: the twin has the odds %v, the game %v", preset, number, got, want)
+			}
+			endings[twin.Finish().Winner-game.Finish().Winner] = true
+		}
+		if len(endings) < 2 {
+			t.Errorf("%s: the hidden cards never changed the winner, so the test shows nothing", preset)
+		}
+	}
+}
+
+// Without chance, a watcher who has seen every card knows the end.
+func TestKnownOrderGivesCertainty(t *testing.T) {
+	for _, pickup := range []string{"winner-first", "loser-first", "seat-order", "newest-first"} {
+		for _, more := range []string{"short=last-card", "limit=60 upset=on", "short=draw"} {
+			rules := mustRules(t, "deck=32 down=1 recycle=keep pickup="+pickup+" "+more)
+			for number := range 20 {
+				game := mustDeal(t, rules, number)
+				expectCertainty(t, watch(game, 16+number), game)
+			}
+		}
+	}
+}
+
+func TestFinishedGameIsCertain(t *testing.T) {
+	for _, preset := range war.Presets() {
+		for number := range 30 {
+			game := mustDeal(t, mustRules(t, preset), number)
+			expectCertainty(t, watch(game, war.MaxRounds), game)
+		}
+	}
+}
+
+func expectCertainty(t *testing.T, watcher *Watcher, game *war.Game) {
+	t.Helper()
+	want := make([]float64, kernel.Seats)
+	if winner := game.Finish().Winner; winner != 0 {
+		want[winner-1] = 1
+	}
+	if got := watcher.Chances(2); !slices.Equal(got, want) {
+		t.Errorf("%v, seed %s: got %v, want %v", game.Rules(), game.Seed(), got, want)
+	}
+}
+
+func TestGuessesKeepThePilesApart(t *testing.T) {
+	random := kernel.Stream(1, 1)
+	for number := range 200 {
+		game := mustDeal(t, mustRules(t, "deck=32"), number)
+		watcher := watch(game, 1+number/2)
+		for seat, hand := range watcher.hands {
+			draw, captured := hand.guess(&random, make([]war.Card, hand.hidden), nil, nil)
+			if !watcher.over && (len(captured) != game.Captured()[seat] || len(draw)+len(captured) != game.Cards()[seat]) {
+				t.Fatalf("game %d, seat %d: guessed piles of %d and %d cards", number, seat, len(draw), len(captured))
+			}
+		}
+	}
+}
+
+// Each position comes from a game of its own, and the engine plays it out.
+func TestCalibration(t *testing.T) {
+	presets := []string{"kids", "quick", "pyanitsa", "classic", "traditional"}
+	if testing.Short() {
+		presets = presets[:1]
+	}
+	guesses := max(150, *positions/50)
+	for _, preset := range presets {
+		rules := mustRules(t, preset)
+		latest := Lengths(rules, 1001)[500]
+		var bands [5]struct{ positions, given, won float64 }
+		for number := range *positions {
+			game := mustDeal(t, rules, number)
+			watcher := watch(game, 1+number%latest)
+			if watcher.over {
+				continue
+			}
+			chance := watcher.Chances(guesses)[0]
+			band := &bands[min(int(chance*5), 4)]
+			band.positions++
+			band.given += chance
+			if game.Finish().Winner == 1 {
+				band.won++
+			}
+		}
+		for _, band := range bands {
+			given, won := band.given/band.positions, band.won/band.positions
+			t.Logf("%s: of %.0f positions given %.1f%%, %.1f%% were won", preset, band.positions, 100*given, 100*won)
+			if band.positions < 50 || math.Abs(won-given) > 4*math.Sqrt(given*(1-given)/band.positions) {
+				t.Errorf("%s: the odds near %.0f%% are not calibrated", preset, 100*given)
+			}
+		}
+	}
+}
