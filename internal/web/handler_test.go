@@ -1,0 +1,87 @@
+package web
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func get(h http.Handler, target string, headers ...string) *httptest.ResponseRecorder {
+	request := httptest.NewRequest(http.MethodGet, target, nil)
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	answer := httptest.NewRecorder()
+	h.ServeHTTP(answer, request)
+	return answer
+}
+
+func TestEveryFileIsServedWithItsHeaders(t *testing.T) {
+	h := Handler().(handler)
+	for name, file := range h {
+		answer := get(h, "/"+name, "Accept-Encoding", "br, gzip")
+		header, body := answer.Header(), answer.Body.Bytes()
+		if path.Ext(name) != ".png" {
+			unpacked, err := gzip.NewReader(answer.Body)
+			if err != nil {
+				t.Fatalf("%s is not compressed: %v", name, err)
+			}
+			body, _ = io.ReadAll(unpacked)
+		}
+		if !bytes.Equal(body, file.content) || header.Get("Content-Type") == "" {
+			t.Errorf("%s: wrong content, or no type", name)
+		}
+		if forever := strings.Contains(header.Get("Cache-Control"), "immutable"); forever != strings.HasPrefix(name, assetRoot) {
+			t.Errorf("%s: Cache-Control is %q", name, header.Get("Cache-Control"))
+		}
+		if !strings.HasPrefix(header.Get("Content-Security-Policy"), "default-src 'none'") {
+			t.Errorf("%s has no policy", name)
+		}
+		if again := get(h, "/"+name, "Accept-Encoding", "gzip", "If-None-Match", header.Get("ETag")); again.Code != http.StatusNotModified {
+			t.Errorf("%s: revalidation answers %d", name, again.Code)
+		}
+	}
+}
+
+func TestCompressionIsOnlyForThoseWhoAsk(t *testing.T) {
+	for offer, want := range map[string]string{"": "", "identity": "", "gzip;q=0": "", "gzip; q=0.0": "", "gzip;q=0.5": "gzip"} {
+		if got := get(Handler(), "/", "Accept-Encoding", offer).Header().Get("Content-Encoding"); got != want {
+			t.Errorf("Accept-Encoding %q gave %q", offer, got)
+		}
+	}
+}
+
+func TestUnknownPathIsNotFound(t *testing.T) {
+	if answer := get(Handler(), "/app/0/js/main.js"); answer.Code != http.StatusNotFound {
+		t.Errorf("got %d", answer.Code)
+	}
+}
+
+func TestWholeSiteKeepsToItsWeight(t *testing.T) {
+	const budget = 1_000_000
+	sent := 0
+	for name := range Handler().(handler) {
+		sent += get(Handler(), "/"+name, "Accept-Encoding", "gzip").Body.Len()
+	}
+	t.Logf("every file together: %d bytes as sent", sent)
+	if sent > budget {
+		t.Errorf("the site is %d bytes as sent, over its budget of %d", sent, budget)
+	}
+}
+
+func TestAnyChangeRenamesTheVersion(t *testing.T) {
+	worker, _ := os.ReadFile("static/sw.js")
+	workerFor := func(css string) string {
+		return get(HandlerFor(fstest.MapFS{"index.html": {Data: []byte("page")}, "sw.js": {Data: worker}, "css/a.css": {Data: []byte(css)}}), "/sw.js").Body.String()
+	}
+	if first, same, changed := workerFor("a"), workerFor("a"), workerFor("b"); first != same || first == changed {
+		t.Error("the service worker does not follow the site's content")
+	}
+}
