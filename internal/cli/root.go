@@ -27,6 +27,7 @@ func newRootCommand() *cobra.Command {
 		SilenceErrors: true,
 	}
 	root.PersistentFlags().String("lang", "", "language, en or ru (default: from the locale)")
+	addServe(root)
 	return root
 }
 

@@ -1,0 +1,43 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+
+	"golang.org/x/term"
+
+	"cardsofwar.example/war.git/internal/i18n"
+	"cardsofwar.example/war.git/internal/qrcode"
+)
+
+// greeting is what a person reads when the server starts.
+type greeting struct {
+	local, lan, public string // addresses; only the first is always there
+	wantsLAN           bool
+}
+
+func (g greeting) print(out io.Writer, p *i18n.Printer) {
+	fmt.Fprintf(out, "%s\n\n", p.T("serve.ready", "url", g.local+"/"))
+	if g.public != "" {
+		fmt.Fprintf(out, "%s\n", p.T("serve.public", "url", g.public+"/"))
+	}
+	switch {
+	case g.lan != "":
+		fmt.Fprintf(out, "%s\n\n", p.T("serve.lan", "url", g.lan+"/"))
+		if code, err := qrcode.Blocks(cmp.Or(g.public, g.lan)+"/", writesToTerminal(out) && os.Getenv("NO_COLOR") == ""); err == nil {
+			fmt.Fprintln(out, code)
+		}
+	case g.wantsLAN:
+		fmt.Fprintln(out, p.T("serve.no-network"))
+	case g.public == "":
+		fmt.Fprintln(out, p.T("serve.lan-hint"))
+	}
+	fmt.Fprintln(out, p.T("serve.how-to-stop"))
+}
+
+func writesToTerminal(w io.Writer) bool {
+	file, isFile := w.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd()))
+}

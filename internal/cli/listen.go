@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"errors"
+	"net"
+	"net/netip"
+	"os"
+	"runtime"
+	"strconv"
+	"syscall"
+
+	"cardsofwar.example/war.git/internal/i18n"
+	"cardsofwar.example/war.git/internal/server"
+)
+
+// listen opens the address that a flag gave, or says what to do about it. With
+// lan set, a loopback address is widened to every network.
+func listen(p *i18n.Printer, flag, address string, lan bool) (*net.TCPListener, error) {
+	if _, err := strconv.Atoi(address); err == nil {
+		address = "127.0.0.1:" + address
+	}
+	wanted, err := net.ResolveTCPAddr("tcp", address)
+	if err != nil || address == "" {
+		return nil, errors.New(p.T("serve.bad-address", "flag", flag, "address", strconv.Quote(address)))
+	}
+	if lan && wanted.IP.IsLoopback() {
+		wanted.IP = nil
+	}
+	listener, err := net.ListenTCP("tcp", wanted)
+	const windowsAddressInUse = syscall.Errno(10048)
+	host, _, _ := net.SplitHostPort(address)
+	switch {
+	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
+		other := net.JoinHostPort(host, strconv.Itoa(wanted.Port%65535+1))
+		return nil, errors.New(p.T("serve.busy", "port", wanted.Port, "url", localURL(wanted), "flag", flag, "other", other))
+	case errors.Is(err, os.ErrPermission):
+		return nil, errors.New(p.T("serve.forbidden-port", "port", wanted.Port, "flag", flag, "other", net.JoinHostPort(host, "8080")))
+	}
+	return listener, err
+}
+
+// localURL is where a browser on this machine finds a listener.
+func localURL(address *net.TCPAddr) string {
+	if address.IP == nil || address.IP.IsUnspecified() {
+		return "http://127.0.0.1:" + strconv.Itoa(address.Port)
+	}
+	return "http://" + address.String()
+}
+
+// lanURL is where a phone finds a listener, or "" if there is no network.
+func lanURL(address *net.TCPAddr) string {
+	if !address.IP.IsUnspecified() {
+		return localURL(address)
+	}
+	host, found := server.LANAddress()
+	if !found {
+		return ""
+	}
+	return "http://" + netip.AddrPortFrom(host, address.AddrPort().Port()).String()
+}
+
+// hasBrowser reports whether a browser would open in front of the person. Without
+// a display, xdg-open would start a text browser on top of the server's output.
+func hasBrowser() bool {
+	switch {
+	case os.Getenv("SSH_CONNECTION") != "":
+		return false
+	case runtime.GOOS == "darwin", runtime.GOOS == "windows":
+		return true
+	}
+	return os.Getenv("DISPLAY") != "" || os.Getenv("WAYLAND_DISPLAY") != ""
+}
