@@ -27,7 +27,7 @@ const players = 2
 type Deal struct {
 	Names    []string     // "" for a hand without a name; never holds control characters
 	Hands    [][]war.Card // top card first, ready for war.NewFromHands
-	Warnings []Problem    // one for each suited card that appears more than once
+	Warnings []Problem    // what is played as written, but may be a slip
 }
 
 // Read reads a deal whose cards must be in the deck of the given rules. A fault
@@ -78,6 +78,9 @@ func readHands(hands []hand, rules war.Rules) (Deal, error) {
 		}
 		if len(cards) == 0 {
 			return Deal{}, Problem{Line: hand.line, Cause: EmptyHand}
+		}
+		if hand.gap {
+			deal.Warnings = append(deal.Warnings, Problem{Line: hand.line, Cause: EmptyCell})
 		}
 		deal.Names, deal.Hands = append(deal.Names, hand.name), append(deal.Hands, cards)
 	}

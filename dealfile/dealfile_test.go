@@ -55,6 +55,8 @@ var sameAsClean = map[string]string{
 	"spreadsheet":          "sep=;\r\n\"Deal\";;;\r\n;;;\r\n\"Anna:\";\"AS\";\"10H\";\"7C\";;\r\n\"Boris: KD\";\"QS\";\"JC\";\"\"\r\n",
 	"old Mac line ends":    "AS 10H 7C\rKD QS JC\r",
 	"DOS end of file":      clean + "\x1a",
+	"pasted from a chat":   "```\n" + clean + "```\n",
+	"full-width":           "Anna：ＡＳ，１０Ｈ　7C\nKD QS JC",
 	"BOM":                  "\ufeff" + clean,
 	"zero-width space":     "AS\u200b 10H 7C\nKD QS JC",
 	"UTF-16 LE":            encoded(utf.UTF16(utf.LittleEndian, utf.UseBOM), cyrillic),
@@ -108,6 +110,8 @@ var faults = map[string]Problem{
 	"AS 1H\nKD":                      {1, UnknownCard, "1H"},
 	"AS\r\n\r\nKD 11":                {3, UnknownCard, "11"},
 	"AS\nKD\nThe end":                {3, UnknownCard, "The"},
+	"AS,#N/A,2C\nKD":                 {1, UnknownCard, "#N/A"},
+	"AS\nKD;#ЗНАЧ!;2C":               {2, UnknownCard, "#ЗНАЧ!"},
 	"AS\nKD\n2C":                     {3, ThirdHand, ""},
 	"Anna:\nBoris: KD":               {1, EmptyHand, ""},
 	"Anna: AS\nBoris: ,,":            {2, EmptyHand, ""},
@@ -150,6 +154,13 @@ func TestCardOutsideTheDeck(t *testing.T) {
 func TestRepeatedCardIsPlayedWithOneWarning(t *testing.T) {
 	deal, err := read("AS 7 7\na♠ AS")
 	if want := []Problem{{2, RepeatedCard, "a♠"}}; err != nil || !slices.Equal(deal.Warnings, want) || len(deal.Hands[1]) != 2 {
+		t.Errorf("got %v, %v", deal, err)
+	}
+}
+
+func TestEmptyCellBetweenCardsIsSkippedWithAWarning(t *testing.T) {
+	deal, err := read("Anna:,,AS,,\nKD,\"\",2C")
+	if want := []Problem{{2, EmptyCell, ""}}; err != nil || !slices.Equal(deal.Warnings, want) || len(deal.Hands[1]) != 2 {
 		t.Errorf("got %v, %v", deal, err)
 	}
 }

@@ -1,6 +1,7 @@
 package dealfile
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -19,6 +20,7 @@ type hand struct {
 	line  int
 	name  string
 	words []word
+	gap   bool // an empty cell stands between two words
 }
 
 // findHands drops the titles and returns at least one hand. Whether the words
@@ -45,6 +47,8 @@ func findHands(lines []line) ([]hand, error) {
 	return hands, checkNames(hands)
 }
 
+var emptyCell = regexp.MustCompile(`[,;][ "]*[,;]`)
+
 func splitRow(l line) hand {
 	row := hand{line: l.number}
 	name, cards, named := strings.Cut(l.text, ":")
@@ -53,6 +57,7 @@ func splitRow(l line) hand {
 	} else {
 		cards = l.text
 	}
+	row.gap = emptyCell.MatchString(strings.TrimFunc(cards, isSeparator))
 	for text := range strings.FieldsFuncSeq(cards, isSeparator) {
 		row.words = append(row.words, word{l.number, text})
 	}

@@ -9,7 +9,7 @@ import (
 // can key its own messages by it.
 type Cause string
 
-// RepeatedCard is a warning; the other causes are errors.
+// RepeatedCard and EmptyCell are warnings; the other causes are errors.
 const (
 	TooLarge     Cause = "too-large"      // the file is over MaxSize
 	NotText      Cause = "not-text"       // a workbook, a picture or the like
@@ -25,6 +25,7 @@ const (
 	StrayColon   Cause = "stray-colon"    // a colon follows cards, not a name
 	OutsideDeck  Cause = "outside-deck"   // the rules' deck has no such rank
 	RepeatedCard Cause = "repeated-card"  // a suited card appears more than once
+	EmptyCell    Cause = "empty-cell"     // a card may be missing between two others
 )
 
 var explanations = map[Cause]string{
@@ -42,6 +43,7 @@ var explanations = map[Cause]string{
 	StrayColon:   "%q stands before a colon, but looks like cards and not a name",
 	OutsideDeck:  "card %q is not in the deck",
 	RepeatedCard: "card %q appears more than once",
+	EmptyCell:    "an empty cell stands between two cards",
 }
 
 // Problem is an error in a file, or a warning about it.

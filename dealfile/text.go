@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/width"
 )
 
 // line is a line of the file with something on it besides a comment.
@@ -43,15 +44,16 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u
 
 func splitLines(text string) ([]line, error) {
 	const dosEndOfFile = "\x1a"
+	text = width.Fold.String(lineEnds.Replace(strings.TrimSuffix(text, dosEndOfFile)))
 	var lines []line
 	number := 0
-	for text := range strings.SplitSeq(lineEnds.Replace(strings.TrimSuffix(text, dosEndOfFile)), "\n") {
+	for text := range strings.SplitSeq(text, "\n") {
 		number++
 		text = cutComment(strings.Map(plainRune, text))
 		if strings.ContainsFunc(text, unicode.IsControl) {
 			return nil, Problem{Line: number, Cause: NotText}
 		}
-		if text = strings.TrimFunc(text, isSeparator); text != "" {
+		if text = strings.TrimFunc(text, isSeparator); !isOrnament(text) {
 			lines = append(lines, line{number, text})
 		}
 	}
@@ -70,17 +72,21 @@ func plainRune(r rune) rune {
 	return r
 }
 
-// numberedName matches "Player #1:", whose # starts no comment.
-var numberedName = regexp.MustCompile(`^[^#:]*\pL ?#\d+ ?:`)
+// notAComment matches a # in "Player #1:" or in a spreadsheet's error value,
+// which would otherwise cut a hand short in silence.
+var notAComment = regexp.MustCompile(`^[^#:]*\pL ?#\d+ ?:|^[^#]*#(N/A|Н/Д|(DIV|ДЕЛ)/0!|(REF|VALUE|NUM|NULL|ССЫЛКА|ЗНАЧ|ЧИСЛО|ПУСТО)!|(NAME|ИМЯ)\?)`)
 
 func cutComment(text string) string {
 	if !strings.Contains(text, "#") {
 		return text
 	}
-	name := numberedName.FindString(text)
-	rest, _, _ := strings.Cut(text[len(name):], "#")
-	return name + rest
+	kept := notAComment.FindString(text)
+	rest, _, _ := strings.Cut(text[len(kept):], "#")
+	return kept + rest
 }
+
+// isOrnament reports whether a line is a rule or a code fence, such as "----".
+func isOrnament(text string) bool { return strings.Trim(text, "-=_*`~ ") == "" }
 
 func isSeparator(r rune) bool {
 	return r == ' ' || r == ',' || r == ';' || unicode.Is(unicode.Quotation_Mark, r)

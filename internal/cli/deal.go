@@ -38,7 +38,7 @@ func readDeal(cmd *cobra.Command, path string, rules war.Rules) (dealfile.Deal, 
 	const mostWarnings = 5
 	for i, warning := range deal.Warnings {
 		if i == mostWarnings {
-			warn(cmd, p, p.T("deal.more", "n", len(deal.Warnings)-i))
+			fmt.Fprintln(cmd.ErrOrStderr(), "war:", p.T("deal.more", "n", len(deal.Warnings)-i))
 			break
 		}
 		warn(cmd, p, describeProblem(p, source, warning, rules))

@@ -1,39 +1,51 @@
 package cli
 
 import (
-	"fmt"
+	"errors"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/i18n"
 )
 
 // gameFlags are the flags that say which game to play.
 type gameFlags struct {
+	cmd     *cobra.Command
 	preset  string
 	changes []string
 	seed    string
 }
 
 func (f *gameFlags) register(cmd *cobra.Command) {
+	f.cmd = cmd
 	cmd.Flags().StringVar(&f.preset, "rules", "classic", "a `PRESET`: "+strings.Join(war.Presets(), ", "))
-	cmd.Flags().StringArrayVar(&f.changes, "rule", nil, "change one house rule, as `KEY=VALUE`; may be repeated")
+	cmd.Flags().StringArrayVar(&f.changes, "rule", nil, "change one house rule, as `KEY=VALUE`; may be repeated; the keys are "+strings.Join(ruleKeys(), ", "))
 	cmd.Flags().StringVar(&f.seed, "seed", "", "any `TEXT`; the same seed and rules give the same result")
+	complete(cmd, "rules", cobra.FixedCompletions(war.Presets(), cobra.ShellCompDirectiveNoFileComp))
+	complete(cmd, "rule", completeRule)
+	complete(cmd, "seed", cobra.NoFileCompletions)
 }
 
+// rules returns the preset with the changes made to it.
 func (f *gameFlags) rules() (war.Rules, error) {
+	p, err := printerFor(f.cmd)
+	if err != nil {
+		return war.Rules{}, err
+	}
 	rules, err := war.Preset(f.preset)
 	if err != nil {
-		return rules, err
+		return rules, refuseChoice(p, p.T("cli.unknown-preset", "text", f.preset), f.preset, war.Presets())
 	}
 	for _, change := range f.changes {
 		key, value, ok := strings.Cut(change, "=")
 		if !ok {
-			return rules, fmt.Errorf("--rule takes KEY=VALUE, such as down=1, not %q", change)
+			return rules, errors.New(p.T("cli.not-a-change", "text", change))
 		}
 		if rules, err = rules.With(key, value); err != nil {
-			return rules, err
+			return rules, refuseChange(p, key, value)
 		}
 	}
 	return rules, nil
@@ -44,5 +56,36 @@ func (f *gameFlags) seedOr(cmd *cobra.Command, fallback string) (string, error) 
 	if !cmd.Flags().Changed("seed") {
 		return fallback, nil
 	}
-	return f.seed, war.ValidateSeed(f.seed)
+	p, err := printerFor(cmd)
+	if err == nil && war.ValidateSeed(f.seed) != nil {
+		err = errors.New(p.T("cli.bad-seed"))
+	}
+	return f.seed, err
+}
+
+func refuseChange(p *i18n.Printer, key, value string) error {
+	rule, known := houseRule(key)
+	if !known {
+		return refuseChoice(p, p.T("cli.unknown-rule", "text", key), key, ruleKeys())
+	}
+	refusal := p.T("cli.bad-value", "rule", key, "text", value)
+	if rule.Values == nil {
+		return errors.New(refusal + " " + p.T("cli.range", "max", rule.Max))
+	}
+	return refuseChoice(p, refusal, value, rule.Values)
+}
+
+func ruleKeys() []string {
+	var keys []string
+	for _, rule := range war.Classic().HouseRules() {
+		keys = append(keys, rule.Key)
+	}
+	return keys
+}
+
+func houseRule(key string) (war.HouseRule, bool) {
+	if i := slices.Index(ruleKeys(), key); i >= 0 {
+		return war.Classic().HouseRules()[i], true
+	}
+	return war.HouseRule{}, false
 }

@@ -4,6 +4,7 @@ package cli
 import (
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -12,8 +13,9 @@ import (
 
 // Main runs the program and returns its exit status.
 func Main() int {
+	cobra.MousetrapHelpText = "" // on Windows, a double click should open the game
 	if err := newRootCommand().Execute(); err != nil {
-		fmt.Fprintln(os.Stderr, "war:", err)
+		fmt.Fprintln(os.Stderr, "war:", strings.TrimSpace(err.Error()))
 		return 1
 	}
 	return 0
@@ -21,13 +23,25 @@ func Main() int {
 
 func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:           "war",
-		Short:         "The card game War: play it, replay it, simulate it",
+		Use:   "war",
+		Short: "The card game War: play it, replay it, simulate it",
+		Long: `The card game War («Война», «Пьяница»).
+
+With no command, war serves the web game and opens it in a browser.`,
+		Example: `  war                       play in a browser
+  war --lan                 play on a phone on the same Wi-Fi
+  war play --rules quick    play in this terminal
+  war replay --seed war     tell the story of one deal
+  war sim --games 1000000   simulate a million games`,
+		Version:       programVersion(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
 	root.PersistentFlags().String("lang", "", "language, en or ru (default: from the locale)")
+	complete(root, "lang", cobra.FixedCompletions(i18n.Languages, cobra.ShellCompDirectiveNoFileComp))
+	root.SetFlagErrorFunc(explainFlagError)
 	addServe(root)
+	root.AddCommand(newReplayCommand())
 	return root
 }
 
@@ -36,5 +50,5 @@ func printerFor(cmd *cobra.Command) (*i18n.Printer, error) {
 	if lang := cmd.Flag("lang").Value.String(); lang != "" {
 		return i18n.For(lang)
 	}
-	return i18n.For(i18n.LocaleLanguage(os.Getenv))
+	return i18n.For(i18n.LocaleLanguage(localeVariable))
 }

@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/recap"
+	"cardsofwar.example/war.git/internal/story"
+	"cardsofwar.example/war.git/internal/wire"
+)
+
+type replayFlags struct {
+	gameFlags
+	json, log bool
+}
+
+func newReplayCommand() *cobra.Command {
+	var flags replayFlags
+	cmd := &cobra.Command{
+		Use:   "replay [FILE]",
+		Short: "Play a seed or a deal file to its end",
+		Long: `Play one game to its end and tell its story.
+
+FILE has two lines, player 1's cards and then player 2's, top card first:
+
+  AS 10H 7C
+  KD 10S 2C
+
+"-" is standard input. Without a file, --seed deals the cards.`,
+		Example: `  war replay --seed war
+  war replay deal.txt --rules pyanitsa --log
+  war replay - --rules codingame --json < puzzle.txt`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: flags.run,
+	}
+	flags.register(cmd)
+	cmd.Flags().BoolVar(&flags.json, "json", false, "print JSON instead of a story")
+	cmd.Flags().BoolVar(&flags.log, "log", false, "print a line for every round")
+	return cmd
+}
+
+func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
+	p, err := printerFor(cmd)
+	if err != nil {
+		return err
+	}
+	if len(args) == 0 && !cmd.Flags().Changed("seed") {
+		return errors.New(p.T("cli.nothing-to-replay"))
+	}
+	game, names, err := f.deal(cmd, args)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	teller := story.New(p, game.Rules(), names, 0)
+	switch {
+	case f.json:
+		if f.log {
+			err = writeRounds(out, game, appendRoundJSON)
+		}
+		fmt.Fprintf(out, "%s\n", wire.AppendResult(nil, game.Finish()))
+	case f.log:
+		err = writeRounds(out, game, func(b []byte, round war.Round) []byte { return append(b, teller.Round(round)...) })
+		fmt.Fprintln(out, teller.Ending(game.Finish()))
+	default:
+		writeStory(out, game, teller)
+	}
+	if err != nil {
+		return err
+	}
+	return out.Flush()
+}
+
+// deal starts the game of a file, or else of the seed, and returns the players' names.
+func (f *replayFlags) deal(cmd *cobra.Command, args []string) (*war.Game, []string, error) {
+	rules, err := f.rules()
+	if err != nil {
+		return nil, nil, err
+	}
+	seed, err := f.seedOr(cmd, "0")
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(args) == 0 {
+		game, err := war.New(rules, seed)
+		return game, []string{"", ""}, err
+	}
+	deal, err := readDeal(cmd, args[0], rules)
+	if err != nil {
+		return nil, nil, err
+	}
+	game, err := war.NewFromHands(rules, seed, deal.Hands...)
+	return game, deal.Names, err
+}
+
+func writeRounds(out io.Writer, game *war.Game, appendRound func([]byte, war.Round) []byte) error {
+	var line []byte
+	for round := range game.Rounds() {
+		line = append(appendRound(line[:0], round), '\n')
+		if _, err := out.Write(line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func appendRoundJSON(b []byte, round war.Round) []byte {
+	b = wire.AppendInt(append(b, `{"round":`...), round.Number)
+	b = wire.AppendList(append(b, `,"table":`...), round.Table, wire.AppendCards)
+	b = wire.AppendInt(append(b, `,"winner":`...), round.Winner)
+	b = wire.AppendInts(append(b, `,"cards":`...), round.Cards)
+	return append(b, '}')
+}
+
+func writeStory(out io.Writer, game *war.Game, t story.Teller) {
+	summary := recap.Of(game, war.MaxRounds)
+	result := game.Finish()
+	wars := t.T("story.no-wars")
+	if result.Wars > 0 {
+		wars = t.T("story.war-count", "n", result.Wars)
+	}
+	opening := t.T("story.opening", "rules", t.Rules(), "seed", story.Printable(game.Seed()))
+	for _, paragraph := range [][]string{append([]string{opening}, t.Hands(summary)...), append(t.Highlights(summary), wars)} {
+		fmt.Fprint(out, strings.Join(paragraph, "\n"), "\n\n")
+	}
+	fmt.Fprintln(out, t.Ending(result))
+}

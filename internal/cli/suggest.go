@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"cardsofwar.example/war.git/internal/i18n"
+)
+
+// refuseChoice follows a refusal with the nearest legal choice, and then all of them.
+func refuseChoice(p *i18n.Printer, refusal, typed string, choices []string) error {
+	if guess := nearest(typed, choices); guess != "" {
+		refusal += " " + p.T("cli.did-you-mean", "guess", guess)
+	}
+	return errors.New(refusal + " " + p.T("cli.choices", "list", strings.Join(choices, ", ")))
+}
+
+// explainFlagError adds the flag that was probably meant, or else where to look.
+func explainFlagError(cmd *cobra.Command, err error) error {
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		var names []string
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
+		if guess := nearest(unknown.GetSpecifiedName(), names); guess != "" {
+			return fmt.Errorf("%w. Did you mean --%s?", err, guess)
+		}
+	}
+	return fmt.Errorf("%w. See %s --help", err, cmd.CommandPath())
+}
+
+// nearest returns the choice that typed is a slip for, or "". It borrows the
+// measure by which cobra suggests commands.
+func nearest(typed string, choices []string) string {
+	const shortestWord, mostSlips = 3, 2
+	if len(typed) < shortestWord {
+		return ""
+	}
+	var menu cobra.Command
+	for _, choice := range choices {
+		menu.AddCommand(&cobra.Command{Use: choice, Run: func(*cobra.Command, []string) {}})
+	}
+	for slips := range mostSlips + 1 {
+		menu.SuggestionsMinimumDistance = slips
+		if guesses := menu.SuggestionsFor(typed); len(guesses) > 0 {
+			return guesses[0]
+		}
+	}
+	return ""
+}
+
+// complete gives a flag its shell completion.
+func complete(cmd *cobra.Command, flag string, choices cobra.CompletionFunc) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, choices))
+}
+
+// completeRule offers the keys, and after "KEY=" that rule's values.
+func completeRule(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	var choices []cobra.Completion
+	key, _, hasKey := strings.Cut(typed, "=")
+	if !hasKey {
+		for _, key := range ruleKeys() {
+			choices = append(choices, key+"=")
+		}
+		return choices, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
+	}
+	rule, _ := houseRule(key)
+	for _, value := range rule.Values {
+		choices = append(choices, key+"="+value)
+	}
+	return choices, cobra.ShellCompDirectiveNoFileComp
+}
