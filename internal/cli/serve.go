@@ -7,13 +7,14 @@ import (
 	"net"
 	"os"
 	"os/signal"
-	"strings"
+	"path/filepath"
 	"syscall"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
 	"cardsofwar.example/war.git/internal/server"
+	"cardsofwar.example/war.git/internal/store"
 	"cardsofwar.example/war.git/internal/web"
 )
 
@@ -21,41 +22,88 @@ import (
 func addServe(root *cobra.Command) {
 	serve := &cobra.Command{
 		Use:   "serve",
-		Short: "Serve the web game (plain \"war\" does the same)",
-		Args:  cobra.NoArgs,
+		Short: "Serve the web game, as plain \"war\" does",
+		Long: `Serve the web game, and online games between friends.
+
+Every flag can also be set in the environment: --public-url is WAR_PUBLIC_URL.
+A RATE is COUNT/PERIOD: that many at once, and as many again over each period.
+A limit of 0 is no limit.`,
+		Example: `  war serve --lan
+  war serve --public-url https://war.example.org --trusted-proxy 127.0.0.1 --no-open
+  war serve --db postgres://war@db.example.org/war`,
+		Args: cobra.NoArgs,
 	}
 	for _, cmd := range []*cobra.Command{root, serve} {
-		var addr, publicURL string
-		var lan, noOpen bool
-		cmd.Flags().StringVar(&addr, "addr", "127.0.0.1:8080", "listen on `HOST:PORT`; port 0 picks a free one")
-		cmd.Flags().BoolVar(&lan, "lan", false, "let phones on the same Wi-Fi in, and print a QR code for them")
-		cmd.Flags().StringVar(&publicURL, "public-url", "", "the `URL` that players use, for invitation links")
-		cmd.Flags().BoolVar(&noOpen, "no-open", false, "do not open a browser")
-		cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-			p, err := printerFor(cmd)
-			if err != nil {
-				return err
-			}
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-			defer stop()
-			context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
-			listener, err := listen(p, "--addr", addr, lan)
-			if err != nil {
-				return err
-			}
-			address := listener.Addr().(*net.TCPAddr)
-			hello := greeting{local: localURL(address), public: strings.TrimRight(publicURL, "/"), wantsLAN: lan}
-			if lan {
-				hello.lan = lanURL(address)
-			}
-			hello.print(cmd.OutOrStdout(), p)
-			if !noOpen && hasBrowser() {
-				browser.Stdout, browser.Stderr = io.Discard, io.Discard
-				go func() { _ = browser.OpenURL(hello.local) }() // the address is on the screen either way
-			}
-			defer fmt.Fprintln(cmd.OutOrStdout(), p.T("serve.stopped"))
-			return server.Serve(ctx, listener, server.Config{Page: web.Handler()})
-		}
+		flags := &serveFlags{}
+		flags.register(cmd, cmd == serve)
+		cmd.RunE = func(cmd *cobra.Command, _ []string) error { return runServe(cmd, flags) }
 	}
 	root.AddCommand(serve)
+}
+
+func runServe(cmd *cobra.Command, flags *serveFlags) error {
+	p, err := printerFor(cmd)
+	if err != nil {
+		return err
+	}
+	config, err := flags.config(cmd.ErrOrStderr())
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
+
+	listener, err := listen(p, "--addr", flags.addr, flags.lan)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	if flags.metricsAddr != "" {
+		private, err := listen(p, "--metrics-addr", flags.metricsAddr, false)
+		if err != nil {
+			return err
+		}
+		config.Metrics = server.ServeMetrics(ctx, private, config.Log)
+	}
+
+	games, err := openGames(ctx, flags.db, store.Options{Log: config.Log, Metrics: config.Metrics})
+	switch {
+	case err == nil:
+		defer games.Close()
+		config.Store = games
+	case flags.db != "":
+		return err
+	default:
+		fmt.Fprintf(cmd.ErrOrStderr(), "%s\n\n", p.T("serve.no-database", "cause", err))
+	}
+
+	address := listener.Addr().(*net.TCPAddr)
+	if flags.lan {
+		config.LANURL = lanURL(address)
+	}
+	config.Page = web.Handler()
+	hello := greeting{local: localURL(address), lan: config.LANURL, public: config.PublicURL, wantsLAN: flags.lan}
+	hello.print(cmd.OutOrStdout(), p)
+	if !flags.noOpen && hasBrowser() {
+		browser.Stdout, browser.Stderr = io.Discard, io.Discard
+		go func() { _ = browser.OpenURL(hello.local) }() // the address is on the screen either way
+	}
+	config.Log.Info("serving", "address", address.String(), "version", programVersion())
+	if err := server.Serve(ctx, listener, config); err != nil {
+		return err
+	}
+	fmt.Fprintln(cmd.OutOrStdout(), p.T("serve.stopped"))
+	return nil
+}
+
+func openGames(ctx context.Context, location string, options store.Options) (*store.Store, error) {
+	if location == "" {
+		folder, err := dataFolder()
+		if err != nil {
+			return nil, err
+		}
+		location = filepath.Join(folder, "games.db")
+	}
+	return store.Open(ctx, location, options)
 }

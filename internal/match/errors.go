@@ -1,0 +1,46 @@
+package match
+
+import "fmt"
+
+// Code is the stable name of a kind of refusal.
+type Code string
+
+// The codes of the API.
+const (
+	BadRequest  Code = "bad-request"
+	BadSecret   Code = "bad-secret"
+	NotSeated   Code = "not-seated"
+	Forbidden   Code = "forbidden"
+	NotFound    Code = "not-found"
+	SeatTaken   Code = "seat-taken"
+	TooEarly    Code = "too-early"
+	GameOver    Code = "game-over"
+	RateLimited Code = "rate-limited"
+	Unavailable Code = "unavailable"
+)
+
+// Error lets errors.Is(err, NotFound) ask for the kind of a Refusal.
+func (c Code) Error() string { return string(c) }
+
+// Refusal is an error that may be shown to anyone.
+type Refusal struct {
+	Code    Code   `json:"code"`
+	Message string `json:"message"`
+}
+
+func (r *Refusal) Error() string { return r.Message }
+func (r *Refusal) Unwrap() error { return r.Code }
+
+// Refuse returns a Refusal.
+func Refuse(code Code, format string, args ...any) error {
+	return &Refusal{code, fmt.Sprintf(format, args...)}
+}
+
+// ErrNoGame is the answer for an ID or a code that names no stored game.
+var ErrNoGame = Refuse(NotFound, "there is no such game; it may have expired")
+
+var (
+	errNotSeated = Refuse(NotSeated, "this token has no seat in the game")
+	errGameOver  = Refuse(GameOver, "the game is over")
+	errNotOver   = Refuse(TooEarly, "the game is not over yet")
+)

@@ -1,0 +1,161 @@
+package match
+
+import (
+	"context"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+)
+
+// Upkeep is the timing of a host's background work.
+type Upkeep struct {
+	// Pulse is how often the host repeats who is connected to it and looks for
+	// changes that it was not told of. A server that misses three is taken for dead.
+	Pulse time.Duration
+	// Keep is how long a game outlives its last change; 0 is for ever.
+	Keep time.Duration
+}
+
+// Games that nobody follows leave memory after this many pulses. Until then,
+// players who flip by plain HTTP are spared a replay.
+const pulsesInMemory = 12
+
+// Run keeps the host in step with the store and the other servers, and deletes
+// abandoned games, until the context ends.
+func (h *Host) Run(ctx context.Context, upkeep Upkeep, log *slog.Logger) {
+	var work sync.WaitGroup
+	defer work.Wait()
+	early := make(chan struct{}, 1)
+	pulseNow := func() {
+		select {
+		case early <- struct{}{}:
+		default:
+		}
+	}
+	work.Go(func() {
+		listening := func() {
+			h.publish(Notice{})
+			pulseNow()
+		}
+		h.store.Listen(ctx, listening, func(notice Notice) {
+			switch {
+			case notice.Server == h.name:
+			case notice.Game == "":
+				pulseNow()
+			default:
+				h.hear(notice)
+			}
+		})
+	})
+	if upkeep.Keep > 0 {
+		work.Go(func() { h.expire(ctx, upkeep.Keep, log) })
+	}
+	for ticks := time.Tick(upkeep.Pulse); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticks:
+		case <-early:
+		}
+		h.pulse(upkeep.Pulse)
+	}
+}
+
+func (h *Host) hear(notice Notice) {
+	if notice.Present != nil {
+		if g, err := h.acquire(notice.Game); err == nil {
+			g.sighted(notice.Server, *notice.Present)
+			h.release(g)
+		}
+		return
+	}
+	h.mu.Lock()
+	g := h.games[notice.Game]
+	h.mu.Unlock()
+	switch {
+	case g == nil:
+	case notice.Reaction != "":
+		g.tell(func(l Listener) { l.Reacted(notice.Seat, notice.Reaction) })
+	default:
+		g.catchUp(notice.Version)
+	}
+}
+
+// followedVersion returns the version that the followers have, if there are any.
+func (g *game) followedVersion() (version int, followed bool) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.now != nil {
+		version = g.now.Version
+	}
+	return version, len(g.followers) > 0
+}
+
+// catchUp rereads the game in the background, if its followers lack that version.
+// Version 0 stands for a game that is gone.
+func (g *game) catchUp(stored int) {
+	behind := func() bool {
+		version, followed := g.followedVersion()
+		return followed && (version < stored || stored == 0)
+	}
+	if !behind() || !g.catchingUp.CompareAndSwap(false, true) {
+		return
+	}
+	go func() {
+		g.changing.Lock()
+		defer g.changing.Unlock()
+		g.catchingUp.Store(false) // before the read, so that a later notice starts another
+		_ = g.load()              // the next pulse tries again
+	}()
+}
+
+// pulse makes up for lost notices: a server can die between a commit and its notice.
+func (h *Host) pulse(interval time.Duration) {
+	now := time.Now()
+	h.mu.Lock()
+	maps.DeleteFunc(h.games, func(_ string, g *game) bool {
+		return g.users == 0 && now.Sub(g.lastUsed) > pulsesInMemory*interval
+	})
+	games := slices.Collect(maps.Values(h.games))
+	h.mu.Unlock()
+
+	followed := map[string]*game{}
+	for _, g := range games {
+		g.forgetSightings(now.Add(-3 * interval))
+		g.mu.Lock()
+		if g.here != [Seats]bool{} {
+			g.announce()
+		}
+		if len(g.followers) > 0 {
+			followed[g.id] = g
+		}
+		g.mu.Unlock()
+	}
+	if len(followed) == 0 {
+		return
+	}
+	versions, err := h.store.Versions(slices.Collect(maps.Keys(followed)))
+	if err != nil {
+		return // the store logs its outages, and the next pulse tries again
+	}
+	for id, g := range followed {
+		g.catchUp(versions[id])
+	}
+}
+
+func (h *Host) expire(ctx context.Context, keep time.Duration, log *slog.Logger) {
+	for ticks := time.Tick(min(keep, time.Hour)); ; {
+		if n, err := h.store.Expire(time.Now().Add(-keep)); err != nil {
+			log.Warn("cannot delete expired games", "error", err)
+		} else if n > 0 {
+			log.Info("deleted expired games", "games", n)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticks:
+		}
+	}
+}

@@ -1,0 +1,58 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/pressly/goose/v3"
+)
+
+//go:embed migrations
+var embedded embed.FS
+
+const versionTable = "war_migrations"
+
+// ErrNewer refuses a database that a later release has migrated.
+var ErrNewer = errors.New("the database belongs to a newer version of Cards of War and was left untouched; upgrade the program, or name another database")
+
+var errForeign = errors.New("the database holds another program's tables and was left untouched; name a new file or an empty schema")
+
+// migrate brings the tables up to date. It writes nothing to a database that it
+// refuses. listTables is the dialect's query for the names of the tables.
+func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, listTables string) error {
+	files, err := fs.Sub(embedded, "migrations")
+	if err != nil {
+		return err
+	}
+	migrations, err := goose.NewProvider(dialect, db, files, goose.WithTableName(versionTable), goose.WithDisableGlobalRegistry(true))
+	if err != nil {
+		return err
+	}
+	sources := migrations.ListSources()
+	known := sources[len(sources)-1].Version
+
+	var ours, clashing int
+	err = db.QueryRowContext(ctx, `SELECT count(*) FILTER (WHERE name = '`+versionTable+`'), count(*) FILTER (WHERE name IN ('games', 'health')) FROM (`+listTables+`) AS tables`).Scan(&ours, &clashing)
+	if err != nil {
+		return err
+	}
+	var stored int64
+	if ours > 0 {
+		err = db.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM `+versionTable).Scan(&stored)
+	}
+	switch {
+	case err != nil:
+		return err
+	case stored > known:
+		return fmt.Errorf("%w (its schema is version %d, and this program knows %d)", ErrNewer, stored, known)
+	case ours == 0 && clashing > 0:
+		return errForeign
+	case stored < known:
+		_, err = migrations.Up(ctx)
+	}
+	return err
+}
