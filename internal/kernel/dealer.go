@@ -39,3 +39,13 @@ func (d *Dealer) Deal(random *Rand) *Start {
 	}
 	return &d.start
 }
+
+// Aces counts the aces in a hand.
+func Aces(hand []war.Card) (aces int) {
+	for _, card := range hand {
+		if card.Rank() == war.Ace {
+			aces++
+		}
+	}
+	return aces
+}

@@ -1,0 +1,99 @@
+package lanes
+
+import (
+	"encoding/binary"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/kernel"
+)
+
+const (
+	laneCount = 128
+	mostRanks = 14
+	mostCards = 127 // AVX2 compares bytes as signed numbers
+	mostLeft  = 255
+)
+
+// row holds one byte of every game.
+type row [laneCount]byte
+
+func (r *row) fill(value int) {
+	for lane := range r {
+		r[lane] = byte(value)
+	}
+}
+
+// counts says how many cards there are of one rank and all those below it. So
+// kept, a card leaves a pile by one compare and one subtraction for each rank.
+type counts struct {
+	all  row
+	hand [kernel.Seats]row // in both of a player's piles; the rest of all is on the table
+	draw [kernel.Seats]row
+}
+
+// board is the memory that the assembly works on. Its generator, tools/simgen,
+// refers to the fields by name.
+type board struct {
+	upTo     [mostRanks - 1]counts // the highest rank's counts are the sizes:
+	total    row
+	handSize [kernel.Seats]row
+	drawSize [kernel.Seats]row
+	showing  [kernel.Seats]row
+	taker    row    // the player who has won the table, which upTo does not show yet
+	random   [4]row // xoshiro256++ states, one for every eight lanes
+
+	// A lane stops when one of these is zero.
+	toLay      row // cards left in this laying; zero when the game is over
+	roundsLeft row
+	warsLeft   row
+
+	// The rules.
+	fullWar     row // cards that each player lays in a war
+	smallestWar row // cards that the poorer player must have for a war
+	lastCard    row // 255 if the richer player lays on alone, or else 0
+	upsetGap    row // the distance between two ranks at which the lower wins
+
+	// Constants.
+	zero, mostCards, lowSeven, tableBias, tableSize row
+	player                                          [kernel.Seats]row
+	remainders                                      [8]row // 2¹⁶ mod n, sixteen to a table
+}
+
+func (b *board) setConstants() {
+	b.mostCards.fill(mostCards)
+	b.tableBias.fill(0x70)
+	b.tableSize.fill(16)
+	for seat := range b.player {
+		b.player[seat].fill(seat + 1)
+	}
+	for lane := 0; lane < laneCount; lane += 2 {
+		b.lowSeven[lane] = 0x7f
+	}
+	for n := 1; n <= mostCards; n++ {
+		for lane := n % 16; lane < laneCount; lane += 16 {
+			b.remainders[n/16][lane] = byte(1 << 16 % n)
+		}
+	}
+}
+
+func (b *board) setRules(rules war.Rules, lowest, highest war.Rank) {
+	b.fullWar.fill(rules.Down + 1)
+	switch rules.Short {
+	case war.ShortLose, war.ShortDraw:
+		b.smallestWar = b.fullWar
+	case war.ShortLastCard:
+		b.lastCard.fill(255)
+	}
+	b.upsetGap.fill(mostRanks)
+	if rules.Beats(lowest, highest) {
+		b.upsetGap.fill(int(highest - lowest))
+	}
+}
+
+func (b *board) seed(random *kernel.Rand) {
+	for i := range b.random {
+		for lane := 0; lane < laneCount; lane += 8 {
+			binary.LittleEndian.PutUint64(b.random[i][lane:], random.Uint64())
+		}
+	}
+}

@@ -1,0 +1,181 @@
+// Package lanes plays 128 games at once with AVX2 or AVX-512, one in each byte of
+// a few vectors.
+//
+// It takes the rules in which captured cards are shuffled. There the order of a
+// pile carries no information: a pile is a count for each rank, and turning its
+// top card is picking one of its cards at random.
+package lanes
+
+//go:generate go run -C ../../tools/simgen . ../../internal/lanes/advance_amd64.s
+
+import (
+	"math/bits"
+	"slices"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/kernel"
+)
+
+// stepsAtOnce weighs the steps that a stopped lane idles against the cost of a call.
+const stepsAtOnce = 8
+
+// laneSet has one bit for each lane.
+type laneSet [laneCount / 64]uint64
+
+// Instructions is a version of the assembly. All versions play the same games.
+type Instructions struct {
+	Name    string
+	advance func(b *board, ranks, steps int, stopped *laneSet)
+}
+
+// Knows reports whether lanes can play these rules, from these hands or, if they
+// are nil, from random deals. Like [kernel.Knows], it takes no rule on trust.
+func Knows(rules war.Rules, hands [][]war.Card) bool {
+	understood := war.Rules{
+		Deck:    rules.Deck,
+		Down:    rules.Down,
+		Recycle: war.RecycleShuffle,
+		Pickup:  min(rules.Pickup, war.PickupRandom),
+		Short:   min(rules.Short, war.ShortLastCard),
+		Upset:   rules.Upset,
+		Limit:   rules.Limit,
+	}
+	return rules == understood && len(rules.Cards()) <= 64 && len(slices.Concat(hands...)) <= mostCards
+}
+
+// Player plays games under one set of rules. It is not safe for concurrent use.
+type Player struct {
+	board        *board // allocated alone, which aligns it with the cache lines
+	instructions Instructions
+	rules        war.Rules
+	lastRound    int
+	games        [laneCount]game
+
+	given     bool // every game starts from the same hands
+	firstSize byte // of player 1's hand
+	firstAces int
+	firstUpTo []byte
+	deckUpTo  []uint64 // the cards of a rank and those below it, as bits of a half
+	deckAces  uint64
+	halves    halves
+}
+
+// game counts what a lane's bytes cannot: its rounds and wars as they will be
+// when roundsLeft and warsLeft have run out.
+type game struct{ rounds, wars, aces int }
+
+// New returns a player for rules and hands that [Knows] accepts.
+func New(instructions Instructions, rules war.Rules, hands [][]war.Card) *Player {
+	deck := rules.Cards()
+	p := &Player{board: new(board), instructions: instructions, rules: rules, lastRound: kernel.LastRound(rules), given: hands != nil}
+	if !p.given {
+		hands = [][]war.Card{deck[:len(deck)/2], deck[len(deck)/2:]}
+	}
+	lowest, highest := deck[0].Rank(), deck[len(deck)-1].Rank()
+	p.board.setConstants()
+	p.board.setRules(rules, lowest, highest)
+	all := slices.Concat(hands...)
+	p.board.total.fill(len(all))
+	for rank := lowest; rank < highest; rank++ {
+		p.board.upTo[rank-lowest].all.fill(countUpTo(all, rank))
+		p.firstUpTo = append(p.firstUpTo, byte(countUpTo(hands[0], rank)))
+		p.deckUpTo = append(p.deckUpTo, 1<<countUpTo(deck, rank)-1)
+	}
+	p.firstSize, p.firstAces = byte(len(hands[0])), kernel.Aces(hands[0])
+	p.deckAces = 1<<countUpTo(deck, war.Ace) - 1<<countUpTo(deck, war.King)
+	p.halves.deck = len(deck)
+	return p
+}
+
+func countUpTo(cards []war.Card, rank war.Rank) (count int) {
+	for _, card := range cards {
+		if card.Rank() <= rank {
+			count++
+		}
+	}
+	return count
+}
+
+// Play starts that many games and reports the end of each, with the aces that
+// player 1 was dealt. Every game that starts is finished, so short ones are not
+// favoured. The games depend on nothing but random.
+func (p *Player) Play(random kernel.Rand, games int, report func(outcome kernel.Outcome, aces int)) {
+	p.board.seed(&random)
+	p.halves.random, p.halves.ready = random, 0
+	var playing, stopped laneSet
+	for lane := 0; lane < laneCount && games > 0; lane++ {
+		p.start(lane)
+		playing[lane/64] |= 1 << (lane % 64)
+		games--
+	}
+	for playing != (laneSet{}) {
+		p.instructions.advance(p.board, len(p.deckUpTo), stepsAtOnce, &stopped)
+		for word := range stopped {
+			for waiting := stopped[word] & playing[word]; waiting != 0; waiting &= waiting - 1 {
+				lane := (word*64 + bits.TrailingZeros64(waiting)) % laneCount
+				if p.resume(lane) {
+					continue
+				}
+				report(p.outcome(lane), p.games[lane].aces)
+				if games > 0 {
+					p.start(lane)
+					games--
+				} else {
+					playing[word] &^= 1 << (lane % 64)
+				}
+			}
+		}
+	}
+}
+
+// start writes only player 1's hand. The lane's first step then has player 2 take
+// all other cards as if they were a table won, and recycles both piles.
+func (p *Player) start(lane int) {
+	b, aces := p.board, p.firstAces
+	if p.given {
+		for rank, count := range p.firstUpTo {
+			b.upTo[rank].hand[0][lane] = count
+		}
+	} else {
+		half := p.halves.next()
+		for rank, cards := range p.deckUpTo {
+			b.upTo[rank].hand[0][lane] = byte(bits.OnesCount64(half & cards))
+		}
+		aces = bits.OnesCount64(half & p.deckAces)
+	}
+	b.handSize[0][lane], b.handSize[1][lane] = p.firstSize, b.total[lane]-p.firstSize
+	b.drawSize[0][lane], b.drawSize[1][lane] = 0, 0
+	b.taker[lane], b.toLay[lane] = 2, 1
+	rounds := min(mostLeft, p.lastRound)
+	b.roundsLeft[lane], b.warsLeft[lane] = byte(rounds), mostLeft
+	p.games[lane] = game{rounds: rounds, wars: mostLeft, aces: aces}
+}
+
+// resume tops up a stopped lane's counters, and reports whether its game goes on.
+func (p *Player) resume(lane int) bool {
+	b, game := p.board, &p.games[lane]
+	game.rounds -= int(b.roundsLeft[lane])
+	game.wars -= int(b.warsLeft[lane])
+	if b.toLay[lane] == 0 || game.rounds == p.lastRound {
+		return false
+	}
+	rounds := min(mostLeft, p.lastRound-game.rounds)
+	b.roundsLeft[lane], b.warsLeft[lane] = byte(rounds), mostLeft
+	game.rounds += rounds
+	game.wars += mostLeft
+	return true
+}
+
+// outcome reads a lane that resume has refused.
+func (p *Player) outcome(lane int) kernel.Outcome {
+	b, game := p.board, &p.games[lane]
+	first, second := int(b.handSize[0][lane]), int(b.handSize[1][lane])
+	outcome := kernel.Outcome{Winner: kernel.Richer(first, second), Rounds: game.rounds, Wars: game.wars}
+	if first+second != int(b.total[lane]) { // it ended in a round that nobody won
+		outcome.Rounds++
+		if p.rules.Short == war.ShortDraw {
+			outcome.Winner = 0
+		}
+	}
+	return outcome
+}

@@ -1,0 +1,170 @@
+package main
+
+import (
+	"github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// The bytes in a vector.
+const (
+	avx2   = 32
+	avx512 = 64
+)
+
+// A vector is in a register or, as the last argument of an operation, in memory.
+// A mask is a K register under AVX-512, and a vector of 0 and -1 under AVX2.
+type (
+	vector = operand.Op
+	mask   = operand.Op
+)
+
+// emitter hides the differences between AVX2 and AVX-512. Its operations take
+// arguments in the order of mathematics, and leave them unchanged.
+type emitter struct {
+	*build.Context
+	width int
+	group reg.Register // the board's address plus the first lane of this vector
+}
+
+type instruction func(...operand.Op)
+
+// fixed adapts an instruction that has no masked form.
+func fixed(emit func(b, a, result operand.Op)) instruction {
+	return func(ops ...operand.Op) { emit(ops[0], ops[1], ops[2]) }
+}
+
+func (e *emitter) choose(narrow, wide instruction) instruction {
+	if e.width == avx512 {
+		return wide
+	}
+	return narrow
+}
+
+func (e *emitter) newVector() vector {
+	if e.width == avx512 {
+		return e.ZMM()
+	}
+	return e.YMM()
+}
+
+func (e *emitter) newMask() mask {
+	if e.width == avx512 {
+		return e.K()
+	}
+	return e.YMM()
+}
+
+func (e *emitter) move(from, to vector) {
+	if e.width == avx512 {
+		e.VMOVDQU64(from, to)
+	} else {
+		e.VMOVDQU(from, to)
+	}
+}
+
+func (e *emitter) load(from vector) vector {
+	result := e.newVector()
+	e.move(from, result)
+	return result
+}
+
+func (e *emitter) apply(emit instruction, a, b vector) vector {
+	result := e.newVector()
+	emit(b, a, result)
+	return result
+}
+
+func (e *emitter) and(a, b vector) vector { return e.apply(e.choose(fixed(e.VPAND), e.VPANDQ), a, b) }
+func (e *emitter) or(a, b vector) vector  { return e.apply(e.choose(fixed(e.VPOR), e.VPORQ), a, b) }
+func (e *emitter) xor(a, b vector) vector { return e.apply(e.choose(fixed(e.VPXOR), e.VPXORQ), a, b) }
+func (e *emitter) sub(a, b vector) vector { return e.apply(e.VPSUBB, a, b) }
+func (e *emitter) min(a, b vector) vector { return e.apply(e.VPMINUB, a, b) }
+func (e *emitter) max(a, b vector) vector { return e.apply(e.VPMAXUB, a, b) }
+
+func (e *emitter) shift(emit instruction, a vector, bits int) vector {
+	return e.apply(emit, a, operand.U8(bits))
+}
+
+func (e *emitter) rotate64(a vector, bits int) vector {
+	if e.width == avx512 {
+		return e.shift(e.VPROLQ, a, bits)
+	}
+	return e.or(e.shift(e.VPSLLQ, a, bits), e.shift(e.VPSRLQ, a, 64-bits))
+}
+
+func (e *emitter) test(emit instruction, a, b operand.Op) mask {
+	result := e.newMask()
+	emit(b, a, result)
+	return result
+}
+
+func (e *emitter) equal(a, b vector) mask { return e.test(e.VPCMPEQB, a, b) }
+
+// greater compares bytes from 0 to 127.
+func (e *emitter) greater(a, b vector) mask { return e.test(e.VPCMPGTB, a, b) }
+
+func (e *emitter) both(a, b mask) mask {
+	return e.test(e.choose(fixed(e.VPAND), fixed(e.KANDQ)), a, b)
+}
+
+func (e *emitter) either(a, b mask) mask {
+	return e.test(e.choose(fixed(e.VPOR), fixed(e.KORQ)), a, b)
+}
+
+func (e *emitter) differ(a, b mask) mask {
+	return e.test(e.choose(fixed(e.VPXOR), fixed(e.KXORQ)), a, b)
+}
+
+func (e *emitter) unless(a, b mask) mask {
+	return e.test(e.choose(fixed(e.VPANDN), fixed(e.KANDNQ)), b, a)
+}
+
+// replace returns a, with b in the lanes of the mask.
+func (e *emitter) replace(a vector, where mask, b vector) vector {
+	result := e.newVector()
+	if e.width == avx512 {
+		e.VPBLENDMB(b, a, where, result)
+	} else {
+		e.VPBLENDVB(where, b, a, result)
+	}
+	return result
+}
+
+// setDifference changes a to b-c in the lanes of the mask.
+func (e *emitter) setDifference(a vector, where mask, b, c vector) {
+	if e.width == avx512 {
+		e.VPSUBB(c, b, where, a)
+	} else {
+		e.VPBLENDVB(where, e.sub(b, c), a, a)
+	}
+}
+
+// decrement changes a in the lanes of the mask. Only AVX-512 reads one.
+func (e *emitter) decrement(a vector, where mask, one vector) {
+	if e.width == avx512 {
+		e.VPSUBB(one, a, where, a)
+	} else {
+		e.VPADDB(where, a, a)
+	}
+}
+
+func (e *emitter) jumpIfNone(lanes mask, label string) {
+	if e.width == avx512 {
+		e.KORTESTQ(lanes, lanes)
+	} else {
+		e.VPTEST(lanes, lanes)
+	}
+	e.JZ(operand.LabelRef(label))
+}
+
+// storeBits writes one bit for each lane.
+func (e *emitter) storeBits(lanes mask, to operand.Mem) {
+	if e.width == avx512 {
+		e.KMOVQ(lanes, to)
+		return
+	}
+	bits := e.GP32()
+	e.VPMOVMSKB(lanes, bits)
+	e.MOVL(bits, to)
+}
