@@ -3,24 +3,24 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// func advanceAVX2(b *struct{}, ranks int, steps int, stopped *[2]uint64)
+// func advanceAVX2(b *struct{}, ranks int, steps int, stopped *struct{})
 // Requires: AVX, AVX2
 TEXT ·advanceAVX2(SB), NOSPLIT, $0-32
 	MOVQ b+0(FP), AX
-	MOVQ ranks+8(FP), CX
-	MOVQ steps+16(FP), DX
-	MOVQ stopped+24(FP), BX
+	MOVQ ranks+8(FP), DX
+	MOVQ steps+16(FP), BX
 
 step:
-	MOVQ AX, SI
-	LEAQ 128(AX), DI
+	LEAQ board_blocks+0(AX), CX
+	LEAQ board__size+0(AX), SI
+	LEAQ 32(CX), DI
 
-vector:
+choose:
 	// Choose a card in each draw pile
-	VMOVDQU   board_random+0(SI), Y0
-	VMOVDQU   board_random+128(SI), Y1
-	VMOVDQU   board_random+256(SI), Y2
-	VMOVDQU   board_random+384(SI), Y3
+	VMOVDQU   block_random+0(CX), Y0
+	VMOVDQU   block_random+64(CX), Y1
+	VMOVDQU   block_random+128(CX), Y2
+	VMOVDQU   block_random+192(CX), Y3
 	VPADDQ    Y3, Y0, Y4
 	VPSLLQ    $0x17, Y4, Y5
 	VPSRLQ    $0x29, Y4, Y4
@@ -77,316 +77,331 @@ vector:
 	VPSLLQ    $0x2d, Y3, Y8
 	VPSRLQ    $0x13, Y3, Y3
 	VPOR      Y3, Y8, Y3
-	VMOVDQU   Y0, board_random+0(SI)
-	VMOVDQU   Y1, board_random+128(SI)
-	VMOVDQU   Y2, board_random+256(SI)
-	VMOVDQU   Y3, board_random+384(SI)
-	VMOVDQU   board_drawSize+0(SI), Y0
-	VPCMPEQB  board_zero+0(SI), Y0, Y1
-	VPBLENDVB Y1, board_handSize+0(SI), Y0, Y0
-	VMOVDQU   Y0, board_drawSize+0(SI)
-	VPAND     board_lowSeven+0(SI), Y0, Y2
-	VPSRLW    $0x08, Y0, Y3
-	VPMULHUW  Y2, Y4, Y8
-	VPMULHUW  Y3, Y5, Y9
+	VMOVDQU   Y0, block_random+0(CX)
+	VMOVDQU   Y1, block_random+64(CX)
+	VMOVDQU   Y2, block_random+128(CX)
+	VMOVDQU   Y3, block_random+192(CX)
+	VMOVDQU   block_drawSize+0(CX), Y0
+	VPCMPEQB  board_zero+0(AX), Y0, Y1
+	VPBLENDVB Y1, block_handSize+0(CX), Y0, Y0
+	VPAND     board_lowSeven+0(AX), Y0, Y1
+	VPSRLW    $0x08, Y0, Y2
+	VPMULHUW  Y1, Y4, Y3
+	VPMULHUW  Y2, Y5, Y8
+	VPSLLW    $0x08, Y8, Y8
+	VPOR      Y8, Y3, Y3
+	VPMULLW   Y1, Y4, Y1
+	VPMINUW   board_lowSeven+0(AX), Y1, Y1
+	VPMULLW   Y2, Y5, Y2
+	VPMINUW   board_lowSeven+0(AX), Y2, Y2
+	VPSLLW    $0x08, Y2, Y2
+	VPOR      Y2, Y1, Y1
+	VMOVDQU   block_drawSize+64(CX), Y2
+	VPCMPEQB  board_zero+0(AX), Y2, Y4
+	VPBLENDVB Y4, block_handSize+64(CX), Y2, Y2
+	VPAND     board_lowSeven+0(AX), Y2, Y4
+	VPSRLW    $0x08, Y2, Y5
+	VPMULHUW  Y4, Y6, Y8
+	VPMULHUW  Y5, Y7, Y9
 	VPSLLW    $0x08, Y9, Y9
 	VPOR      Y9, Y8, Y8
-	VPMULLW   Y2, Y4, Y2
-	VPMINUW   board_lowSeven+0(SI), Y2, Y2
-	VPMULLW   Y3, Y5, Y3
-	VPMINUW   board_lowSeven+0(SI), Y3, Y3
-	VPSLLW    $0x08, Y3, Y3
-	VPOR      Y3, Y2, Y2
-	VMOVDQU   board_drawSize+128(SI), Y3
-	VPCMPEQB  board_zero+0(SI), Y3, Y4
-	VPBLENDVB Y4, board_handSize+128(SI), Y3, Y3
-	VMOVDQU   Y3, board_drawSize+128(SI)
-	VPAND     board_lowSeven+0(SI), Y3, Y5
-	VPSRLW    $0x08, Y3, Y9
-	VPMULHUW  Y5, Y6, Y10
-	VPMULHUW  Y9, Y7, Y11
-	VPSLLW    $0x08, Y11, Y11
-	VPOR      Y11, Y10, Y10
-	VPMULLW   Y5, Y6, Y5
-	VPMINUW   board_lowSeven+0(SI), Y5, Y5
-	VPMULLW   Y9, Y7, Y6
-	VPMINUW   board_lowSeven+0(SI), Y6, Y6
-	VPSLLW    $0x08, Y6, Y6
-	VPOR      Y6, Y5, Y5
-	VMOVDQU   board_toLay+0(SI), Y6
-	VPMINUB   board_roundsLeft+0(SI), Y6, Y6
-	VPMINUB   board_warsLeft+0(SI), Y6, Y6
-	VPCMPEQB  board_zero+0(SI), Y6, Y6
-	VPCMPGTB  Y2, Y0, Y7
-	VPCMPGTB  Y5, Y3, Y9
-	VPOR      Y9, Y7, Y7
-	VPTEST    Y7, Y7
+	VPMULLW   Y4, Y6, Y4
+	VPMINUW   board_lowSeven+0(AX), Y4, Y4
+	VPMULLW   Y5, Y7, Y5
+	VPMINUW   board_lowSeven+0(AX), Y5, Y5
+	VPSLLW    $0x08, Y5, Y5
+	VPOR      Y5, Y4, Y4
+	VMOVDQU   block_toLay+0(CX), Y5
+	VPMINUB   block_roundsLeft+0(CX), Y5, Y5
+	VPMINUB   block_warsLeft+0(CX), Y5, Y5
+	VPCMPEQB  board_zero+0(AX), Y5, Y5
+	VPCMPGTB  Y1, Y0, Y6
+	VPCMPGTB  Y4, Y2, Y7
+	VPOR      Y7, Y6, Y6
+	VPTEST    Y6, Y6
 	JZ        fair
-	VMOVDQU   board_zero+0(SI), Y7
-	VPADDUSB  board_tableBias+0(SI), Y0, Y9
-	VMOVDQU   board_remainders+0(SI), Y11
-	VPSHUFB   Y9, Y11, Y9
-	VPOR      Y9, Y7, Y7
-	VPSUBB    board_tableSize+0(SI), Y0, Y0
-	VPADDUSB  board_tableBias+0(SI), Y0, Y9
-	VMOVDQU   board_remainders+128(SI), Y11
-	VPSHUFB   Y9, Y11, Y9
-	VPOR      Y9, Y7, Y7
-	VPSUBB    board_tableSize+0(SI), Y0, Y0
-	VPADDUSB  board_tableBias+0(SI), Y0, Y9
-	VMOVDQU   board_remainders+256(SI), Y11
-	VPSHUFB   Y9, Y11, Y9
-	VPOR      Y9, Y7, Y7
-	VPSUBB    board_tableSize+0(SI), Y0, Y0
-	VPADDUSB  board_tableBias+0(SI), Y0, Y9
-	VMOVDQU   board_remainders+384(SI), Y11
-	VPSHUFB   Y9, Y11, Y9
-	VPOR      Y9, Y7, Y7
-	VPSUBB    board_tableSize+0(SI), Y0, Y0
-	VPADDUSB  board_tableBias+0(SI), Y0, Y9
-	VMOVDQU   board_remainders+512(SI), Y11
-	VPSHUFB   Y9, Y11, Y9
-	VPOR      Y9, Y7, Y7
-	VPSUBB    board_tableSize+0(SI), Y0, Y0
-	VPADDUSB  board_tableBias+0(SI), Y0, Y9
-	VMOVDQU   board_remainders+640(SI), Y11
-	VPSHUFB   Y9, Y11, Y9
-	VPOR      Y9, Y7, Y7
-	VPSUBB    board_tableSize+0(SI), Y0, Y0
-	VPADDUSB  board_tableBias+0(SI), Y0, Y9
-	VMOVDQU   board_remainders+768(SI), Y11
-	VPSHUFB   Y9, Y11, Y9
-	VPOR      Y9, Y7, Y7
-	VPSUBB    board_tableSize+0(SI), Y0, Y0
-	VPADDUSB  board_tableBias+0(SI), Y0, Y9
-	VMOVDQU   board_remainders+896(SI), Y11
-	VPSHUFB   Y9, Y11, Y9
-	VPOR      Y9, Y7, Y7
-	VPSUBB    board_tableSize+0(SI), Y0, Y0
-	VPCMPGTB  Y2, Y7, Y0
-	VPOR      Y0, Y6, Y6
-	VMOVDQU   board_zero+0(SI), Y0
-	VPADDUSB  board_tableBias+0(SI), Y3, Y2
-	VMOVDQU   board_remainders+0(SI), Y7
-	VPSHUFB   Y2, Y7, Y2
+	VMOVDQU   board_zero+0(AX), Y6
+	VPADDUSB  board_tableBias+0(AX), Y0, Y7
+	VMOVDQU   board_remainders+0(AX), Y9
+	VPSHUFB   Y7, Y9, Y7
+	VPOR      Y7, Y6, Y6
+	VPSUBB    board_tableSize+0(AX), Y0, Y0
+	VPADDUSB  board_tableBias+0(AX), Y0, Y7
+	VMOVDQU   board_remainders+64(AX), Y9
+	VPSHUFB   Y7, Y9, Y7
+	VPOR      Y7, Y6, Y6
+	VPSUBB    board_tableSize+0(AX), Y0, Y0
+	VPADDUSB  board_tableBias+0(AX), Y0, Y7
+	VMOVDQU   board_remainders+128(AX), Y9
+	VPSHUFB   Y7, Y9, Y7
+	VPOR      Y7, Y6, Y6
+	VPSUBB    board_tableSize+0(AX), Y0, Y0
+	VPADDUSB  board_tableBias+0(AX), Y0, Y7
+	VMOVDQU   board_remainders+192(AX), Y9
+	VPSHUFB   Y7, Y9, Y7
+	VPOR      Y7, Y6, Y6
+	VPSUBB    board_tableSize+0(AX), Y0, Y0
+	VPADDUSB  board_tableBias+0(AX), Y0, Y7
+	VMOVDQU   board_remainders+256(AX), Y9
+	VPSHUFB   Y7, Y9, Y7
+	VPOR      Y7, Y6, Y6
+	VPSUBB    board_tableSize+0(AX), Y0, Y0
+	VPADDUSB  board_tableBias+0(AX), Y0, Y7
+	VMOVDQU   board_remainders+320(AX), Y9
+	VPSHUFB   Y7, Y9, Y7
+	VPOR      Y7, Y6, Y6
+	VPSUBB    board_tableSize+0(AX), Y0, Y0
+	VPADDUSB  board_tableBias+0(AX), Y0, Y7
+	VMOVDQU   board_remainders+384(AX), Y9
+	VPSHUFB   Y7, Y9, Y7
+	VPOR      Y7, Y6, Y6
+	VPSUBB    board_tableSize+0(AX), Y0, Y0
+	VPADDUSB  board_tableBias+0(AX), Y0, Y7
+	VMOVDQU   board_remainders+448(AX), Y9
+	VPSHUFB   Y7, Y9, Y7
+	VPOR      Y7, Y6, Y6
+	VPSUBB    board_tableSize+0(AX), Y0, Y0
+	VPCMPGTB  Y1, Y6, Y0
+	VPOR      Y0, Y5, Y5
+	VMOVDQU   board_zero+0(AX), Y0
+	VPADDUSB  board_tableBias+0(AX), Y2, Y1
+	VMOVDQU   board_remainders+0(AX), Y6
+	VPSHUFB   Y1, Y6, Y1
+	VPOR      Y1, Y0, Y0
+	VPSUBB    board_tableSize+0(AX), Y2, Y1
+	VPADDUSB  board_tableBias+0(AX), Y1, Y2
+	VMOVDQU   board_remainders+64(AX), Y6
+	VPSHUFB   Y2, Y6, Y2
 	VPOR      Y2, Y0, Y0
-	VPSUBB    board_tableSize+0(SI), Y3, Y2
-	VPADDUSB  board_tableBias+0(SI), Y2, Y3
-	VMOVDQU   board_remainders+128(SI), Y7
-	VPSHUFB   Y3, Y7, Y3
-	VPOR      Y3, Y0, Y0
-	VPSUBB    board_tableSize+0(SI), Y2, Y2
-	VPADDUSB  board_tableBias+0(SI), Y2, Y3
-	VMOVDQU   board_remainders+256(SI), Y7
-	VPSHUFB   Y3, Y7, Y3
-	VPOR      Y3, Y0, Y0
-	VPSUBB    board_tableSize+0(SI), Y2, Y2
-	VPADDUSB  board_tableBias+0(SI), Y2, Y3
-	VMOVDQU   board_remainders+384(SI), Y7
-	VPSHUFB   Y3, Y7, Y3
-	VPOR      Y3, Y0, Y0
-	VPSUBB    board_tableSize+0(SI), Y2, Y2
-	VPADDUSB  board_tableBias+0(SI), Y2, Y3
-	VMOVDQU   board_remainders+512(SI), Y7
-	VPSHUFB   Y3, Y7, Y3
-	VPOR      Y3, Y0, Y0
-	VPSUBB    board_tableSize+0(SI), Y2, Y2
-	VPADDUSB  board_tableBias+0(SI), Y2, Y3
-	VMOVDQU   board_remainders+640(SI), Y7
-	VPSHUFB   Y3, Y7, Y3
-	VPOR      Y3, Y0, Y0
-	VPSUBB    board_tableSize+0(SI), Y2, Y2
-	VPADDUSB  board_tableBias+0(SI), Y2, Y3
-	VMOVDQU   board_remainders+768(SI), Y7
-	VPSHUFB   Y3, Y7, Y3
-	VPOR      Y3, Y0, Y0
-	VPSUBB    board_tableSize+0(SI), Y2, Y2
-	VPADDUSB  board_tableBias+0(SI), Y2, Y3
-	VMOVDQU   board_remainders+896(SI), Y7
-	VPSHUFB   Y3, Y7, Y3
-	VPOR      Y3, Y0, Y0
-	VPSUBB    board_tableSize+0(SI), Y2, Y2
-	VPCMPGTB  Y5, Y0, Y0
-	VPOR      Y0, Y6, Y6
+	VPSUBB    board_tableSize+0(AX), Y1, Y1
+	VPADDUSB  board_tableBias+0(AX), Y1, Y2
+	VMOVDQU   board_remainders+128(AX), Y6
+	VPSHUFB   Y2, Y6, Y2
+	VPOR      Y2, Y0, Y0
+	VPSUBB    board_tableSize+0(AX), Y1, Y1
+	VPADDUSB  board_tableBias+0(AX), Y1, Y2
+	VMOVDQU   board_remainders+192(AX), Y6
+	VPSHUFB   Y2, Y6, Y2
+	VPOR      Y2, Y0, Y0
+	VPSUBB    board_tableSize+0(AX), Y1, Y1
+	VPADDUSB  board_tableBias+0(AX), Y1, Y2
+	VMOVDQU   board_remainders+256(AX), Y6
+	VPSHUFB   Y2, Y6, Y2
+	VPOR      Y2, Y0, Y0
+	VPSUBB    board_tableSize+0(AX), Y1, Y1
+	VPADDUSB  board_tableBias+0(AX), Y1, Y2
+	VMOVDQU   board_remainders+320(AX), Y6
+	VPSHUFB   Y2, Y6, Y2
+	VPOR      Y2, Y0, Y0
+	VPSUBB    board_tableSize+0(AX), Y1, Y1
+	VPADDUSB  board_tableBias+0(AX), Y1, Y2
+	VMOVDQU   board_remainders+384(AX), Y6
+	VPSHUFB   Y2, Y6, Y2
+	VPOR      Y2, Y0, Y0
+	VPSUBB    board_tableSize+0(AX), Y1, Y1
+	VPADDUSB  board_tableBias+0(AX), Y1, Y2
+	VMOVDQU   board_remainders+448(AX), Y6
+	VPSHUFB   Y2, Y6, Y2
+	VPOR      Y2, Y0, Y0
+	VPSUBB    board_tableSize+0(AX), Y1, Y1
+	VPCMPGTB  Y4, Y0, Y0
+	VPOR      Y0, Y5, Y5
 
 fair:
-	VPBLENDVB Y6, board_mostCards+0(SI), Y8, Y0
-	VPBLENDVB Y6, board_mostCards+0(SI), Y10, Y2
+	VPBLENDVB Y5, board_mostCards+0(AX), Y3, Y0
+	VMOVDQU   Y0, block_position+0(CX)
+	VPBLENDVB Y5, board_mostCards+0(AX), Y8, Y0
+	VMOVDQU   Y0, block_position+64(CX)
+	LEAQ      block__size+0(CX), CX
+	XCHGQ     CX, DI
+	CMPQ      CX, SI
+	JCS       choose
+	LEAQ      board_blocks+0(AX), CX
+	LEAQ      board__size+0(AX), SI
+	LEAQ      32(CX), DI
 
+take:
 	// Take the cards
-	VMOVDQU  board_taker+0(SI), Y3
-	VPCMPEQB board_player+0(SI), Y3, Y3
-	VMOVDQU  board_mostCards+0(SI), Y5
-	VMOVDQU  board_taker+0(SI), Y7
-	VPCMPEQB board_player+128(SI), Y7, Y7
-	VMOVDQU  board_mostCards+0(SI), Y8
-	LEAQ     board_upTo+0(SI), R8
-	MOVQ     CX, R9
+	VMOVDQU   block_taker+0(CX), Y0
+	VPCMPEQB  board_player+0(AX), Y0, Y0
+	VMOVDQU   block_drawSize+0(CX), Y1
+	VPCMPEQB  board_zero+0(AX), Y1, Y2
+	VPBLENDVB Y2, block_handSize+0(CX), Y1, Y1
+	VMOVDQU   Y1, block_drawSize+0(CX)
+	VMOVDQU   block_position+0(CX), Y1
+	VMOVDQU   board_mostCards+0(AX), Y3
+	VMOVDQU   block_taker+0(CX), Y4
+	VPCMPEQB  board_player+64(AX), Y4, Y4
+	VMOVDQU   block_drawSize+64(CX), Y5
+	VPCMPEQB  board_zero+0(AX), Y5, Y6
+	VPBLENDVB Y6, block_handSize+64(CX), Y5, Y5
+	VMOVDQU   Y5, block_drawSize+64(CX)
+	VMOVDQU   block_position+64(CX), Y5
+	VMOVDQU   board_mostCards+0(AX), Y7
+	LEAQ      block_upTo+0(CX), R8
+	LEAQ      board_allUpTo+0(AX), R9
+	MOVQ      DX, R10
 
 rank:
-	VMOVDQU   counts_all+0(R8), Y9
-	VMOVDQU   counts_hand+0(R8), Y10
-	VMOVDQU   counts_hand+128(R8), Y11
-	VPSUBB    Y11, Y9, Y12
-	VPBLENDVB Y3, Y12, Y10, Y10
-	VPSUBB    Y10, Y9, Y9
-	VPBLENDVB Y7, Y9, Y11, Y11
-	VMOVDQU   counts_draw+0(R8), Y9
-	VPBLENDVB Y1, Y10, Y9, Y9
-	VPCMPGTB  Y0, Y9, Y12
-	VPADDB    Y12, Y9, Y9
-	VPADDB    Y12, Y10, Y10
-	VPADDB    Y12, Y5, Y5
-	VMOVDQU   Y9, counts_draw+0(R8)
-	VMOVDQU   Y10, counts_hand+0(R8)
-	VMOVDQU   counts_draw+128(R8), Y9
-	VPBLENDVB Y4, Y11, Y9, Y9
-	VPCMPGTB  Y2, Y9, Y10
-	VPADDB    Y10, Y9, Y9
-	VPADDB    Y10, Y11, Y11
-	VPADDB    Y10, Y8, Y8
-	VMOVDQU   Y9, counts_draw+128(R8)
-	VMOVDQU   Y11, counts_hand+128(R8)
-	ADDQ      $0x00000280, R8
-	DECQ      R9
+	VMOVDQU   (R9), Y8
+	VMOVDQU   counts_hand+0(R8), Y9
+	VMOVDQU   counts_hand+64(R8), Y10
+	VPSUBB    Y10, Y8, Y11
+	VPBLENDVB Y0, Y11, Y9, Y9
+	VPSUBB    Y9, Y8, Y8
+	VPBLENDVB Y4, Y8, Y10, Y10
+	VMOVDQU   counts_draw+0(R8), Y8
+	VPBLENDVB Y2, Y9, Y8, Y8
+	VPCMPGTB  Y1, Y8, Y11
+	VPADDB    Y11, Y8, Y8
+	VPADDB    Y11, Y9, Y9
+	VPADDB    Y11, Y3, Y3
+	VMOVDQU   Y8, counts_draw+0(R8)
+	VMOVDQU   Y9, counts_hand+0(R8)
+	VMOVDQU   counts_draw+64(R8), Y8
+	VPBLENDVB Y6, Y10, Y8, Y8
+	VPCMPGTB  Y5, Y8, Y9
+	VPADDB    Y9, Y8, Y8
+	VPADDB    Y9, Y10, Y10
+	VPADDB    Y9, Y7, Y7
+	VMOVDQU   Y8, counts_draw+64(R8)
+	VMOVDQU   Y10, counts_hand+64(R8)
+	LEAQ      counts__size+0(R8), R8
+	ADDQ      $0x40, R9
+	DECQ      R10
 	JNZ       rank
+	VMOVDQU   Y3, block_strength+0(CX)
+	VMOVDQU   Y7, block_strength+64(CX)
+	LEAQ      block__size+0(CX), CX
+	XCHGQ     CX, DI
+	CMPQ      CX, SI
+	JCS       take
+	LEAQ      board_blocks+0(AX), CX
+	LEAQ      board__size+0(AX), SI
+	LEAQ      32(CX), DI
 
+settle:
 	// Count the cards laid; a player with none keeps the card that is showing
-	VMOVDQU   board_zero+0(SI), Y0
-	VMOVDQU   board_handSize+0(SI), Y1
-	VPCMPGTB  Y0, Y1, Y1
-	VPANDN    Y1, Y6, Y1
-	VMOVDQU   board_drawSize+0(SI), Y2
-	VPADDB    Y1, Y2, Y2
-	VMOVDQU   Y2, board_drawSize+0(SI)
-	VMOVDQU   board_handSize+0(SI), Y2
-	VPADDB    Y1, Y2, Y2
-	VMOVDQU   board_showing+0(SI), Y3
-	VPBLENDVB Y1, Y5, Y3, Y1
-	VMOVDQU   Y1, board_showing+0(SI)
-	VMOVDQU   board_handSize+128(SI), Y3
-	VPCMPGTB  Y0, Y3, Y3
-	VPANDN    Y3, Y6, Y3
-	VMOVDQU   board_drawSize+128(SI), Y4
-	VPADDB    Y3, Y4, Y4
-	VMOVDQU   Y4, board_drawSize+128(SI)
-	VMOVDQU   board_handSize+128(SI), Y4
-	VPADDB    Y3, Y4, Y4
-	VMOVDQU   board_showing+128(SI), Y5
-	VPBLENDVB Y3, Y8, Y5, Y3
-	VMOVDQU   Y3, board_showing+128(SI)
-	VMOVDQU   board_toLay+0(SI), Y5
-	VPCMPGTB  Y0, Y5, Y7
-	VPANDN    Y7, Y6, Y7
-	VPADDB    Y7, Y5, Y5
+	VMOVDQU   board_zero+0(AX), Y0
+	VMOVDQU   block_position+0(CX), Y1
+	VPCMPEQB  board_mostCards+0(AX), Y1, Y1
+	VMOVDQU   block_handSize+0(CX), Y2
+	VPCMPGTB  Y0, Y2, Y2
+	VPANDN    Y2, Y1, Y2
+	VMOVDQU   block_drawSize+0(CX), Y3
+	VPADDB    Y2, Y3, Y3
+	VMOVDQU   Y3, block_drawSize+0(CX)
+	VMOVDQU   block_handSize+0(CX), Y3
+	VPADDB    Y2, Y3, Y3
+	VMOVDQU   block_showing+0(CX), Y4
+	VPBLENDVB Y2, block_strength+0(CX), Y4, Y2
+	VMOVDQU   Y2, block_showing+0(CX)
+	VMOVDQU   block_handSize+64(CX), Y4
+	VPCMPGTB  Y0, Y4, Y4
+	VPANDN    Y4, Y1, Y4
+	VMOVDQU   block_drawSize+64(CX), Y5
+	VPADDB    Y4, Y5, Y5
+	VMOVDQU   Y5, block_drawSize+64(CX)
+	VMOVDQU   block_handSize+64(CX), Y5
+	VPADDB    Y4, Y5, Y5
+	VMOVDQU   block_showing+64(CX), Y6
+	VPBLENDVB Y4, block_strength+64(CX), Y6, Y4
+	VMOVDQU   Y4, block_showing+64(CX)
+	VMOVDQU   block_toLay+0(CX), Y6
+	VPCMPGTB  Y0, Y6, Y7
+	VPANDN    Y7, Y1, Y7
+	VPADDB    Y7, Y6, Y6
 
 	// Compare
-	VPCMPEQB  Y0, Y5, Y7
-	VPANDN    Y7, Y6, Y6
-	VPCMPEQB  Y3, Y1, Y7
-	VPAND     Y7, Y6, Y7
-	VPXOR     Y7, Y6, Y6
-	VPMAXUB   Y3, Y1, Y8
-	VPMINUB   Y3, Y1, Y9
+	VPCMPEQB  Y0, Y6, Y7
+	VPANDN    Y7, Y1, Y1
+	VPCMPEQB  Y4, Y2, Y7
+	VPAND     Y7, Y1, Y7
+	VPXOR     Y7, Y1, Y1
+	VPMAXUB   Y4, Y2, Y8
+	VPMINUB   Y4, Y2, Y9
 	VPSUBB    Y9, Y8, Y8
-	VPCMPGTB  Y3, Y1, Y1
-	VPCMPEQB  board_upsetGap+0(SI), Y8, Y3
-	VPXOR     Y3, Y1, Y1
-	VPAND     Y1, Y6, Y1
-	VPXOR     Y1, Y6, Y3
-	VMOVDQU   board_total+0(SI), Y8
-	VPBLENDVB Y1, board_player+0(SI), Y0, Y0
-	VPSUBB    Y4, Y8, Y9
-	VPBLENDVB Y1, Y9, Y2, Y2
-	VMOVDQU   Y2, board_handSize+0(SI)
-	VPBLENDVB Y3, board_player+128(SI), Y0, Y0
-	VPSUBB    Y2, Y8, Y1
-	VPBLENDVB Y3, Y1, Y4, Y4
-	VMOVDQU   Y4, board_handSize+128(SI)
-	VMOVDQU   Y0, board_taker+0(SI)
-	VMOVDQU   board_roundsLeft+0(SI), Y0
-	VPADDB    Y6, Y0, Y0
-	VMOVDQU   Y0, board_roundsLeft+0(SI)
-	VMOVDQU   board_warsLeft+0(SI), Y0
+	VPCMPGTB  Y4, Y2, Y2
+	VPCMPEQB  board_upsetGap+0(AX), Y8, Y4
+	VPXOR     Y4, Y2, Y2
+	VPAND     Y2, Y1, Y2
+	VPXOR     Y2, Y1, Y4
+	VMOVDQU   board_total+0(AX), Y8
+	VPBLENDVB Y2, board_player+0(AX), Y0, Y0
+	VPSUBB    Y5, Y8, Y9
+	VPBLENDVB Y2, Y9, Y3, Y3
+	VMOVDQU   Y3, block_handSize+0(CX)
+	VPBLENDVB Y4, board_player+64(AX), Y0, Y0
+	VPSUBB    Y3, Y8, Y2
+	VPBLENDVB Y4, Y2, Y5, Y5
+	VMOVDQU   Y5, block_handSize+64(CX)
+	VMOVDQU   Y0, block_taker+0(CX)
+	VMOVDQU   block_roundsLeft+0(CX), Y0
+	VPADDB    Y1, Y0, Y0
+	VMOVDQU   Y0, block_roundsLeft+0(CX)
+	VMOVDQU   block_warsLeft+0(CX), Y0
 	VPADDB    Y7, Y0, Y0
-	VMOVDQU   Y0, board_warsLeft+0(SI)
+	VMOVDQU   Y0, block_warsLeft+0(CX)
 
 	// Size the next laying; none ends the game
-	VPMINUB   Y4, Y2, Y0
-	VPMINUB   board_player+0(SI), Y0, Y1
-	VPBLENDVB Y6, Y1, Y5, Y1
-	VPMAXUB   Y4, Y2, Y2
-	VPMINUB   board_lastCard+0(SI), Y2, Y2
+	VPMINUB   Y5, Y3, Y0
+	VPMINUB   board_player+0(AX), Y0, Y2
+	VPBLENDVB Y1, Y2, Y6, Y1
+	VPMAXUB   Y5, Y3, Y2
+	VPMINUB   board_lastCard+0(AX), Y2, Y2
 	VPMAXUB   Y2, Y0, Y2
-	VPMINUB   board_fullWar+0(SI), Y2, Y2
-	VMOVDQU   board_smallestWar+0(SI), Y3
+	VPMINUB   board_fullWar+0(AX), Y2, Y2
+	VMOVDQU   board_smallestWar+0(AX), Y3
 	VPCMPGTB  Y0, Y3, Y0
 	VPANDN    Y7, Y0, Y0
 	VPBLENDVB Y0, Y2, Y1, Y0
-	VMOVDQU   Y0, board_toLay+0(SI)
-	ADDQ      $0x20, SI
-	CMPQ      SI, DI
-	JNE       vector
-	DECQ      DX
+	VMOVDQU   Y0, block_toLay+0(CX)
+	LEAQ      block__size+0(CX), CX
+	XCHGQ     CX, DI
+	CMPQ      CX, SI
+	JCS       settle
+	DECQ      BX
 	JNZ       step
-	MOVQ      AX, SI
-	LEAQ      128(AX), AX
+	MOVQ      stopped+24(FP), DX
+	LEAQ      board_blocks+0(AX), CX
+	LEAQ      board__size+0(AX), BX
+	LEAQ      32(CX), SI
 
 report:
-	VMOVDQU   board_toLay+0(SI), Y0
-	VPMINUB   board_roundsLeft+0(SI), Y0, Y0
-	VPMINUB   board_warsLeft+0(SI), Y0, Y0
-	VPCMPEQB  board_zero+0(SI), Y0, Y0
-	VPMOVMSKB Y0, CX
-	MOVL      CX, (BX)
-	ADDQ      $0x04, BX
-	ADDQ      $0x20, SI
-	CMPQ      SI, AX
-	JNE       report
+	VMOVDQU   block_toLay+0(CX), Y0
+	VPMINUB   block_roundsLeft+0(CX), Y0, Y0
+	VPMINUB   block_warsLeft+0(CX), Y0, Y0
+	VPCMPEQB  board_zero+0(AX), Y0, Y0
+	VPMOVMSKB Y0, DI
+	MOVL      DI, (DX)
+	ADDQ      $0x04, DX
+	LEAQ      block__size+0(CX), CX
+	XCHGQ     CX, SI
+	CMPQ      CX, BX
+	JCS       report
 	VZEROUPPER
 	RET
 
-// func advanceAVX512(b *struct{}, ranks int, steps int, stopped *[2]uint64)
+// func advanceAVX512(b *struct{}, ranks int, steps int, stopped *struct{})
 // Requires: AVX, AVX512BW, AVX512F
 TEXT ·advanceAVX512(SB), NOSPLIT, $0-32
 	MOVQ b+0(FP), AX
-	MOVQ ranks+8(FP), CX
-	MOVQ steps+16(FP), DX
-	MOVQ stopped+24(FP), BX
+	MOVQ ranks+8(FP), DX
+	MOVQ steps+16(FP), BX
 
 step:
-	MOVQ AX, SI
-	LEAQ 128(AX), DI
+	LEAQ board_blocks+0(AX), CX
+	LEAQ board__size+0(AX), SI
 
-vector:
+choose:
 	// Choose a card in each draw pile
-	VMOVDQU64 board_random+0(SI), Z0
-	VMOVDQU64 board_random+128(SI), Z1
-	VMOVDQU64 board_random+256(SI), Z2
-	VMOVDQU64 board_random+384(SI), Z3
+	VMOVDQU64 block_random+0(CX), Z0
+	VMOVDQU64 block_random+64(CX), Z1
+	VMOVDQU64 block_random+128(CX), Z2
+	VMOVDQU64 block_random+192(CX), Z3
 	VPADDQ    Z3, Z0, Z4
 	VPROLQ    $0x17, Z4, Z4
 	VPADDQ    Z0, Z4, Z4
-	VPSLLQ    $0x11, Z1, Z17
-	VPXORQ    Z0, Z2, Z2
-	VPXORQ    Z1, Z3, Z3
-	VPXORQ    Z2, Z1, Z1
-	VPXORQ    Z3, Z0, Z0
-	VPXORQ    Z17, Z2, Z2
-	VPROLQ    $0x2d, Z3, Z3
-	VPADDQ    Z3, Z0, Z17
-	VPROLQ    $0x17, Z17, Z17
-	VPADDQ    Z0, Z17, Z17
-	VPSLLQ    $0x11, Z1, Z18
-	VPXORQ    Z0, Z2, Z2
-	VPXORQ    Z1, Z3, Z3
-	VPXORQ    Z2, Z1, Z1
-	VPXORQ    Z3, Z0, Z0
-	VPXORQ    Z18, Z2, Z2
-	VPROLQ    $0x2d, Z3, Z3
-	VPADDQ    Z3, Z0, Z18
-	VPROLQ    $0x17, Z18, Z18
-	VPADDQ    Z0, Z18, Z18
 	VPSLLQ    $0x11, Z1, Z19
 	VPXORQ    Z0, Z2, Z2
 	VPXORQ    Z1, Z3, Z3
@@ -404,268 +419,317 @@ vector:
 	VPXORQ    Z3, Z0, Z0
 	VPXORQ    Z20, Z2, Z2
 	VPROLQ    $0x2d, Z3, Z3
-	VMOVDQU64 Z0, board_random+0(SI)
-	VMOVDQU64 Z1, board_random+128(SI)
-	VMOVDQU64 Z2, board_random+256(SI)
-	VMOVDQU64 Z3, board_random+384(SI)
-	VMOVDQU64 board_drawSize+0(SI), Z0
-	VPCMPEQB  board_zero+0(SI), Z0, K1
-	VPBLENDMB board_handSize+0(SI), Z0, K1, Z5
-	VMOVDQU64 Z5, board_drawSize+0(SI)
-	VPANDQ    board_lowSeven+0(SI), Z5, Z0
+	VPADDQ    Z3, Z0, Z20
+	VPROLQ    $0x17, Z20, Z20
+	VPADDQ    Z0, Z20, Z20
+	VPSLLQ    $0x11, Z1, Z21
+	VPXORQ    Z0, Z2, Z2
+	VPXORQ    Z1, Z3, Z3
+	VPXORQ    Z2, Z1, Z1
+	VPXORQ    Z3, Z0, Z0
+	VPXORQ    Z21, Z2, Z2
+	VPROLQ    $0x2d, Z3, Z3
+	VPADDQ    Z3, Z0, Z21
+	VPROLQ    $0x17, Z21, Z21
+	VPADDQ    Z0, Z21, Z21
+	VPSLLQ    $0x11, Z1, Z22
+	VPXORQ    Z0, Z2, Z2
+	VPXORQ    Z1, Z3, Z3
+	VPXORQ    Z2, Z1, Z1
+	VPXORQ    Z3, Z0, Z0
+	VPXORQ    Z22, Z2, Z2
+	VPROLQ    $0x2d, Z3, Z3
+	VMOVDQU64 Z0, block_random+0(CX)
+	VMOVDQU64 Z1, block_random+64(CX)
+	VMOVDQU64 Z2, block_random+128(CX)
+	VMOVDQU64 Z3, block_random+192(CX)
+	VMOVDQU64 block_drawSize+0(CX), Z0
+	VPCMPEQB  board_zero+0(AX), Z0, K1
+	VPBLENDMB block_handSize+0(CX), Z0, K1, Z5
+	VPANDQ    board_lowSeven+0(AX), Z5, Z0
 	VPSRLW    $0x08, Z5, Z1
 	VPMULHUW  Z0, Z4, Z2
-	VPMULHUW  Z1, Z17, Z3
+	VPMULHUW  Z1, Z19, Z3
 	VPSLLW    $0x08, Z3, Z3
 	VPORQ     Z3, Z2, Z2
 	VPMULLW   Z0, Z4, Z0
-	VPMINUW   board_lowSeven+0(SI), Z0, Z0
-	VPMULLW   Z1, Z17, Z1
-	VPMINUW   board_lowSeven+0(SI), Z1, Z1
+	VPMINUW   board_lowSeven+0(AX), Z0, Z0
+	VPMULLW   Z1, Z19, Z1
+	VPMINUW   board_lowSeven+0(AX), Z1, Z1
 	VPSLLW    $0x08, Z1, Z1
 	VPORQ     Z1, Z0, Z0
-	VMOVDQU64 board_drawSize+128(SI), Z1
-	VPCMPEQB  board_zero+0(SI), Z1, K2
-	VPBLENDMB board_handSize+128(SI), Z1, K2, Z6
-	VMOVDQU64 Z6, board_drawSize+128(SI)
-	VPANDQ    board_lowSeven+0(SI), Z6, Z1
+	VMOVDQU64 block_drawSize+64(CX), Z1
+	VPCMPEQB  board_zero+0(AX), Z1, K1
+	VPBLENDMB block_handSize+64(CX), Z1, K1, Z6
+	VPANDQ    board_lowSeven+0(AX), Z6, Z1
 	VPSRLW    $0x08, Z6, Z3
-	VPMULHUW  Z1, Z18, Z4
-	VPMULHUW  Z3, Z19, Z17
-	VPSLLW    $0x08, Z17, Z17
-	VPORQ     Z17, Z4, Z4
-	VPMULLW   Z1, Z18, Z1
-	VPMINUW   board_lowSeven+0(SI), Z1, Z1
-	VPMULLW   Z3, Z19, Z3
-	VPMINUW   board_lowSeven+0(SI), Z3, Z3
+	VPMULHUW  Z1, Z20, Z4
+	VPMULHUW  Z3, Z21, Z19
+	VPSLLW    $0x08, Z19, Z19
+	VPORQ     Z19, Z4, Z4
+	VPMULLW   Z1, Z20, Z1
+	VPMINUW   board_lowSeven+0(AX), Z1, Z1
+	VPMULLW   Z3, Z21, Z3
+	VPMINUW   board_lowSeven+0(AX), Z3, Z3
 	VPSLLW    $0x08, Z3, Z3
 	VPORQ     Z3, Z1, Z1
-	VMOVDQU64 board_toLay+0(SI), Z3
-	VPMINUB   board_roundsLeft+0(SI), Z3, Z3
-	VPMINUB   board_warsLeft+0(SI), Z3, Z3
-	VPCMPEQB  board_zero+0(SI), Z3, K3
-	VPCMPGTB  Z0, Z5, K4
-	VPCMPGTB  Z1, Z6, K5
-	KORQ      K5, K4, K4
-	KORTESTQ  K4, K4
+	VMOVDQU64 block_toLay+0(CX), Z3
+	VPMINUB   block_roundsLeft+0(CX), Z3, Z3
+	VPMINUB   block_warsLeft+0(CX), Z3, Z3
+	VPCMPEQB  board_zero+0(AX), Z3, K1
+	VPCMPGTB  Z0, Z5, K2
+	VPCMPGTB  Z1, Z6, K3
+	KORQ      K3, K2, K2
+	KORTESTQ  K2, K2
 	JZ        fair
-	VMOVDQU64 board_zero+0(SI), Z3
-	VPADDUSB  board_tableBias+0(SI), Z5, Z17
-	VMOVDQU64 board_remainders+0(SI), Z18
-	VPSHUFB   Z17, Z18, Z17
-	VPORQ     Z17, Z3, Z3
-	VPSUBB    board_tableSize+0(SI), Z5, Z17
-	VPADDUSB  board_tableBias+0(SI), Z17, Z18
-	VMOVDQU64 board_remainders+128(SI), Z19
-	VPSHUFB   Z18, Z19, Z18
-	VPORQ     Z18, Z3, Z3
-	VPSUBB    board_tableSize+0(SI), Z17, Z17
-	VPADDUSB  board_tableBias+0(SI), Z17, Z18
-	VMOVDQU64 board_remainders+256(SI), Z19
-	VPSHUFB   Z18, Z19, Z18
-	VPORQ     Z18, Z3, Z3
-	VPSUBB    board_tableSize+0(SI), Z17, Z17
-	VPADDUSB  board_tableBias+0(SI), Z17, Z18
-	VMOVDQU64 board_remainders+384(SI), Z19
-	VPSHUFB   Z18, Z19, Z18
-	VPORQ     Z18, Z3, Z3
-	VPSUBB    board_tableSize+0(SI), Z17, Z17
-	VPADDUSB  board_tableBias+0(SI), Z17, Z18
-	VMOVDQU64 board_remainders+512(SI), Z19
-	VPSHUFB   Z18, Z19, Z18
-	VPORQ     Z18, Z3, Z3
-	VPSUBB    board_tableSize+0(SI), Z17, Z17
-	VPADDUSB  board_tableBias+0(SI), Z17, Z18
-	VMOVDQU64 board_remainders+640(SI), Z19
-	VPSHUFB   Z18, Z19, Z18
-	VPORQ     Z18, Z3, Z3
-	VPSUBB    board_tableSize+0(SI), Z17, Z17
-	VPADDUSB  board_tableBias+0(SI), Z17, Z18
-	VMOVDQU64 board_remainders+768(SI), Z19
-	VPSHUFB   Z18, Z19, Z18
-	VPORQ     Z18, Z3, Z3
-	VPSUBB    board_tableSize+0(SI), Z17, Z17
-	VPADDUSB  board_tableBias+0(SI), Z17, Z18
-	VMOVDQU64 board_remainders+896(SI), Z19
-	VPSHUFB   Z18, Z19, Z18
-	VPORQ     Z18, Z3, Z3
-	VPSUBB    board_tableSize+0(SI), Z17, Z17
-	VPCMPGTB  Z0, Z3, K4
-	KORQ      K4, K3, K3
-	VMOVDQU64 board_zero+0(SI), Z0
-	VPADDUSB  board_tableBias+0(SI), Z6, Z3
-	VMOVDQU64 board_remainders+0(SI), Z17
-	VPSHUFB   Z3, Z17, Z3
+	VMOVDQU64 board_zero+0(AX), Z3
+	VPADDUSB  board_tableBias+0(AX), Z5, Z19
+	VMOVDQU64 board_remainders+0(AX), Z20
+	VPSHUFB   Z19, Z20, Z19
+	VPORQ     Z19, Z3, Z3
+	VPSUBB    board_tableSize+0(AX), Z5, Z19
+	VPADDUSB  board_tableBias+0(AX), Z19, Z20
+	VMOVDQU64 board_remainders+64(AX), Z21
+	VPSHUFB   Z20, Z21, Z20
+	VPORQ     Z20, Z3, Z3
+	VPSUBB    board_tableSize+0(AX), Z19, Z19
+	VPADDUSB  board_tableBias+0(AX), Z19, Z20
+	VMOVDQU64 board_remainders+128(AX), Z21
+	VPSHUFB   Z20, Z21, Z20
+	VPORQ     Z20, Z3, Z3
+	VPSUBB    board_tableSize+0(AX), Z19, Z19
+	VPADDUSB  board_tableBias+0(AX), Z19, Z20
+	VMOVDQU64 board_remainders+192(AX), Z21
+	VPSHUFB   Z20, Z21, Z20
+	VPORQ     Z20, Z3, Z3
+	VPSUBB    board_tableSize+0(AX), Z19, Z19
+	VPADDUSB  board_tableBias+0(AX), Z19, Z20
+	VMOVDQU64 board_remainders+256(AX), Z21
+	VPSHUFB   Z20, Z21, Z20
+	VPORQ     Z20, Z3, Z3
+	VPSUBB    board_tableSize+0(AX), Z19, Z19
+	VPADDUSB  board_tableBias+0(AX), Z19, Z20
+	VMOVDQU64 board_remainders+320(AX), Z21
+	VPSHUFB   Z20, Z21, Z20
+	VPORQ     Z20, Z3, Z3
+	VPSUBB    board_tableSize+0(AX), Z19, Z19
+	VPADDUSB  board_tableBias+0(AX), Z19, Z20
+	VMOVDQU64 board_remainders+384(AX), Z21
+	VPSHUFB   Z20, Z21, Z20
+	VPORQ     Z20, Z3, Z3
+	VPSUBB    board_tableSize+0(AX), Z19, Z19
+	VPADDUSB  board_tableBias+0(AX), Z19, Z20
+	VMOVDQU64 board_remainders+448(AX), Z21
+	VPSHUFB   Z20, Z21, Z20
+	VPORQ     Z20, Z3, Z3
+	VPSUBB    board_tableSize+0(AX), Z19, Z19
+	VPCMPGTB  Z0, Z3, K2
+	KORQ      K2, K1, K1
+	VMOVDQU64 board_zero+0(AX), Z0
+	VPADDUSB  board_tableBias+0(AX), Z6, Z3
+	VMOVDQU64 board_remainders+0(AX), Z19
+	VPSHUFB   Z3, Z19, Z3
 	VPORQ     Z3, Z0, Z0
-	VPSUBB    board_tableSize+0(SI), Z6, Z3
-	VPADDUSB  board_tableBias+0(SI), Z3, Z17
-	VMOVDQU64 board_remainders+128(SI), Z18
-	VPSHUFB   Z17, Z18, Z17
-	VPORQ     Z17, Z0, Z0
-	VPSUBB    board_tableSize+0(SI), Z3, Z3
-	VPADDUSB  board_tableBias+0(SI), Z3, Z17
-	VMOVDQU64 board_remainders+256(SI), Z18
-	VPSHUFB   Z17, Z18, Z17
-	VPORQ     Z17, Z0, Z0
-	VPSUBB    board_tableSize+0(SI), Z3, Z3
-	VPADDUSB  board_tableBias+0(SI), Z3, Z17
-	VMOVDQU64 board_remainders+384(SI), Z18
-	VPSHUFB   Z17, Z18, Z17
-	VPORQ     Z17, Z0, Z0
-	VPSUBB    board_tableSize+0(SI), Z3, Z3
-	VPADDUSB  board_tableBias+0(SI), Z3, Z17
-	VMOVDQU64 board_remainders+512(SI), Z18
-	VPSHUFB   Z17, Z18, Z17
-	VPORQ     Z17, Z0, Z0
-	VPSUBB    board_tableSize+0(SI), Z3, Z3
-	VPADDUSB  board_tableBias+0(SI), Z3, Z17
-	VMOVDQU64 board_remainders+640(SI), Z18
-	VPSHUFB   Z17, Z18, Z17
-	VPORQ     Z17, Z0, Z0
-	VPSUBB    board_tableSize+0(SI), Z3, Z3
-	VPADDUSB  board_tableBias+0(SI), Z3, Z17
-	VMOVDQU64 board_remainders+768(SI), Z18
-	VPSHUFB   Z17, Z18, Z17
-	VPORQ     Z17, Z0, Z0
-	VPSUBB    board_tableSize+0(SI), Z3, Z3
-	VPADDUSB  board_tableBias+0(SI), Z3, Z17
-	VMOVDQU64 board_remainders+896(SI), Z18
-	VPSHUFB   Z17, Z18, Z17
-	VPORQ     Z17, Z0, Z0
-	VPSUBB    board_tableSize+0(SI), Z3, Z3
-	VPCMPGTB  Z1, Z0, K4
-	KORQ      K4, K3, K3
+	VPSUBB    board_tableSize+0(AX), Z6, Z3
+	VPADDUSB  board_tableBias+0(AX), Z3, Z19
+	VMOVDQU64 board_remainders+64(AX), Z20
+	VPSHUFB   Z19, Z20, Z19
+	VPORQ     Z19, Z0, Z0
+	VPSUBB    board_tableSize+0(AX), Z3, Z3
+	VPADDUSB  board_tableBias+0(AX), Z3, Z19
+	VMOVDQU64 board_remainders+128(AX), Z20
+	VPSHUFB   Z19, Z20, Z19
+	VPORQ     Z19, Z0, Z0
+	VPSUBB    board_tableSize+0(AX), Z3, Z3
+	VPADDUSB  board_tableBias+0(AX), Z3, Z19
+	VMOVDQU64 board_remainders+192(AX), Z20
+	VPSHUFB   Z19, Z20, Z19
+	VPORQ     Z19, Z0, Z0
+	VPSUBB    board_tableSize+0(AX), Z3, Z3
+	VPADDUSB  board_tableBias+0(AX), Z3, Z19
+	VMOVDQU64 board_remainders+256(AX), Z20
+	VPSHUFB   Z19, Z20, Z19
+	VPORQ     Z19, Z0, Z0
+	VPSUBB    board_tableSize+0(AX), Z3, Z3
+	VPADDUSB  board_tableBias+0(AX), Z3, Z19
+	VMOVDQU64 board_remainders+320(AX), Z20
+	VPSHUFB   Z19, Z20, Z19
+	VPORQ     Z19, Z0, Z0
+	VPSUBB    board_tableSize+0(AX), Z3, Z3
+	VPADDUSB  board_tableBias+0(AX), Z3, Z19
+	VMOVDQU64 board_remainders+384(AX), Z20
+	VPSHUFB   Z19, Z20, Z19
+	VPORQ     Z19, Z0, Z0
+	VPSUBB    board_tableSize+0(AX), Z3, Z3
+	VPADDUSB  board_tableBias+0(AX), Z3, Z19
+	VMOVDQU64 board_remainders+448(AX), Z20
+	VPSHUFB   Z19, Z20, Z19
+	VPORQ     Z19, Z0, Z0
+	VPSUBB    board_tableSize+0(AX), Z3, Z3
+	VPCMPGTB  Z1, Z0, K2
+	KORQ      K2, K1, K1
 
 fair:
-	VPBLENDMB board_mostCards+0(SI), Z2, K3, Z7
-	VPBLENDMB board_mostCards+0(SI), Z4, K3, Z8
+	VPBLENDMB board_mostCards+0(AX), Z2, K1, Z7
+	VMOVDQU64 Z7, block_position+0(CX)
+	VPBLENDMB board_mostCards+0(AX), Z4, K1, Z8
+	VMOVDQU64 Z8, block_position+64(CX)
+	LEAQ      block__size+0(CX), CX
+	CMPQ      CX, SI
+	JCS       choose
+	LEAQ      board_blocks+0(AX), CX
+	LEAQ      board__size+0(AX), SI
 
+take:
 	// Take the cards
-	VMOVDQU64 board_taker+0(SI), Z0
-	VPCMPEQB  board_player+0(SI), Z0, K4
-	VMOVDQU64 board_mostCards+0(SI), Z0
-	VMOVDQU64 board_taker+0(SI), Z1
-	VPCMPEQB  board_player+128(SI), Z1, K5
-	VMOVDQU64 board_mostCards+0(SI), Z1
-	VMOVDQU64 board_player+0(SI), Z2
-	LEAQ      board_upTo+0(SI), R8
-	MOVQ      CX, R9
+	VMOVDQU64 block_taker+0(CX), Z0
+	VPCMPEQB  board_player+0(AX), Z0, K1
+	VMOVDQU64 block_drawSize+0(CX), Z0
+	VPCMPEQB  board_zero+0(AX), Z0, K2
+	VPBLENDMB block_handSize+0(CX), Z0, K2, Z9
+	VMOVDQU64 Z9, block_drawSize+0(CX)
+	VMOVDQU64 block_position+0(CX), Z0
+	VMOVDQU64 board_mostCards+0(AX), Z1
+	VMOVDQU64 block_taker+0(CX), Z2
+	VPCMPEQB  board_player+64(AX), Z2, K3
+	VMOVDQU64 block_drawSize+64(CX), Z2
+	VPCMPEQB  board_zero+0(AX), Z2, K4
+	VPBLENDMB block_handSize+64(CX), Z2, K4, Z10
+	VMOVDQU64 Z10, block_drawSize+64(CX)
+	VMOVDQU64 block_position+64(CX), Z2
+	VMOVDQU64 board_mostCards+0(AX), Z3
+	VMOVDQU64 board_player+0(AX), Z4
+	LEAQ      block_upTo+0(CX), DI
+	LEAQ      board_allUpTo+0(AX), R8
+	MOVQ      DX, R9
 
 rank:
-	VMOVDQU64 counts_all+0(R8), Z3
-	VMOVDQU64 counts_hand+0(R8), Z4
-	VMOVDQU64 counts_hand+128(R8), Z17
-	VPSUBB    Z17, Z3, K4, Z4
-	VPSUBB    Z4, Z3, K5, Z17
-	VMOVDQU64 counts_draw+0(R8), Z3
-	VPBLENDMB Z4, Z3, K1, Z9
-	VPCMPGTB  Z7, Z9, K6
-	VPSUBB    Z2, Z9, K6, Z9
-	VPSUBB    Z2, Z4, K6, Z4
-	VPSUBB    Z2, Z0, K6, Z0
-	VMOVDQU64 Z9, counts_draw+0(R8)
-	VMOVDQU64 Z4, counts_hand+0(R8)
-	VMOVDQU64 counts_draw+128(R8), Z3
-	VPBLENDMB Z17, Z3, K2, Z10
-	VPCMPGTB  Z8, Z10, K6
-	VPSUBB    Z2, Z10, K6, Z10
-	VPSUBB    Z2, Z17, K6, Z17
-	VPSUBB    Z2, Z1, K6, Z1
-	VMOVDQU64 Z10, counts_draw+128(R8)
-	VMOVDQU64 Z17, counts_hand+128(R8)
-	ADDQ      $0x00000280, R8
+	VMOVDQU64 (R8), Z19
+	VMOVDQU64 counts_hand+0(DI), Z20
+	VMOVDQU64 counts_hand+64(DI), Z21
+	VPSUBB    Z21, Z19, K1, Z20
+	VPSUBB    Z20, Z19, K3, Z21
+	VMOVDQU64 counts_draw+0(DI), Z19
+	VPBLENDMB Z20, Z19, K2, Z11
+	VPCMPGTB  Z0, Z11, K5
+	VPSUBB    Z4, Z11, K5, Z11
+	VPSUBB    Z4, Z20, K5, Z20
+	VPSUBB    Z4, Z1, K5, Z1
+	VMOVDQU64 Z11, counts_draw+0(DI)
+	VMOVDQU64 Z20, counts_hand+0(DI)
+	VMOVDQU64 counts_draw+64(DI), Z19
+	VPBLENDMB Z21, Z19, K4, Z12
+	VPCMPGTB  Z2, Z12, K5
+	VPSUBB    Z4, Z12, K5, Z12
+	VPSUBB    Z4, Z21, K5, Z21
+	VPSUBB    Z4, Z3, K5, Z3
+	VMOVDQU64 Z12, counts_draw+64(DI)
+	VMOVDQU64 Z21, counts_hand+64(DI)
+	LEAQ      counts__size+0(DI), DI
+	ADDQ      $0x40, R8
 	DECQ      R9
 	JNZ       rank
+	VMOVDQU64 Z1, block_strength+0(CX)
+	VMOVDQU64 Z3, block_strength+64(CX)
+	LEAQ      block__size+0(CX), CX
+	CMPQ      CX, SI
+	JCS       take
+	LEAQ      board_blocks+0(AX), CX
+	LEAQ      board__size+0(AX), SI
 
+settle:
 	// Count the cards laid; a player with none keeps the card that is showing
-	VMOVDQU64 board_player+0(SI), Z2
-	VMOVDQU64 board_zero+0(SI), Z3
-	VMOVDQU64 board_handSize+0(SI), Z4
-	VPCMPGTB  Z3, Z4, K1
-	KANDNQ    K1, K3, K1
-	VMOVDQU64 board_drawSize+0(SI), Z4
-	VPSUBB    Z2, Z4, K1, Z4
-	VMOVDQU64 Z4, board_drawSize+0(SI)
-	VMOVDQU64 board_handSize+0(SI), Z4
-	VPSUBB    Z2, Z4, K1, Z4
-	VMOVDQU64 board_showing+0(SI), Z17
-	VPBLENDMB Z0, Z17, K1, Z11
-	VMOVDQU64 Z11, board_showing+0(SI)
-	VMOVDQU64 board_handSize+128(SI), Z0
-	VPCMPGTB  Z3, Z0, K1
-	KANDNQ    K1, K3, K1
-	VMOVDQU64 board_drawSize+128(SI), Z0
-	VPSUBB    Z2, Z0, K1, Z0
-	VMOVDQU64 Z0, board_drawSize+128(SI)
-	VMOVDQU64 board_handSize+128(SI), Z0
-	VPSUBB    Z2, Z0, K1, Z0
-	VMOVDQU64 board_showing+128(SI), Z17
-	VPBLENDMB Z1, Z17, K1, Z12
-	VMOVDQU64 Z12, board_showing+128(SI)
-	VMOVDQU64 board_toLay+0(SI), Z1
-	VPCMPGTB  Z3, Z1, K1
-	KANDNQ    K1, K3, K1
-	VPSUBB    Z2, Z1, K1, Z1
+	VMOVDQU64 board_player+0(AX), Z0
+	VMOVDQU64 board_zero+0(AX), Z1
+	VMOVDQU64 block_position+0(CX), Z2
+	VPCMPEQB  board_mostCards+0(AX), Z2, K1
+	VMOVDQU64 block_handSize+0(CX), Z2
+	VPCMPGTB  Z1, Z2, K2
+	KANDNQ    K2, K1, K2
+	VMOVDQU64 block_drawSize+0(CX), Z2
+	VPSUBB    Z0, Z2, K2, Z2
+	VMOVDQU64 Z2, block_drawSize+0(CX)
+	VMOVDQU64 block_handSize+0(CX), Z2
+	VPSUBB    Z0, Z2, K2, Z2
+	VMOVDQU64 block_showing+0(CX), Z3
+	VPBLENDMB block_strength+0(CX), Z3, K2, Z13
+	VMOVDQU64 Z13, block_showing+0(CX)
+	VMOVDQU64 block_handSize+64(CX), Z3
+	VPCMPGTB  Z1, Z3, K2
+	KANDNQ    K2, K1, K2
+	VMOVDQU64 block_drawSize+64(CX), Z3
+	VPSUBB    Z0, Z3, K2, Z3
+	VMOVDQU64 Z3, block_drawSize+64(CX)
+	VMOVDQU64 block_handSize+64(CX), Z3
+	VPSUBB    Z0, Z3, K2, Z3
+	VMOVDQU64 block_showing+64(CX), Z4
+	VPBLENDMB block_strength+64(CX), Z4, K2, Z14
+	VMOVDQU64 Z14, block_showing+64(CX)
+	VMOVDQU64 block_toLay+0(CX), Z4
+	VPCMPGTB  Z1, Z4, K2
+	KANDNQ    K2, K1, K2
+	VPSUBB    Z0, Z4, K2, Z4
 
 	// Compare
-	VPCMPEQB  Z3, Z1, K1
-	KANDNQ    K1, K3, K1
-	VPCMPEQB  Z12, Z11, K2
+	VPCMPEQB  Z1, Z4, K2
+	KANDNQ    K2, K1, K1
+	VPCMPEQB  Z14, Z13, K2
 	KANDQ     K2, K1, K2
 	KXORQ     K2, K1, K1
-	VPMAXUB   Z12, Z11, Z17
-	VPMINUB   Z12, Z11, Z18
-	VPSUBB    Z18, Z17, Z17
-	VPCMPGTB  Z12, Z11, K3
-	VPCMPEQB  board_upsetGap+0(SI), Z17, K4
+	VPMAXUB   Z14, Z13, Z19
+	VPMINUB   Z14, Z13, Z20
+	VPSUBB    Z20, Z19, Z19
+	VPCMPGTB  Z14, Z13, K3
+	VPCMPEQB  board_upsetGap+0(AX), Z19, K4
 	KXORQ     K4, K3, K3
 	KANDQ     K3, K1, K3
 	KXORQ     K3, K1, K4
-	VMOVDQU64 board_total+0(SI), Z17
-	VPBLENDMB board_player+0(SI), Z3, K3, Z13
-	VPSUBB    Z0, Z17, K3, Z4
-	VMOVDQU64 Z4, board_handSize+0(SI)
-	VPBLENDMB board_player+128(SI), Z13, K4, Z14
-	VPSUBB    Z4, Z17, K4, Z0
-	VMOVDQU64 Z0, board_handSize+128(SI)
-	VMOVDQU64 Z14, board_taker+0(SI)
-	VMOVDQU64 board_roundsLeft+0(SI), Z3
-	VPSUBB    Z2, Z3, K1, Z3
-	VMOVDQU64 Z3, board_roundsLeft+0(SI)
-	VMOVDQU64 board_warsLeft+0(SI), Z3
-	VPSUBB    Z2, Z3, K2, Z3
-	VMOVDQU64 Z3, board_warsLeft+0(SI)
+	VMOVDQU64 board_total+0(AX), Z19
+	VPBLENDMB board_player+0(AX), Z1, K3, Z15
+	VPSUBB    Z3, Z19, K3, Z2
+	VMOVDQU64 Z2, block_handSize+0(CX)
+	VPBLENDMB board_player+64(AX), Z15, K4, Z16
+	VPSUBB    Z2, Z19, K4, Z3
+	VMOVDQU64 Z3, block_handSize+64(CX)
+	VMOVDQU64 Z16, block_taker+0(CX)
+	VMOVDQU64 block_roundsLeft+0(CX), Z1
+	VPSUBB    Z0, Z1, K1, Z1
+	VMOVDQU64 Z1, block_roundsLeft+0(CX)
+	VMOVDQU64 block_warsLeft+0(CX), Z1
+	VPSUBB    Z0, Z1, K2, Z1
+	VMOVDQU64 Z1, block_warsLeft+0(CX)
 
 	// Size the next laying; none ends the game
-	VPMINUB   Z0, Z4, Z2
-	VPMINUB   board_player+0(SI), Z2, Z3
-	VPBLENDMB Z3, Z1, K1, Z15
-	VPMAXUB   Z0, Z4, Z0
-	VPMINUB   board_lastCard+0(SI), Z0, Z0
-	VPMAXUB   Z0, Z2, Z0
-	VPMINUB   board_fullWar+0(SI), Z0, Z0
-	VMOVDQU64 board_smallestWar+0(SI), Z1
-	VPCMPGTB  Z2, Z1, K1
+	VPMINUB   Z3, Z2, Z0
+	VPMINUB   board_player+0(AX), Z0, Z1
+	VPBLENDMB Z1, Z4, K1, Z17
+	VPMAXUB   Z3, Z2, Z1
+	VPMINUB   board_lastCard+0(AX), Z1, Z1
+	VPMAXUB   Z1, Z0, Z1
+	VPMINUB   board_fullWar+0(AX), Z1, Z1
+	VMOVDQU64 board_smallestWar+0(AX), Z2
+	VPCMPGTB  Z0, Z2, K1
 	KANDNQ    K2, K1, K1
-	VPBLENDMB Z0, Z15, K1, Z16
-	VMOVDQU64 Z16, board_toLay+0(SI)
-	ADDQ      $0x40, SI
-	CMPQ      SI, DI
-	JNE       vector
-	DECQ      DX
+	VPBLENDMB Z1, Z17, K1, Z18
+	VMOVDQU64 Z18, block_toLay+0(CX)
+	LEAQ      block__size+0(CX), CX
+	CMPQ      CX, SI
+	JCS       settle
+	DECQ      BX
 	JNZ       step
-	MOVQ      AX, SI
-	LEAQ      128(AX), AX
+	MOVQ      stopped+24(FP), DX
+	LEAQ      board_blocks+0(AX), CX
+	LEAQ      board__size+0(AX), BX
 
 report:
-	VMOVDQU64 board_toLay+0(SI), Z0
-	VPMINUB   board_roundsLeft+0(SI), Z0, Z0
-	VPMINUB   board_warsLeft+0(SI), Z0, Z0
-	VPCMPEQB  board_zero+0(SI), Z0, K1
-	KMOVQ     K1, (BX)
-	ADDQ      $0x08, BX
-	ADDQ      $0x40, SI
-	CMPQ      SI, AX
-	JNE       report
+	VMOVDQU64 block_toLay+0(CX), Z0
+	VPMINUB   block_roundsLeft+0(CX), Z0, Z0
+	VPMINUB   block_warsLeft+0(CX), Z0, Z0
+	VPCMPEQB  board_zero+0(AX), Z0, K1
+	KMOVQ     K1, (DX)
+	ADDQ      $0x08, DX
+	LEAQ      block__size+0(CX), CX
+	CMPQ      CX, BX
+	JCS       report
 	VZEROUPPER
 	RET

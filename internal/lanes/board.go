@@ -8,13 +8,14 @@ import (
 )
 
 const (
-	laneCount = 128
-	mostRanks = 14
-	mostCards = 127 // AVX2 compares bytes as signed numbers
-	mostLeft  = 255
+	laneCount  = 64
+	blockCount = 4
+	mostRanks  = 14
+	mostCards  = 127 // AVX2 compares bytes as signed numbers
+	mostLeft   = 255
 )
 
-// row holds one byte of every game.
+// row holds one byte of every game in a block.
 type row [laneCount]byte
 
 func (r *row) fill(value int) {
@@ -26,37 +27,45 @@ func (r *row) fill(value int) {
 // counts says how many cards there are of one rank and all those below it. So
 // kept, a card leaves a pile by one compare and one subtraction for each rank.
 type counts struct {
-	all  row
-	hand [kernel.Seats]row // in both of a player's piles; the rest of all is on the table
+	hand [kernel.Seats]row // in both of a player's piles; other cards are on the table
 	draw [kernel.Seats]row
 }
 
-// board is the memory that the assembly works on. Its generator, tools/simgen,
-// refers to the fields by name.
-type board struct {
+// block holds 64 games.
+type block struct {
 	upTo     [mostRanks - 1]counts // the highest rank's counts are the sizes:
-	total    row
 	handSize [kernel.Seats]row
 	drawSize [kernel.Seats]row
-	showing  [kernel.Seats]row
-	taker    row    // the player who has won the table, which upTo does not show yet
-	random   [4]row // xoshiro256++ states, one for every eight lanes
+	showing  [kernel.Seats]row // the strength of the card laid last
+	taker    row               // the player who has won the table, which upTo does not show yet
+	random   [4]row            // xoshiro256++ states, one for every eight lanes
 
 	// A lane stops when one of these is zero.
 	toLay      row // cards left in this laying; zero when the game is over
 	roundsLeft row
 	warsLeft   row
 
-	// The rules.
+	// Passed from one phase of a step to the next.
+	position [kernel.Seats]row // of the card to draw; mostCards in a lane that idles
+	strength [kernel.Seats]row // of that card: mostCards for the highest rank, and down by one
+}
+
+// board is the memory that the assembly works on. Its generator, tools/simgen,
+// refers to the fields by name. Outside the blocks, all lanes of a row are alike.
+type board struct {
+	allUpTo [mostRanks - 1]row // the cards in play, counted as in counts
+	total   row
+
 	fullWar     row // cards that each player lays in a war
 	smallestWar row // cards that the poorer player must have for a war
 	lastCard    row // 255 if the richer player lays on alone, or else 0
 	upsetGap    row // the distance between two ranks at which the lower wins
 
-	// Constants.
 	zero, mostCards, lowSeven, tableBias, tableSize row
 	player                                          [kernel.Seats]row
 	remainders                                      [8]row // 2¹⁶ mod n, sixteen to a table
+
+	blocks [blockCount]block // must be last
 }
 
 func (b *board) setConstants() {
@@ -90,7 +99,7 @@ func (b *board) setRules(rules war.Rules, lowest, highest war.Rank) {
 	}
 }
 
-func (b *board) seed(random *kernel.Rand) {
+func (b *block) seed(random *kernel.Rand) {
 	for i := range b.random {
 		for lane := 0; lane < laneCount; lane += 8 {
 			binary.LittleEndian.PutUint64(b.random[i][lane:], random.Uint64())

@@ -1,4 +1,4 @@
-// Package lanes plays 128 games at once with AVX2 or AVX-512, one in each byte of
+// Package lanes plays 256 games at once with AVX2 or AVX-512, one in each byte of
 // a few vectors.
 //
 // It takes the rules in which captured cards are shuffled. There the order of a
@@ -20,7 +20,7 @@ import (
 const stepsAtOnce = 8
 
 // laneSet has one bit for each lane.
-type laneSet [laneCount / 64]uint64
+type laneSet [blockCount]uint64
 
 // Instructions is a version of the assembly. All versions play the same games.
 type Instructions struct {
@@ -49,7 +49,7 @@ type Player struct {
 	instructions Instructions
 	rules        war.Rules
 	lastRound    int
-	games        [laneCount]game
+	games        [blockCount][laneCount]game
 
 	given     bool // every game starts from the same hands
 	firstSize byte // of player 1's hand
@@ -77,7 +77,7 @@ func New(instructions Instructions, rules war.Rules, hands [][]war.Card) *Player
 	all := slices.Concat(hands...)
 	p.board.total.fill(len(all))
 	for rank := lowest; rank < highest; rank++ {
-		p.board.upTo[rank-lowest].all.fill(countUpTo(all, rank))
+		p.board.allUpTo[rank-lowest].fill(countUpTo(all, rank))
 		p.firstUpTo = append(p.firstUpTo, byte(countUpTo(hands[0], rank)))
 		p.deckUpTo = append(p.deckUpTo, 1<<countUpTo(deck, rank)-1)
 	}
@@ -100,28 +100,34 @@ func countUpTo(cards []war.Card, rank war.Rank) (count int) {
 // player 1 was dealt. Every game that starts is finished, so short ones are not
 // favoured. The games depend on nothing but random.
 func (p *Player) Play(random kernel.Rand, games int, report func(outcome kernel.Outcome, aces int)) {
-	p.board.seed(&random)
-	p.halves.random, p.halves.ready = random, 0
 	var playing, stopped laneSet
-	for lane := 0; lane < laneCount && games > 0; lane++ {
-		p.start(lane)
-		playing[lane/64] |= 1 << (lane % 64)
-		games--
+	for i := range p.board.blocks {
+		p.board.blocks[i].seed(&random)
+	}
+	p.halves.random, p.halves.ready = random, 0
+	for i := range p.board.blocks {
+		for lane := 0; lane < laneCount && games > 0; lane++ {
+			p.start(&p.board.blocks[i], lane, &p.games[i][lane])
+			playing[i] |= 1 << lane
+			games--
+		}
 	}
 	for playing != (laneSet{}) {
 		p.instructions.advance(p.board, len(p.deckUpTo), stepsAtOnce, &stopped)
-		for word := range stopped {
-			for waiting := stopped[word] & playing[word]; waiting != 0; waiting &= waiting - 1 {
-				lane := (word*64 + bits.TrailingZeros64(waiting)) % laneCount
-				if p.resume(lane) {
+		for i := range p.board.blocks {
+			b := &p.board.blocks[i]
+			for waiting := stopped[i] & playing[i]; waiting != 0; waiting &= waiting - 1 {
+				lane := bits.TrailingZeros64(waiting) % laneCount
+				game := &p.games[i][lane]
+				if p.resume(b, lane, game) {
 					continue
 				}
-				report(p.outcome(lane), p.games[lane].aces)
+				report(p.outcome(b, lane, game), game.aces)
 				if games > 0 {
-					p.start(lane)
+					p.start(b, lane, game)
 					games--
 				} else {
-					playing[word] &^= 1 << (lane % 64)
+					playing[i] &^= 1 << lane
 				}
 			}
 		}
@@ -130,8 +136,8 @@ func (p *Player) Play(random kernel.Rand, games int, report func(outcome kernel.
 
 // start writes only player 1's hand. The lane's first step then has player 2 take
 // all other cards as if they were a table won, and recycles both piles.
-func (p *Player) start(lane int) {
-	b, aces := p.board, p.firstAces
+func (p *Player) start(b *block, lane int, g *game) {
+	aces := p.firstAces
 	if p.given {
 		for rank, count := range p.firstUpTo {
 			b.upTo[rank].hand[0][lane] = count
@@ -143,17 +149,16 @@ func (p *Player) start(lane int) {
 		}
 		aces = bits.OnesCount64(half & p.deckAces)
 	}
-	b.handSize[0][lane], b.handSize[1][lane] = p.firstSize, b.total[lane]-p.firstSize
+	b.handSize[0][lane], b.handSize[1][lane] = p.firstSize, p.board.total[0]-p.firstSize
 	b.drawSize[0][lane], b.drawSize[1][lane] = 0, 0
 	b.taker[lane], b.toLay[lane] = 2, 1
 	rounds := min(mostLeft, p.lastRound)
 	b.roundsLeft[lane], b.warsLeft[lane] = byte(rounds), mostLeft
-	p.games[lane] = game{rounds: rounds, wars: mostLeft, aces: aces}
+	*g = game{rounds: rounds, wars: mostLeft, aces: aces}
 }
 
 // resume tops up a stopped lane's counters, and reports whether its game goes on.
-func (p *Player) resume(lane int) bool {
-	b, game := p.board, &p.games[lane]
+func (p *Player) resume(b *block, lane int, game *game) bool {
 	game.rounds -= int(b.roundsLeft[lane])
 	game.wars -= int(b.warsLeft[lane])
 	if b.toLay[lane] == 0 || game.rounds == p.lastRound {
@@ -167,11 +172,10 @@ func (p *Player) resume(lane int) bool {
 }
 
 // outcome reads a lane that resume has refused.
-func (p *Player) outcome(lane int) kernel.Outcome {
-	b, game := p.board, &p.games[lane]
+func (p *Player) outcome(b *block, lane int, game *game) kernel.Outcome {
 	first, second := int(b.handSize[0][lane]), int(b.handSize[1][lane])
 	outcome := kernel.Outcome{Winner: kernel.Richer(first, second), Rounds: game.rounds, Wars: game.wars}
-	if first+second != int(b.total[lane]) { // it ended in a round that nobody won
+	if first+second != int(p.board.total[0]) { // it ended in a round that nobody won
 		outcome.Rounds++
 		if p.rules.Short == war.ShortDraw {
 			outcome.Winner = 0

@@ -72,7 +72,7 @@ func TestHandsOfOneRankMatchTheEngineExactly(t *testing.T) {
 }
 
 // nextWords computes what xoshiro256++ gives each seat of a lane in the next step.
-func nextWords(b *board, lane int) (words [kernel.Seats]int) {
+func nextWords(b *block, lane int) (words [kernel.Seats]int) {
 	var s [4]uint64
 	for i := range s {
 		s[i] = binary.LittleEndian.Uint64(b.random[i][lane&^7:])
@@ -94,7 +94,8 @@ func TestDrawsAreExactlyUniform(t *testing.T) {
 		steps = 500
 	}
 	for _, instructions := range needInstructions(t, 1) {
-		random, b, refusals := kernel.Stream(1, 0), New(instructions, war.Classic(), nil).board, 0
+		random, board, refusals := kernel.Stream(1, 0), New(instructions, war.Classic(), nil).board, 0
+		b := &board.blocks[blockCount-1]
 		b.seed(&random)
 		for range steps {
 			var words, sizes, low [laneCount][kernel.Seats]int
@@ -109,7 +110,7 @@ func TestDrawsAreExactlyUniform(t *testing.T) {
 				}
 				b.taker[lane], b.toLay[lane], b.roundsLeft[lane], b.warsLeft[lane] = 0, 2, 1, 1
 			}
-			instructions.advance(b, 1, 1, new(laneSet))
+			instructions.advance(board, 1, 1, new(laneSet))
 			for lane := range laneCount {
 				refused := false
 				for seat, size := range sizes[lane] {

@@ -26,10 +26,10 @@ func (e *emitter) randomWords() (words [2 * seats]vector) {
 // scale multiplies each size by a 16-bit word. It returns the product's high
 // half, which is below the size, and its low half capped at 127.
 func (e *emitter) scale(evenWords, oddWords, size vector) (position, fraction vector) {
-	even, odd := e.and(size, e.field("lowSeven")), e.shift(e.VPSRLW, size, 8)
+	even, odd := e.and(size, e.shared("lowSeven")), e.shift(e.VPSRLW, size, 8)
 	interleave := func(even, odd vector) vector { return e.or(even, e.shift(e.VPSLLW, odd, 8)) }
 	low := func(words, size vector) vector {
-		return e.apply(e.VPMINUW, e.apply(e.VPMULLW, words, size), e.field("lowSeven"))
+		return e.apply(e.VPMINUW, e.apply(e.VPMULLW, words, size), e.shared("lowSeven"))
 	}
 	position = interleave(e.apply(e.VPMULHUW, evenWords, even), e.apply(e.VPMULHUW, oddWords, odd))
 	return position, interleave(low(evenWords, even), low(oddWords, odd))
@@ -42,11 +42,11 @@ func (e *emitter) refuseUnfairWords(idle mask, size, fraction bySeat) {
 	e.jumpIfNone(e.either(e.greater(size[0], fraction[0]), e.greater(size[1], fraction[1])), "fair")
 	for seat := range seats {
 		// A shuffle looks up sixteen entries, and gives 0 where the index has its top bit set.
-		index, remainder := size[seat], e.load(e.field("zero"))
+		index, remainder := size[seat], e.load(e.shared("zero"))
 		for table := range 8 {
-			within := e.apply(e.VPADDUSB, index, e.field("tableBias"))
-			remainder = e.or(remainder, e.apply(e.VPSHUFB, e.load(e.row("remainders", table)), within))
-			index = e.sub(index, e.field("tableSize"))
+			within := e.apply(e.VPADDUSB, index, e.shared("tableBias"))
+			remainder = e.or(remainder, e.apply(e.VPSHUFB, e.load(at(e.board, "board_remainders", table)), within))
+			index = e.sub(index, e.shared("tableSize"))
 		}
 		e.choose(fixed(e.VPOR), fixed(e.KORQ))(e.greater(remainder, fraction[seat]), idle, idle)
 	}

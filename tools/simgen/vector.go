@@ -24,7 +24,8 @@ type (
 type emitter struct {
 	*build.Context
 	width int
-	group reg.Register // the board's address plus the first lane of this vector
+	board reg.Register
+	lanes reg.Register // a block's address, plus the first lane of this vector
 }
 
 type instruction func(...operand.Op)
