@@ -1,0 +1,147 @@
+package report
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"cardsofwar.example/war.git/internal/story"
+	"cardsofwar.example/war.git/sim"
+)
+
+const (
+	histogramRows = 22
+	longestBar    = 50
+)
+
+// Text returns the report for a terminal 80 columns wide.
+func (r Report) Text() string {
+	s := r.summary
+	opening := r.heading() + ".\n" + r.p.T("sim.origin", "seed", story.Printable(r.config.Seed), "path", s.Path) + "\n"
+	if s.Partial {
+		opening += r.PartialNote() + "\n"
+	}
+	parts := []string{opening, r.outcomes()}
+	if s.Games > s.Cycles {
+		parts = append(parts, r.lengths(), r.histogram())
+	}
+	if r.acesVary() {
+		parts = append(parts, r.aces())
+	}
+	return strings.Join(parts, "\n")
+}
+
+// PartialNote says that the run was stopped early.
+func (r Report) PartialNote() string {
+	return r.p.T("sim.partial", "done", r.Whole(r.summary.Games), "asked", r.Whole(r.config.Games))
+}
+
+func (r Report) outcomes() string {
+	s := r.summary
+	rows := [][]string{{r.p.T("sim.outcome"), r.p.T("sim.games"), r.p.T("sim.share"), r.p.T("sim.interval")}}
+	add := func(name string, count int64, interval sim.Interval) {
+		rows = append(rows, append([]string{name, r.Whole(count)}, r.share(count, s.Games, interval)...))
+	}
+	for seat, wins := range s.Wins {
+		add(r.teller.About(seat+1, "sim.wins"), wins, s.WinsCI[seat])
+	}
+	add(r.p.T("sim.draw"), s.Draws, s.DrawsCI)
+	if r.config.Rules.CanCycle() {
+		add(r.p.T("sim.cycle"), s.Cycles, s.CyclesCI)
+	}
+	return table(rows)
+}
+
+// share returns the cells of a share and its interval, with as many decimals as it takes to part the ends.
+func (r Report) share(count, games int64, interval sim.Interval) []string {
+	percents := sim.Interval{100 * interval[0], 100 * interval[1]}
+	decimals := 2
+	for decimals < 8 && percents[1]-percents[0] < math.Pow10(-decimals) {
+		decimals++
+	}
+	return []string{r.Fixed(percentOf(count, games), decimals) + "%", r.interval(percents, decimals) + "%"}
+}
+
+func (r Report) interval(interval sim.Interval, decimals int) string {
+	return r.Fixed(interval[0], decimals) + "–" + r.Fixed(interval[1], decimals)
+}
+
+func (r Report) lengths() string {
+	rounds, wars := r.summary.Rounds, r.summary.Wars
+	text := table([][]string{
+		{r.p.T("sim.length"), "", r.p.T("sim.interval")},
+		{r.p.T("sim.mean"), r.Fixed(rounds.Mean, 2), r.interval(rounds.MeanCI, 2)},
+		{r.p.T("sim.sd"), r.Fixed(rounds.SD, 2)},
+		{r.p.T("sim.min"), r.Whole(int64(rounds.Min))},
+		{r.p.T("sim.median"), r.Whole(int64(rounds.Median)), r.interval(rounds.MedianCI, 0)},
+		{r.p.T("sim.percentile", "percent", 90), r.Whole(int64(rounds.P90)), r.interval(rounds.P90CI, 0)},
+		{r.p.T("sim.percentile", "percent", 99), r.Whole(int64(rounds.P99)), r.interval(rounds.P99CI, 0)},
+		{r.p.T("sim.max"), r.Whole(int64(rounds.Max))},
+		{r.p.T("sim.wars"), r.Fixed(wars.Mean, 2), r.interval(wars.MeanCI, 2)},
+	})
+	if r.summary.Cycles > 0 {
+		text += r.p.T("sim.without-cycles") + "\n"
+	}
+	return text
+}
+
+func (r Report) histogram() string {
+	list, rest := bins(r.summary, histogramRows)
+	if rest.percent > 0 {
+		list = append(list, rest)
+	}
+	rows, tallest := [][]string{{r.p.T("sim.rounds"), r.p.T("sim.share")}}, 0.0
+	for _, bin := range list {
+		label := r.Whole(int64(max(bin.from, 1)))
+		if bin.to > max(bin.from, 1) {
+			label += "–" + r.Whole(int64(bin.to))
+		}
+		rows, tallest = append(rows, []string{label, r.Fixed(bin.percent, 1) + "%"}), max(tallest, bin.percent)
+	}
+	lines := strings.Split(table(rows), "\n")
+	for i, bin := range list {
+		lines[i+1] = strings.TrimRight(lines[i+1]+" "+bar(bin.percent/tallest), " ")
+	}
+	return strings.Join(lines, "\n")
+}
+
+func bar(fraction float64) string {
+	halves := int(math.Round(2 * longestBar * fraction))
+	return strings.Repeat("█", halves/2) + strings.Repeat("▌", halves%2)
+}
+
+func (r Report) aces() string {
+	rows := [][]string{{r.p.T("sim.aces"), r.p.T("sim.games"), r.p.T("sim.won"), r.p.T("sim.interval")}}
+	for aces, group := range r.summary.ByAces {
+		if group.Games > 0 {
+			rows = append(rows, append([]string{strconv.Itoa(aces), r.Whole(group.Games)}, r.share(group.Wins, group.Games, group.WinsCI)...))
+		}
+	}
+	return table(rows)
+}
+
+// table aligns the first column to the left and the others to the right.
+func table(rows [][]string) string {
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], lipgloss.Width(cell))
+		}
+	}
+	var text strings.Builder
+	for _, row := range rows {
+		cells := slices.Clone(row)
+		for i, cell := range row {
+			if padding := strings.Repeat(" ", widths[i]-lipgloss.Width(cell)); i == 0 {
+				cells[i] = cell + padding
+			} else {
+				cells[i] = padding + cell
+			}
+		}
+		text.WriteString(strings.Join(cells, "   ") + "\n")
+	}
+	return text.String()
+}
