@@ -10,6 +10,13 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 )
 
+// A commit costs as much CPU time as several flips, so once a few share one, the
+// next waits for more. A lone game never waits.
+const (
+	crowded = 3
+	spacing = 5 * time.Millisecond
+)
+
 var errClosed = errors.New("the store is closed")
 
 // write is one statement that changes one row.
@@ -63,6 +70,9 @@ func startWriter(db database, health *health, metrics prometheus.Registerer) *wr
 			}
 			health.note(b.err)
 			close(b.done)
+			if len(b.writes) >= crowded {
+				time.Sleep(spacing - time.Since(started))
+			}
 		}
 	})
 	return w
