@@ -41,6 +41,7 @@ With no command, war serves the web game and opens it in a browser.`,
 	complete(root, "lang", cobra.FixedCompletions(i18n.Languages, cobra.ShellCompDirectiveNoFileComp))
 	root.SetFlagErrorFunc(explainFlagError)
 	addServe(root)
+	root.AddCommand(newVerifyCommand())
 	root.AddCommand(newReplayCommand())
 	root.AddCommand(newSimCommand())
 	return root

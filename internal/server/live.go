@@ -118,6 +118,7 @@ func (c *connection) flip(message []byte) error {
 	if err := decode(message, &flip); err != nil {
 		return err
 	}
+	defer c.holdViews()()
 	changed, err := c.follower.Flip(flip.Round, flip.Secret)
 	if err != nil {
 		return err

@@ -65,6 +65,19 @@ func (c *connection) queue(add func(*outbox)) {
 	}
 }
 
+// holdViews keeps the outbox from being emptied until release. A player whose flip
+// is under way has no use for a view without it, and a write is the dearest part of a flip.
+func (c *connection) holdViews() (release func()) {
+	o := &c.outbox
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.busy {
+		return func() {}
+	}
+	o.busy = true
+	return c.deliver
+}
+
 var viewBuffers = sync.Pool{New: func() any { return new([]byte) }}
 
 // deliver empties the outbox. Its writes need no deadline, because the heartbeat

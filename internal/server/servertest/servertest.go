@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"cardsofwar.example/war.git/internal/match"
 	"cardsofwar.example/war.git/internal/server"
 	"cardsofwar.example/war.git/internal/store"
 	"cardsofwar.example/war.git/internal/web"
@@ -20,6 +21,7 @@ type Server struct {
 	// These may be changed before a start.
 	Database string // a temporary SQLite file
 	Config   server.Config
+	Wrap     func(match.Store) match.Store // stands between the server and its database, to play faults
 
 	t       testing.TB
 	address string
@@ -67,6 +69,9 @@ func (s *Server) Restart() {
 
 	config := s.Config
 	config.Store = games
+	if s.Wrap != nil {
+		config.Store = s.Wrap(games)
+	}
 	ctx, cancel := context.WithCancel(context.Background())
 	stopped := make(chan error)
 	go func() { stopped <- server.Serve(ctx, listener, config) }()
