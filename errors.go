@@ -9,8 +9,8 @@ var (
 	ErrHands = errors.New("bad hands")
 )
 
-// causedError stands in for fmt.Errorf, because fmt would add a quarter to the
-// size of the engine that phones download.
+// causedError stands in for fmt.Errorf, because calling fmt would swell the
+// engine that phones download.
 type causedError struct {
 	kind  error
 	cause string

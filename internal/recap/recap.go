@@ -23,6 +23,7 @@ type Recap struct {
 	Counts     []int // player 1's cards at the deal and after each round
 	Total      int   // cards in play
 	Aces       []int // dealt to each player
+	Upsets     []int // rounds that each player won with the lowest rank against the highest
 	Wars       []War
 	BiggestWar War // the zero War if there was none
 	Comeback   Comeback
@@ -32,7 +33,7 @@ type Recap struct {
 
 // New starts the recap of a game from its deal.
 func New(dealt [][]war.Card) *Recap {
-	r := &Recap{Counts: []int{len(dealt[0])}, Aces: make([]int, len(dealt))}
+	r := &Recap{Counts: []int{len(dealt[0])}, Aces: make([]int, len(dealt)), Upsets: make([]int, len(dealt))}
 	for seat, hand := range dealt {
 		r.Total += len(hand)
 		r.lowest[seat] = Comeback{Player: seat + 1, From: len(hand)}
@@ -67,6 +68,9 @@ func (r *Recap) Add(round war.Round) {
 		if fought.Cards > r.BiggestWar.Cards {
 			r.BiggestWar = fought
 		}
+	}
+	if n := len(round.Layings); n > 0 && round.Layings[n-1].Upset {
+		r.Upsets[round.Winner-1]++
 	}
 	for seat, cards := range round.Cards {
 		climb := &r.lowest[seat]

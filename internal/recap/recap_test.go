@@ -26,3 +26,13 @@ func TestHighlights(t *testing.T) {
 		t.Errorf("aces %v", r.Aces)
 	}
 }
+
+func TestUpsetsGoToTheLowCard(t *testing.T) {
+	first, _ := war.ParseHand("A K")
+	second, _ := war.ParseHand("6 6")
+	rules, _ := war.ParseRules("pyanitsa limit=2")
+	game, _ := war.NewFromHands(rules, "0", first, second)
+	if got := Of(game, war.MaxRounds).Upsets; !slices.Equal(got, []int{0, 1}) {
+		t.Errorf("upsets %v", got)
+	}
+}

@@ -1,0 +1,24 @@
+package bridge
+
+import "cardsofwar.example/war.git/internal/wire"
+
+// object is a JSON object in the making.
+type object []byte
+
+func (o object) field(key string, json []byte) object {
+	separator := byte(',')
+	if len(o) == 0 {
+		separator = '{'
+	}
+	return append(append(wire.AppendString(append(o, separator), key), ':'), json...)
+}
+
+func (o object) text(key, value string) object { return o.field(key, wire.AppendString(nil, value)) }
+
+func (o object) number(key string, value int) object { return o.field(key, wire.AppendInt(nil, value)) }
+
+func (o object) numbers(key string, values []int) object {
+	return o.field(key, wire.AppendInts(nil, values))
+}
+
+func (o object) end() []byte { return append(o, '}') }

@@ -1,0 +1,33 @@
+import { t } from "./i18n.js";
+import { notify } from "./notice.js";
+
+/** @type {(Event & { prompt(): Promise<unknown> }) | undefined} */
+let offer;
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  offer = /** @type {typeof offer} */ (event);
+});
+
+export const canInstall = () => offer !== undefined;
+
+export function install() {
+  offer?.prompt();
+  offer = undefined;
+}
+
+/** Starts the service worker, and offers each new version that it brings. */
+export async function keepForOffline() {
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  workers.addEventListener("controllerchange", () => workers.controller?.postMessage("version"));
+  workers.addEventListener("message", ({ data }) => {
+    if (data.assets === document.documentElement.dataset.assets) return;
+    notify(t("update.ready"), { action: { label: t("update.reload"), run: () => location.reload() } });
+  });
+  workers.startMessages();
+  // With storage off or no network these fail, and the game goes on without them.
+  const registration = await workers.register("sw.js").catch(() => undefined);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration?.update().catch(() => {});
+  });
+}

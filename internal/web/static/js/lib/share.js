@@ -1,0 +1,50 @@
+import { h } from "./dom.js";
+import { t } from "./i18n.js";
+import { notify } from "./notice.js";
+
+/**
+ * A page on plain HTTP has no clipboard interface, only this older way.
+ * @param {string} text
+ */
+function copyBySelection(text) {
+  const focused = document.activeElement;
+  const field = h("textarea", { class: "hidden-visually", readonly: true }, text);
+  (focused?.closest("dialog") ?? [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    copied = copyBySelection(text);
+  }
+  notify(copied ? t("share.copied") : t("share.copy-by-hand", { text }), { brief: copied });
+}
+
+/** @param {File} file */
+export function download(file) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Offers the device's share sheet, and does something else where there is none.
+ * @param {ShareData} data
+ * @param {() => void} otherwise
+ */
+export async function share(data, otherwise) {
+  if (!navigator.canShare?.(data)) return otherwise();
+  try {
+    await navigator.share(data);
+  } catch (error) {
+    if (/** @type {Error} */ (error).name !== "AbortError") otherwise();
+  }
+}

@@ -1,0 +1,82 @@
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { raiseNotices } from "../lib/notice.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @typedef {{ title: string, body: Child[], footer?: Child[], emblem?: Child }} Content */
+
+/** @type {Set<Sheet>} */
+const openSheets = new Set();
+let sheetsMade = 0;
+
+/** A screen over the table. A native dialog traps focus and closes on Escape or Android's Back. */
+export class Sheet {
+  #draw;
+  #heading = h("h2", { id: `sheet-${++sheetsMade}`, tabindex: -1 });
+  #body = h("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-labelledby": this.#heading.id });
+  #header = h("div", { class: "sheet-header" });
+  #footer = h("div", { class: "sheet-footer" });
+  onClose = () => {};
+
+  /**
+   * @param {string} name
+   * @param {(sheet: Sheet) => Content} draw Called again whenever the sheet is redrawn.
+   */
+  constructor(name, draw) {
+    this.#draw = draw;
+    this.name = name;
+    this.dialog = h(
+      "dialog",
+      { class: `sheet ${name}`, "aria-labelledby": this.#heading.id },
+      this.#header,
+      this.#body,
+      this.#footer,
+    );
+    this.dialog.addEventListener("close", () => this.close());
+    for (const sheet of openSheets) if (sheet.name === name) sheet.close();
+    openSheets.add(this);
+    this.redraw();
+    document.body.append(this.dialog);
+    this.dialog.showModal();
+    this.#heading.focus();
+    raiseNotices();
+  }
+
+  /** Draws the content anew, and keeps the scroll and the focus where they were. */
+  redraw() {
+    if (!openSheets.has(this)) return;
+    const controls = () => [...this.dialog.querySelectorAll("h2, button, input, select, summary, a")];
+    const focused = controls().indexOf(/** @type {Element} */ (document.activeElement));
+    const unfolded = [...this.dialog.querySelectorAll("details")].map((details) => details.open);
+    const { scrollTop } = this.#body;
+
+    const { title, body, footer = [], emblem } = this.#draw(this);
+    this.#heading.textContent = title;
+    const close = h("button", { class: "round", "aria-label": t("close"), onclick: () => this.close() }, icon("close"));
+    fill(this.#header, emblem, this.#heading, close);
+    fill(this.#body, body);
+    fill(this.#footer, footer);
+
+    for (const [i, details] of this.dialog.querySelectorAll("details").entries())
+      details.open = unfolded[i] ?? details.open;
+    this.#body.scrollTop = scrollTop;
+    /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus({ preventScroll: true });
+  }
+
+  close() {
+    if (!openSheets.delete(this)) return;
+    this.dialog.close();
+    this.dialog.remove();
+    raiseNotices();
+    this.onClose();
+  }
+}
+
+export function redrawSheets() {
+  for (const sheet of openSheets) sheet.redraw();
+}
+
+export function closeSheets() {
+  for (const sheet of [...openSheets].reverse()) sheet.close();
+}

@@ -1,0 +1,56 @@
+import { Stored } from "./storage.js";
+
+export const SPEEDS = [0.5, 1, 2, 4];
+
+const DEFAULTS = {
+  language: "auto",
+  speed: 1,
+  theme: "auto",
+  back: "crimson",
+  fourColour: false,
+  reducedMotion: false,
+  muted: false,
+  odds: false,
+  askBigger: false,
+  rules: "classic",
+  firstName: "",
+  secondName: "",
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** @type {Stored<Settings>} */
+const stored = new Stored("war.settings", {
+  version: 1,
+  empty: DEFAULTS,
+  read(document) {
+    const values = { ...DEFAULTS, ...document.settings };
+    const typesAgree = Object.entries(DEFAULTS).every(([key, value]) => typeof values[key] === typeof value);
+    return typesAgree && SPEEDS.includes(values.speed) && values;
+  },
+  write: (values) => ({ settings: values }),
+});
+
+export let settings = stored.read();
+
+/** @type {((before: Settings) => void)[]} */
+const listeners = [];
+
+/** @param {(before: Settings) => void} listener */
+export const onSettings = (listener) => listeners.push(listener);
+
+function announce() {
+  const before = settings;
+  settings = stored.read();
+  for (const listener of listeners) listener(before);
+}
+stored.watch(announce);
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  stored.write({ ...stored.read(), ...changes });
+  announce();
+}
+
+const calmDevice = matchMedia("(prefers-reduced-motion: reduce)");
+export const isMotionReduced = () => settings.reducedMotion || calmDevice.matches;

@@ -1,0 +1,100 @@
+// Turns the engine's rounds into pictures of the table. Nothing here decides anything.
+
+const SEATS = [0, 1];
+
+/** @type {(numbers: number[]) => number} */
+const sum = (numbers) => numbers.reduce((total, n) => total + n, 0);
+
+/** @type {(round: Round, laying: number, seat: number) => number} */
+const laidThrough = (round, laying, seat) =>
+  sum(round.layings.slice(0, laying + 1).map(({ cards }) => cards[seat].length));
+
+/**
+ * The cards on the table once a laying is down.
+ * @type {(round: Round, laying: number) => number}
+ */
+export const atStake = (round, laying) => sum(SEATS.map((seat) => laidThrough(round, laying, seat)));
+
+/**
+ * An empty table, with a face-down card waiting for each seat that is ready.
+ * @param {Position} position
+ * @param {boolean[]} ready
+ * @returns {Frame}
+ */
+export function clearFrame(position, ready) {
+  const piles = SEATS.map((seat) => {
+    const [total, captured] = [position.cards[seat], position.captured[seat]];
+    return { draw: total - captured, captured, gain: 0, total };
+  });
+  const waiting = SEATS.filter((seat) => ready[seat] && piles[seat].draw > 0);
+  const cards = waiting.map((seat) => ({ key: `${position.round + 1}/${seat}/0`, seat, up: false }));
+  return { cards, piles, stakes: [0, 0], row: 1, heirs: SEATS };
+}
+
+/**
+ * The cards of a round while one of its layings goes down.
+ * @param {Round} round
+ * @param {{ laying: number, dealt: number, turned: boolean }} moment
+ */
+function laidCards(round, { laying, dealt, turned }) {
+  const cards = SEATS.flatMap((seat) => {
+    const fighter = laidThrough(round, laying, seat) - 1;
+    return round.layings.slice(0, laying + 1).flatMap((step, index) =>
+      step.cards[seat].slice(0, index < laying ? undefined : dealt).map((code, n) => {
+        const place = laidThrough(round, index - 1, seat) + n;
+        const up = n === step.cards[seat].length - 1 && (index < laying || turned);
+        return { key: `${round.round}/${seat}/${place}`, seat, code, up, stake: place === fighter ? undefined : place };
+      }),
+    );
+  });
+  const row = Math.max(1, ...(round.layings[1]?.cards ?? []).map((laid) => laid.length));
+  return { cards, row, stakes: SEATS.map((seat) => laidThrough(round, laying, seat) - 1) };
+}
+
+/**
+ * A round under way: the earlier layings, and `dealt` cards a seat of this one.
+ * `recycling` shows the moment just before the next card, when a captured pile has come back.
+ * @param {Position} before
+ * @param {Round} round
+ * @param {{ laying: number, dealt?: number, turned?: boolean, recycling?: boolean }} moment
+ * @returns {Frame}
+ */
+export function layingFrame(before, round, { laying, dealt = Number.POSITIVE_INFINITY, turned = false, recycling }) {
+  const table = laidCards(round, { laying, dealt, turned });
+  const piles = SEATS.map((seat) => {
+    const isRecycled = round.layings.slice(0, laying + 1).some(({ recycled }, index) => {
+      return recycled[seat] >= 0 && (index < laying || recycled[seat] < dealt + (recycling ? 1 : 0));
+    });
+    const captured = isRecycled ? 0 : before.captured[seat];
+    const total = before.cards[seat];
+    return {
+      draw: total - captured - table.cards.filter((card) => card.seat === seat).length,
+      captured,
+      gain: 0,
+      total,
+    };
+  });
+  return { ...table, piles, heirs: SEATS };
+}
+
+/**
+ * A finished round, still on the table.
+ * @param {Round} round
+ * @param {boolean} revealed Whether the face-down cards have been turned over.
+ * @returns {Frame}
+ */
+export function verdictFrame(round, revealed) {
+  const table = laidCards(round, { laying: round.layings.length - 1, dealt: Number.POSITIVE_INFINITY, turned: true });
+  const heirs = SEATS.map((seat) => (round.winner ? round.winner - 1 : seat));
+  const cards = table.cards.map((card) => {
+    /** @type {Placed["mark"]} */
+    const mark = card.seat === round.winner - 1 ? "won" : "lost";
+    return { ...card, up: card.up || revealed, mark: round.winner && card.stake === undefined ? mark : undefined };
+  });
+  const piles = SEATS.map((seat) => {
+    const gain = cards.filter((card) => heirs[card.seat] === seat).length;
+    const [total, captured] = [round.cards[seat], round.captured[seat]];
+    return { draw: total - captured, captured: captured - gain, gain, total };
+  });
+  return { ...table, cards, piles, heirs };
+}
