@@ -37,7 +37,10 @@ func readRecord(input io.Reader, p *i18n.Printer) (record match.Record, err erro
 
 	// A newer record may have other types under the same names, so its version comes first.
 	var header struct{ Version int }
-	object := text[start:max(bytes.LastIndexByte(text, '}')+1, start)]
+	object := text[start:]
+	if end := bytes.LastIndexByte(object, '}'); end >= 0 {
+		object = object[:end+1]
+	}
 	if json.Unmarshal(object, &header) == nil && header.Version > match.RecordVersion {
 		return record, errors.New(p.T("verify.newer", "version", header.Version))
 	}

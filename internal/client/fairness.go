@@ -22,7 +22,7 @@ var ErrUnfair = errors.New("the game is not fair")
 func (g *Game) inspect(v *View) error {
 	perSeat := []int{len(v.Seated), len(v.Present), len(v.Flipped), len(v.Cards), len(v.Captured), len(v.Series)}
 	if !allSeats(perSeat...) || !isSeat(v.You) || len(v.Names) > match.Seats || len(v.Pledges) != 1+len(v.Names) ||
-		v.Last != nil && misshapen(*v.Last) || v.Result != nil && !(allSeats(len(v.Result.Cards)) && isSeat(v.Result.Winner)) {
+		v.Last != nil && misshapen(*v.Last) || v.Result != nil && (!allSeats(len(v.Result.Cards)) || !isSeat(v.Result.Winner)) {
 		return errNotOurs
 	}
 	for _, text := range []*string{&v.ID, &v.Code, &v.Link, &v.Rules, &v.Seed} {

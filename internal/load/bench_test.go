@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"cardsofwar.example/war.git/internal/store/pgtest"
+	"cardsofwar.example/war.git/internal/testkit"
 )
 
 // These benchmarks set their own lengths, so run them with -benchtime 1x.
@@ -27,7 +28,7 @@ func onEachDatabase(b *testing.B, measure func(*testing.B, *process)) {
 // connections, and the new games that replace finished ones.
 func playFor(b *testing.B, server *process, think, length time.Duration) *Crowd {
 	crowd, err := Gather(b.Context(), server.url, games)
-	must(b, err)
+	testkit.Must(b, err)
 	crowd.Think = think
 	ctx, stop := context.WithCancel(b.Context())
 	defer time.AfterFunc(length, stop).Stop()
@@ -63,8 +64,8 @@ func BenchmarkIdleConnections(b *testing.B) {
 	server := serve(b, sqliteFile(b))
 	before := server.metric(resident)
 	crowd, err := Gather(b.Context(), server.url, connections/2)
-	must(b, err)
-	must(b, crowd.Idle(b.Context()))
+	testkit.Must(b, err)
+	testkit.Must(b, crowd.Idle(b.Context()))
 	time.Sleep(25 * time.Second)
 	if open := server.metric("war_connections"); open != connections {
 		b.Fatalf("%v connections are open", open)
@@ -88,16 +89,16 @@ func BenchmarkFlatness(b *testing.B) {
 		c, database := &cases[i], sqliteFile(b)
 		var err error
 		c.crowd, err = Plant(b.Context(), database, c.stored, games, c.round)
-		must(b, err)
+		testkit.Must(b, err)
 		c.server, c.crowd.Until = serve(b, database), c.round
 		c.crowd.MoveTo(c.server.url)
-		must(b, c.crowd.Play(b.Context())) // which only loads the games
+		testkit.Must(b, c.crowd.Play(b.Context())) // which only loads the games
 	}
 	for turn := range turns * len(cases) {
 		c := &cases[turn%len(cases)]
 		c.crowd.Until += roundsPerTurn
 		before := c.server.metric(cpuSeconds)
-		must(b, c.crowd.Play(b.Context()))
+		testkit.Must(b, c.crowd.Play(b.Context()))
 		c.seconds += c.server.metric(cpuSeconds) - before
 	}
 	b.ReportMetric(0, "ns/op")

@@ -7,6 +7,7 @@ import (
 
 	"cardsofwar.example/war.git/internal/client"
 	"cardsofwar.example/war.git/internal/store/pgtest"
+	"cardsofwar.example/war.git/internal/testkit"
 )
 
 // killDuring plays until the server has acknowledged some more flips, and kills it
@@ -16,7 +17,7 @@ func killDuring(t *testing.T, crowd *Crowd, victim *process, flips int64) {
 	enough := crowd.Flips.Load() + flips
 	ended := make(chan error, 1)
 	go func() { ended <- crowd.Play(t.Context()) }()
-	waitFor(t, "flips", func() bool { return crowd.Flips.Load() >= enough || len(ended) > 0 })
+	testkit.WaitFor(t, "flips", func() bool { return crowd.Flips.Load() >= enough || len(ended) > 0 })
 	if len(ended) > 0 {
 		t.Fatalf("play stopped before the kill: %v", <-ended)
 	}
@@ -33,12 +34,12 @@ func TestNoAcknowledgedFlipIsLostToSIGKILL(t *testing.T) {
 		t.Parallel()
 		server := serve(t, database)
 		crowd, err := Gather(t.Context(), server.url, 25)
-		must(t, err)
+		testkit.Must(t, err)
 		for kill := range kills {
 			killDuring(t, crowd, server, int64(200+17*kill))
 			server = serve(t, database)
 			crowd.MoveTo(server.url)
-			must(t, crowd.Audit(t.Context()))
+			testkit.Must(t, crowd.Audit(t.Context()))
 		}
 		t.Logf("%d flips acknowledged over %d kills, none lost", crowd.Flips.Load(), kills)
 
@@ -55,7 +56,7 @@ func TestAGameFinishesOnTheServerThatSurvives(t *testing.T) {
 	database := pgtest.URL(t)
 	const start = PlantedRounds - 100
 	crowd, err := Plant(ctx, database, 1, 1, start)
-	must(t, err)
+	testkit.Must(t, err)
 	doomed, survivor := serve(t, database), serve(t, database)
 	crowd.MoveTo(doomed.url, survivor.url)
 
@@ -65,14 +66,14 @@ func TestAGameFinishesOnTheServerThatSurvives(t *testing.T) {
 	stayed, cutOff := make(chan error, 1), make(chan error, 1)
 	go func() { stayed <- crowd.play(ctx, &table[1]) }()
 	go func() { cutOff <- early.play(ctx, &table[0]) }()
-	waitFor(t, "rounds across both servers", func() bool { return early.Flips.Load() >= 10 })
+	testkit.WaitFor(t, "rounds across both servers", func() bool { return early.Flips.Load() >= 10 })
 	doomed.kill()
 	<-cutOff
 
 	table[0].Seat.Server = survivor.url
-	must(t, crowd.play(ctx, &table[0]))
-	must(t, <-stayed)
-	must(t, crowd.Audit(ctx))
+	testkit.Must(t, crowd.play(ctx, &table[0]))
+	testkit.Must(t, <-stayed)
+	testkit.Must(t, crowd.Audit(ctx))
 	for _, player := range table {
 		record, err := client.Resume(player.Seat).Verify(ctx)
 		if err != nil || record.Result.Rounds != player.Acknowledged || player.Acknowledged <= PlantedRounds {

@@ -10,10 +10,10 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"cardsofwar.example/war.git/internal/cli"
 	"cardsofwar.example/war.git/internal/store/pgtest"
+	"cardsofwar.example/war.git/internal/testkit"
 )
 
 const beTheProgram = "LOAD_TEST_IS_WAR"
@@ -42,16 +42,16 @@ type process struct {
 func serve(t testing.TB, database string) *process {
 	t.Helper()
 	program, err := os.Executable()
-	must(t, err)
+	testkit.Must(t, err)
 	p := &process{t: t, cmd: exec.Command(program, "serve", "--db", database, "--addr", "127.0.0.1:0", "--no-open",
 		"--metrics-addr", "127.0.0.1:0", "--log-format", "json", "--log-level", "info",
 		"--limit-games", "0", "--limit-requests", "0", "--limit-address-connections", "0")}
 	p.cmd.Env = append(os.Environ(), beTheProgram+"=1", "GORACE=halt_on_error=1 atexit_sleep_ms=0")
 	_, err = p.cmd.StdinPipe()
-	must(t, err)
+	testkit.Must(t, err)
 	logs, err := p.cmd.StderrPipe()
-	must(t, err)
-	must(t, p.cmd.Start())
+	testkit.Must(t, err)
+	testkit.Must(t, p.cmd.Start())
 	t.Cleanup(p.kill)
 	for lines := bufio.NewScanner(logs); p.url == ""; {
 		var entry struct{ Msg, Address string }
@@ -84,31 +84,15 @@ func (p *process) kill() {
 func (p *process) metric(name string) float64 {
 	p.t.Helper()
 	response, err := http.Get(p.metrics + "/metrics")
-	must(p.t, err)
+	testkit.Must(p.t, err)
 	defer response.Body.Close()
 	for lines := bufio.NewScanner(response.Body); lines.Scan(); {
 		if text, found := strings.CutPrefix(lines.Text(), name+" "); found {
 			value, err := strconv.ParseFloat(text, 64)
-			must(p.t, err)
+			testkit.Must(p.t, err)
 			return value
 		}
 	}
 	p.t.Fatalf("the server has no metric %s on this system", name)
 	return 0
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func waitFor(t testing.TB, what string, happened func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !happened(); time.Sleep(time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting for %s", what)
-		}
-	}
 }

@@ -24,7 +24,7 @@ type Store interface {
 	// not have been stored.
 	Save(old, next *State) error
 	// Expire deletes the games that have not changed since a time, and counts them.
-	Expire(before time.Time) (int, error)
+	Expire(ctx context.Context, before time.Time) (int, error)
 	// Check returns an error unless games can be saved.
 	Check() error
 

@@ -83,24 +83,17 @@ func (h *Host) hear(notice Notice) {
 	}
 }
 
-// followedVersion returns the version that the followers have, if there are any.
-func (g *game) followedVersion() (version int, followed bool) {
+// isBehind reports whether there are followers who lack the stored version.
+// Version 0 stands for a game that is gone.
+func (g *game) isBehind(stored int) bool {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.now != nil {
-		version = g.now.Version
-	}
-	return version, len(g.followers) > 0
+	return len(g.followers) > 0 && (stored == 0 || g.now == nil || g.now.Version < stored)
 }
 
-// catchUp rereads the game in the background, if its followers lack that version.
-// Version 0 stands for a game that is gone.
+// catchUp rereads the game in the background, if it is behind.
 func (g *game) catchUp(stored int) {
-	behind := func() bool {
-		version, followed := g.followedVersion()
-		return followed && (version < stored || stored == 0)
-	}
-	if !behind() || !g.catchingUp.CompareAndSwap(false, true) {
+	if !g.isBehind(stored) || !g.catchingUp.CompareAndSwap(false, true) {
 		return
 	}
 	go func() {
@@ -147,7 +140,7 @@ func (h *Host) pulse(interval time.Duration) {
 
 func (h *Host) expire(ctx context.Context, keep time.Duration, log *slog.Logger) {
 	for ticks := time.Tick(min(keep, time.Hour)); ; {
-		if n, err := h.store.Expire(time.Now().Add(-keep)); err != nil {
+		if n, err := h.store.Expire(ctx, time.Now().Add(-keep)); err != nil && ctx.Err() == nil {
 			log.Warn("cannot delete expired games", "error", err)
 		} else if n > 0 {
 			log.Info("deleted expired games", "games", n)

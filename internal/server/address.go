@@ -23,6 +23,11 @@ func (s *server) trusts(address netip.Addr) bool {
 // client's own claim. An IPv6 client is its /64, which one home has to itself.
 func (s *server) clientOf(r *http.Request) string {
 	client := peerOf(r)
+	if r.Header.Get("X-Forwarded-For") != "" && len(s.TrustedProxies) == 0 && (client.IsLoopback() || client.IsPrivate()) {
+		s.proxyHint.Do(func() {
+			s.Log.Warn("requests seem to come through a proxy; name it with --trusted-proxy, or all players share one address's limits", "proxy", client)
+		})
+	}
 	for _, hop := range slices.Backward(headerList(r, "X-Forwarded-For")) {
 		if withPort, err := netip.ParseAddrPort(hop); err == nil {
 			hop = withPort.Addr().String()

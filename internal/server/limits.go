@@ -103,9 +103,19 @@ func (b *buckets) of(name string) *rate.Limiter {
 }
 
 // take counts an event, or refuses it.
-func (b *buckets) take(name string) error {
+func (b *buckets) take(name string) error { return b.wait(name, 0) }
+
+// wait is take, but first waits for the event's turn if that comes soon enough.
+func (b *buckets) wait(name string, most time.Duration) error {
 	if b.Count == 0 || b.of(name).Allow() {
 		return nil
+	}
+	if most > 0 {
+		ctx, cancel := context.WithTimeout(context.Background(), most)
+		defer cancel()
+		if b.of(name).Wait(ctx) == nil {
+			return nil
+		}
 	}
 	message := fmt.Sprintf("too many %s; the limit is %v", b.what, b.Rate)
 	return tooFast{&match.Refusal{Code: match.RateLimited, Message: message}, b.Period / time.Duration(b.Count)}

@@ -2,11 +2,9 @@ package server
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -89,13 +87,13 @@ func (c *connection) run() {
 	defer c.server.metrics.connections.Dec()
 	defer c.server.live.remove(c)
 	defer c.leave()
-	defer c.socket.CloseNow()
 	c.beatLater()
 	c.Changed()
 	go c.deliver()
 	for {
 		_, message, err := c.socket.Read(context.Background())
 		if err != nil {
+			_ = c.socket.CloseNow()
 			return
 		}
 		if err := c.flip(message); err != nil {
@@ -104,15 +102,11 @@ func (c *connection) run() {
 	}
 }
 
-// flip slows a client that is over its limit, because a plain one cannot be told
-// that a flip was dropped.
+// flip slows a client that is over its limit rather than refuse it, for as long as
+// its answer to a ping can stay unread.
 func (c *connection) flip(message []byte) error {
-	for {
-		limited, isLimited := errors.AsType[tooFast](c.server.guard.flips.take(c.seatName))
-		if !isLimited {
-			break
-		}
-		time.Sleep(min(limited.wait, time.Second))
+	if err := c.server.guard.flips.wait(c.seatName, c.server.Heartbeat/2); err != nil {
+		return err
 	}
 	var flip flipMessage
 	if err := decode(message, &flip); err != nil {
@@ -171,58 +165,4 @@ func (c *connection) beatLater() {
 			_ = c.socket.CloseNow()
 		}
 	})
-}
-
-// connections are a server's open WebSockets, which net/http no longer tracks.
-type connections struct {
-	mu      sync.Mutex
-	open    map[*connection]bool
-	closed  bool
-	running sync.WaitGroup
-}
-
-func (all *connections) add(c *connection) bool {
-	all.mu.Lock()
-	defer all.mu.Unlock()
-	if all.closed {
-		return false
-	}
-	if all.open == nil {
-		all.open = map[*connection]bool{}
-	}
-	all.open[c] = true
-	all.running.Add(1)
-	return true
-}
-
-func (all *connections) has(c *connection) bool {
-	all.mu.Lock()
-	defer all.mu.Unlock()
-	return all.open[c]
-}
-
-func (all *connections) remove(c *connection) {
-	all.mu.Lock()
-	defer all.mu.Unlock()
-	delete(all.open, c)
-	all.running.Done()
-}
-
-// closeAll says goodbye, and waits a moment for the answers.
-func (all *connections) closeAll() {
-	all.mu.Lock()
-	all.closed = true
-	for c := range all.open {
-		go c.socket.Close(websocket.StatusGoingAway, "the server is stopping")
-	}
-	all.mu.Unlock()
-	done := make(chan struct{})
-	go func() {
-		all.running.Wait()
-		close(done)
-	}()
-	select {
-	case <-done:
-	case <-time.After(goodbyeWait):
-	}
 }

@@ -1,11 +1,8 @@
 package server
 
 import (
-	"encoding/json"
 	"errors"
-	"io"
 	"log/slog"
-	"math"
 	"net/http"
 	"strconv"
 	"strings"
@@ -14,8 +11,10 @@ import (
 	"cardsofwar.example/war.git/internal/match"
 )
 
-// maxBody is the most bytes in a request's body or a WebSocket message.
-const maxBody = 4 << 10
+const (
+	maxBody = 4 << 10 // bytes in a request's body or a WebSocket message
+	maxHost = 260     // the longest DNS name and a port; every view repeats it in its link
+)
 
 func (s *server) routes() http.Handler {
 	mux := http.NewServeMux()
@@ -45,19 +44,7 @@ func unknownRequest(*call) error {
 	return match.Refuse(match.NotFound, "the API has no such request; check its method and path")
 }
 
-// call is one API request.
-type call struct {
-	w      http.ResponseWriter
-	r      *http.Request
-	id     string    // the game in the path
-	key    match.Key // empty for a watcher
-	client string    // the address that limits count against
-	base   string    // what links start with
-	status int
-}
-
-// answer does what all API requests share. Its log line names the route and not
-// the path, because whoever knows a game's ID or code can sit down in it.
+// answer does what all API requests share.
 func (s *server) answer(w http.ResponseWriter, r *http.Request, handle func(*call) error) {
 	started := time.Now()
 	w.Header().Set("Cache-Control", "no-store")
@@ -68,15 +55,21 @@ func (s *server) answer(w http.ResponseWriter, r *http.Request, handle func(*cal
 	if err == nil {
 		err = handle(c)
 	}
-	level := slog.LevelDebug
-	if err != nil || r.Method == http.MethodPost && !strings.HasSuffix(r.Pattern, "/flip") {
-		level = slog.LevelInfo
-	}
 	if err != nil {
 		c.refuse(err)
 	}
 	s.metrics.requests.WithLabelValues(r.Pattern, strconv.Itoa(c.status)).Inc()
-	attrs := []slog.Attr{slog.String("route", r.Pattern), slog.Int("status", c.status), slog.String("client", c.client), slog.Duration("took", time.Since(started))}
+	s.logCall(c, err, time.Since(started))
+}
+
+// logCall names the route and not the path, because whoever knows a game's ID or
+// code can sit down in it. Flips, reads and floods are for debugging only.
+func (s *server) logCall(c *call, err error, took time.Duration) {
+	r, level := c.r, slog.LevelDebug
+	if isRoutine := r.Method != http.MethodPost || strings.HasSuffix(r.Pattern, "/flip"); (err != nil || !isRoutine) && !errors.Is(err, match.RateLimited) {
+		level = slog.LevelInfo
+	}
+	attrs := []slog.Attr{slog.String("route", r.Pattern), slog.Int("status", c.status), slog.String("client", c.client), slog.Duration("took", took)}
 	if err != nil {
 		attrs = append(attrs, slog.String("code", string(refusalFor(err).Code)))
 	}
@@ -92,6 +85,9 @@ func (s *server) admit(c *call) (err error) {
 	}
 	if err := s.guard.requests.take(c.client); err != nil {
 		return err
+	}
+	if len(c.r.Host) > maxHost {
+		return match.Refuse(match.BadRequest, "the host name is too long")
 	}
 	switch token, given := tokenOf(c.r); {
 	case given:
@@ -114,89 +110,4 @@ func tokenOf(r *http.Request) (token string, given bool) {
 		}
 	}
 	return "", false
-}
-
-// read decodes the request's body. Fields that it does not know are ignored, so
-// that a newer client can talk to this server.
-func (c *call) read(into any) error {
-	body, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, maxBody))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		c.status = http.StatusRequestEntityTooLarge
-		return match.Refuse(match.BadRequest, "the body is over the limit of %d bytes", maxBody)
-	}
-	if err != nil {
-		return match.Refuse(match.BadRequest, "the body did not arrive whole")
-	}
-	return decode(body, into)
-}
-
-func decode(text []byte, into any) error {
-	err := json.Unmarshal(text, into)
-	if wrong, isWrong := errors.AsType[*json.UnmarshalTypeError](err); isWrong && wrong.Field != "" {
-		return match.Refuse(match.BadRequest, "%q cannot be this %s", wrong.Field, wrong.Value)
-	}
-	if err != nil {
-		return match.Refuse(match.BadRequest, "send one JSON object")
-	}
-	return nil
-}
-
-func (c *call) send(status int, contentType string, body []byte) error {
-	c.status = status
-	c.w.Header().Set("Content-Type", contentType)
-	c.w.WriteHeader(status)
-	_, _ = c.w.Write(body) // a client that has gone will ask again
-	return nil
-}
-
-func (c *call) sendJSON(status int, body []byte) error {
-	return c.send(status, "application/json", append(body, '\n'))
-}
-
-func (c *call) sendView(view match.View, err error) error {
-	if err != nil {
-		return err
-	}
-	return c.sendJSON(http.StatusOK, view.AppendJSON(nil, c.base))
-}
-
-var statusOf = map[match.Code]int{
-	match.BadRequest:  http.StatusBadRequest,
-	match.BadSecret:   http.StatusBadRequest,
-	match.NotSeated:   http.StatusForbidden,
-	match.Forbidden:   http.StatusForbidden,
-	match.NotFound:    http.StatusNotFound,
-	match.SeatTaken:   http.StatusConflict,
-	match.TooEarly:    http.StatusConflict,
-	match.GameOver:    http.StatusConflict,
-	match.RateLimited: http.StatusTooManyRequests,
-	match.Unavailable: http.StatusServiceUnavailable,
-}
-
-func (c *call) refuse(err error) {
-	if c.status == http.StatusSwitchingProtocols {
-		return // the WebSocket has been told
-	}
-	refusal := refusalFor(err)
-	switch {
-	case c.status != 0:
-	case refusal.Code == match.NotSeated && c.key == "":
-		c.status = http.StatusUnauthorized
-		c.w.Header().Set("WWW-Authenticate", "Bearer")
-	default:
-		c.status = statusOf[refusal.Code]
-	}
-	if limited, isLimited := errors.AsType[tooFast](err); isLimited {
-		c.w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(limited.wait.Seconds()))))
-	}
-	body, _ := json.Marshal(refusal) // two strings always encode
-	_ = c.sendJSON(c.status, body)
-}
-
-// refusalFor keeps the database's own words, which may name hosts and paths, from clients.
-func refusalFor(err error) *match.Refusal {
-	if refusal, isRefusal := errors.AsType[*match.Refusal](err); isRefusal {
-		return refusal
-	}
-	return &match.Refusal{Code: match.Unavailable, Message: "the server cannot use its database just now; the game is safe, so try again shortly"}
 }

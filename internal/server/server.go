@@ -46,6 +46,8 @@ type server struct {
 	guard   *guard
 	metrics *metrics
 	live    connections
+
+	proxyHint sync.Once
 }
 
 // Serve answers on the listener until the context ends, then stops cleanly.

@@ -4,8 +4,10 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/ncruces/go-sqlite3"
 	"github.com/ncruces/go-sqlite3/driver"
@@ -35,20 +37,31 @@ func openSQLite(ctx context.Context, path string) (database, *sql.DB, error) {
 	reads.SetMaxIdleConns(readers)
 
 	db := &sqlite{statements: map[string]*sqlite3.Stmt{}}
-	err = migrate(ctx, reads, goose.DialectSQLite3, `SELECT name FROM sqlite_schema`)
-	if err == nil {
-		db.conn, err = sqlite3.Open(path)
-	}
-	if err == nil {
+	if db.conn, err = sqlite3.Open(path); err == nil {
 		err = configure(db.conn)
 	}
 	if err == nil {
-		err = db.conn.Exec(`PRAGMA journal_mode = WAL`) // last, because it writes to the file
+		err = db.prepareFile(ctx, reads)
 	}
 	if err != nil {
 		return nil, nil, errors.Join(err, reads.Close(), db.close())
 	}
 	return db, reads, nil
+}
+
+// prepareFile tries a few times, because SQLite has no lock under which to migrate
+// and another process may be preparing the same new file.
+func (db *sqlite) prepareFile(ctx context.Context, reads *sql.DB) (err error) {
+	for attempt := range 6 {
+		time.Sleep(time.Duration(attempt) * rand.N(40*time.Millisecond))
+		if err = migrate(ctx, reads, goose.DialectSQLite3, `SELECT name FROM sqlite_schema`); err == nil {
+			err = db.conn.Exec(`PRAGMA journal_mode = WAL`) // last, because it writes to the file
+		}
+		if !errors.Is(err, sqlite3.BUSY) && !errors.Is(err, sqlite3.ERROR) {
+			break
+		}
+	}
+	return err
 }
 
 // createPrivately makes sure that the file exists, readable by its owner alone

@@ -59,6 +59,8 @@ func Open(ctx context.Context, location string, options Options) (*Store, error)
 		}
 	case isURL:
 		return nil, fmt.Errorf("a database is a file or a postgres:// URL, not a %s:// one", scheme)
+	case strings.Contains(location, "host="), strings.Contains(location, "dbname="):
+		return nil, errors.New("write PostgreSQL's settings as a URL: postgres://USER:PASSWORD@HOST:PORT/DATABASE")
 	default:
 		if s.database, s.reads, err = openSQLite(ctx, location); err != nil {
 			return nil, fmt.Errorf("%s: %w", location, err)
@@ -116,7 +118,7 @@ func (s *Store) Load(id string) (match.State, error) {
 	state := match.State{ID: id}
 	var flipped, changed int64
 	var details []byte
-	err := s.query(patience, `SELECT code, version, round, flipped, changed, details FROM games WHERE id = $1`, []any{id}, func(row *sql.Rows) error {
+	err := s.query(`SELECT code, version, round, flipped, changed, details FROM games WHERE id = $1`, []any{id}, func(row *sql.Rows) error {
 		return row.Scan(&state.Code, &state.Version, &state.Round, &flipped, &changed, &details)
 	})
 	switch {
@@ -134,7 +136,7 @@ func (s *Store) Load(id string) (match.State, error) {
 
 // Find implements match.Store.
 func (s *Store) Find(code string) (id string, err error) {
-	err = s.query(patience, `SELECT id FROM games WHERE code = $1`, []any{code}, func(row *sql.Rows) error { return row.Scan(&id) })
+	err = s.query(`SELECT id FROM games WHERE code = $1`, []any{code}, func(row *sql.Rows) error { return row.Scan(&id) })
 	if err == nil && id == "" {
 		err = match.ErrNoGame
 	}
@@ -151,7 +153,7 @@ func (s *Store) Versions(ids []string) (map[string]int, error) {
 		for i := range perQuery {
 			marks[i], args[i] = "$"+strconv.Itoa(i+1), chunk[min(i, len(chunk)-1)]
 		}
-		err := s.query(patience, `SELECT id, version FROM games WHERE id IN (`+strings.Join(marks, ",")+`)`, args, func(row *sql.Rows) error {
+		err := s.query(`SELECT id, version FROM games WHERE id IN (`+strings.Join(marks, ",")+`)`, args, func(row *sql.Rows) error {
 			var id string
 			var version int
 			err := row.Scan(&id, &version)
@@ -167,11 +169,11 @@ func (s *Store) Versions(ids []string) (map[string]int, error) {
 
 // Expire implements match.Store. The search runs beside the flips, and the
 // deletions go among them a few at a time.
-func (s *Store) Expire(before time.Time) (deleted int, err error) {
-	const perSearch, perCommit, searchPatience = 100_000, 100, 5 * time.Minute
+func (s *Store) Expire(ctx context.Context, before time.Time) (deleted int, err error) {
+	const perSearch, perCommit = 100_000, 100
 	for {
 		var deletions []*write
-		err := s.query(searchPatience, `SELECT id FROM games WHERE changed < $1 LIMIT $2`, []any{before.Unix(), perSearch}, func(row *sql.Rows) error {
+		err := s.scan(ctx, `SELECT id FROM games WHERE changed < $1 LIMIT $2`, []any{before.Unix(), perSearch}, func(row *sql.Rows) error {
 			var id string
 			err := row.Scan(&id)
 			deletions = append(deletions, &write{row: id, sql: deleteGame, args: []any{id, before.Unix()}})
@@ -181,7 +183,7 @@ func (s *Store) Expire(before time.Time) (deleted int, err error) {
 			return deleted, err
 		}
 		for some := range slices.Chunk(deletions, perCommit) {
-			if err := s.writer.do(some...); err != nil {
+			if err := errors.Join(s.writer.do(some...), ctx.Err()); err != nil {
 				return deleted, err
 			}
 			for _, deletion := range some {
@@ -199,21 +201,25 @@ func (s *Store) Check() error {
 	return s.health.check(func() error { return s.writer.do(&write{sql: `UPDATE health SET checks = checks + 1`}) })
 }
 
-func (s *Store) query(limit time.Duration, query string, args []any, scan func(*sql.Rows) error) (err error) {
-	defer func() {
-		if err != nil {
-			s.health.note(err)
-		}
-	}()
-	ctx, cancel := context.WithTimeout(context.Background(), limit)
+// query is a scan that players wait for, so its failure counts against the health.
+func (s *Store) query(query string, args []any, each func(*sql.Rows) error) error {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
+	err := s.scan(ctx, query, args, each)
+	if err != nil {
+		s.health.note(err)
+	}
+	return err
+}
+
+func (s *Store) scan(ctx context.Context, query string, args []any, each func(*sql.Rows) error) error {
 	rows, err := s.reads.QueryContext(ctx, query, args...)
 	if err != nil {
 		return err
 	}
 	defer rows.Close()
 	for rows.Next() {
-		if err := scan(rows); err != nil {
+		if err := each(rows); err != nil {
 			return err
 		}
 	}

@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"cardsofwar.example/war.git/internal/testkit"
+)
+
+func verifyText(text, lang string) (string, error) {
+	var out strings.Builder
+	root := newRootCommand()
+	root.SetArgs([]string{"verify", "-", "--lang", lang})
+	root.SetIn(strings.NewReader(text))
+	root.SetOut(&out)
+	err := root.Execute()
+	return out.String(), err
+}
+
+func storedOnlineRecord(t *testing.T) string {
+	text, err := os.ReadFile("../match/testdata/record-v1.json")
+	testkit.Must(t, err)
+	return string(text)
+}
+
+func TestVerifyReadsARecordHoweverItWasSaved(t *testing.T) {
+	record := storedOnlineRecord(t)
+	want, err := verifyText(record, "en")
+	if err != nil || !strings.HasPrefix(want, "The deal was fair") || !strings.Contains(want, "Аня wins in 50 rounds") {
+		t.Fatalf("got %q, %v", want, err)
+	}
+	as := func(e encoding.Encoding) string {
+		text, err := e.NewEncoder().String(record)
+		testkit.Must(t, err)
+		return text
+	}
+	for name, saved := range map[string]string{
+		"CRLF":            strings.ReplaceAll(record, "\n", "\r\n"),
+		"one line":        strings.ReplaceAll(record, "\n", ""),
+		"BOM":             as(unicode.UTF8BOM),
+		"UTF-16":          as(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
+		"UTF-16BE":        as(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
+		"Windows-1251":    as(charmap.Windows1251),
+		"no-break spaces": strings.ReplaceAll(record, "  ", "\u00a0 "),
+		"in a chat":       "Вот запись:\n```json\n" + record + "```\n",
+		"with headers":    "HTTP/1.1 200 OK\r\nContent-Type: application/json\r\n\r\n" + record,
+	} {
+		if got, err := verifyText(saved, "en"); got != want {
+			t.Errorf("%s: got %q, %v", name, got, err)
+		}
+	}
+}
+
+func TestVerifyFailsLoudlyAndNamesTheCause(t *testing.T) {
+	record := storedOnlineRecord(t)
+	edited := func(old, now string) string { return strings.Replace(record, old, now, 1) }
+	for text, want := range map[string]string{
+		edited(`"aaaa`, `"baaa`):                        "FAILS THE CHECK. A secret is not the one that was pledged (Player 1)",
+		edited(`"seed": "`, `"seed": "x`):               "FAILS THE CHECK. The seed",
+		edited(`"winner": 1`, `"winner": 2`):            "FAILS THE CHECK. These rules and this seed",
+		edited(`"quick`, `"slow`):                       "FAILS THE CHECK. Its rules",
+		edited(`"Boris"`, `"Boris", "Vera"`):            "FAILS THE CHECK. Its names",
+		edited(`Boris`, `Vera`):                         "checksum is wrong",
+		edited(`"version": 1`, `"version": 2, "id": 7`): "needs a newer",
+		edited(`"winner": 1`, `"winner": "me"`):         `"result.winner" holds`,
+		edited(`"Boris"`, `«Boris»`):                    "at line 8",
+		record[:200]:                                    "cut short at line 11",
+		record + record:                                 "at line 33",
+		record + strings.Repeat(" ", maxRecordFile):     "not the record",
+		`{"code":"too-early"}`:                          "not the record",
+		"":                                              "not the record",
+	} {
+		if out, err := verifyText(text, "en"); err == nil || out != "" || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %q, %v; want %q", out, err, want)
+		}
+		if _, err := verifyText(text, "ru"); err == nil || strings.Contains(err.Error(), "verify.") {
+			t.Errorf("in Russian: %v", err)
+		}
+	}
+}

@@ -1,0 +1,70 @@
+package match
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+	"strings"
+	"testing"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/testkit"
+)
+
+func storedRecord(t *testing.T, name string) (record Record) {
+	text, err := os.ReadFile("testdata/" + name)
+	testkit.Must(t, errors.Join(err, json.Unmarshal(text, &record)))
+	return record
+}
+
+func TestStoredRecordsStillVerify(t *testing.T) {
+	for _, name := range []string{"record-v1.json", "record-v1-resigned.json"} {
+		if err := storedRecord(t, name).Verify(); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestTamperingIsFound(t *testing.T) {
+	other := strings.Repeat("f", 64)
+	type tampering struct {
+		change func(*Record)
+		want   Flaw
+	}
+	cases := map[string]tampering{
+		"unknown rules":       {func(r *Record) { r.Rules = "poker" }, Flaw{Kind: FlawRules}},
+		"other rules":         {func(r *Record) { r.Rules += " deck=36" }, Flaw{Kind: FlawResult}},
+		"a pledge missing":    {func(r *Record) { r.Pledges = r.Pledges[:2] }, Flaw{Kind: FlawParts}},
+		"a secret missing":    {func(r *Record) { r.Secrets = r.Secrets[:2] }, Flaw{Kind: FlawParts}},
+		"a fourth secret":     {func(r *Record) { r.Secrets = append(r.Secrets, other) }, Flaw{Kind: FlawParts}},
+		"nobody":              {func(r *Record) { r.Names, r.Pledges = nil, nil }, Flaw{Kind: FlawParts}},
+		"the server's secret": {func(r *Record) { r.Secrets[0] = other }, Flaw{Kind: FlawPledge}},
+		"a player's pledge":   {func(r *Record) { r.Pledges[2] = other }, Flaw{Kind: FlawPledge, Seat: 2}},
+		"a chosen seed":       {func(r *Record) { r.Seed = "war" }, Flaw{Kind: FlawSeed}},
+		"no secrets":          {func(r *Record) { r.Secrets = nil }, Flaw{Kind: FlawSeed}},
+		"no deal":             {func(r *Record) { r.Secrets, r.Seed = nil, "" }, Flaw{Kind: FlawResult}},
+		"the winner":          {func(r *Record) { r.Result.Winner = 3 - r.Result.Winner }, Flaw{Kind: FlawResult}},
+		"fewer rounds":        {func(r *Record) { r.Result.Rounds-- }, Flaw{Kind: FlawResult}},
+		"endless rounds":      {func(r *Record) { r.Result.Rounds = 1 << 30 }, Flaw{Kind: FlawResult}},
+		"negative rounds":     {func(r *Record) { r.Result.Rounds = -1 }, Flaw{Kind: FlawResult}},
+		"the wars":            {func(r *Record) { r.Result.Wars++ }, Flaw{Kind: FlawResult}},
+		"the cards":           {func(r *Record) { r.Result.Cards = nil }, Flaw{Kind: FlawResult}},
+		"who resigned":        {func(r *Record) { r.Resigned++ }, Flaw{Kind: FlawResult}},
+		"no result":           {func(r *Record) { r.Result, r.Resigned = war.Result{}, 0 }, Flaw{Kind: FlawResult}},
+	}
+	for _, file := range []string{"record-v1.json", "record-v1-resigned.json"} {
+		for name, c := range cases {
+			record := storedRecord(t, file)
+			c.change(&record)
+			record.Checksum = record.checksum() // as a forger would
+			if flaw, _ := errors.AsType[*Flaw](record.Verify()); flaw == nil || *flaw != c.want {
+				t.Errorf("%s in %s: got %v, want %+v", name, file, flaw, c.want)
+			}
+		}
+		record := storedRecord(t, file)
+		record.Names[0], record.Names[1] = record.Names[1], record.Names[0]
+		if flaw, _ := errors.AsType[*Flaw](record.Verify()); flaw == nil || flaw.Kind != FlawChecksum {
+			t.Errorf("swapped names in %s: got %v", file, flaw)
+		}
+	}
+}
