@@ -17,227 +17,239 @@ step:
 
 choose:
 	// Choose a card in each draw pile
-	VMOVDQU   block_random+0(CX), Y0
-	VMOVDQU   block_random+64(CX), Y1
-	VMOVDQU   block_random+128(CX), Y2
-	VMOVDQU   block_random+192(CX), Y3
-	VPADDQ    Y3, Y0, Y4
-	VPSLLQ    $0x17, Y4, Y5
-	VPSRLQ    $0x29, Y4, Y4
-	VPOR      Y4, Y5, Y4
-	VPADDQ    Y0, Y4, Y4
-	VPSLLQ    $0x11, Y1, Y5
-	VPXOR     Y0, Y2, Y2
-	VPXOR     Y1, Y3, Y3
-	VPXOR     Y2, Y1, Y1
-	VPXOR     Y3, Y0, Y0
-	VPXOR     Y5, Y2, Y2
-	VPSLLQ    $0x2d, Y3, Y5
-	VPSRLQ    $0x13, Y3, Y3
-	VPOR      Y3, Y5, Y3
-	VPADDQ    Y3, Y0, Y5
-	VPSLLQ    $0x17, Y5, Y6
-	VPSRLQ    $0x29, Y5, Y5
-	VPOR      Y5, Y6, Y5
-	VPADDQ    Y0, Y5, Y5
-	VPSLLQ    $0x11, Y1, Y6
-	VPXOR     Y0, Y2, Y2
-	VPXOR     Y1, Y3, Y3
-	VPXOR     Y2, Y1, Y1
-	VPXOR     Y3, Y0, Y0
-	VPXOR     Y6, Y2, Y2
-	VPSLLQ    $0x2d, Y3, Y6
-	VPSRLQ    $0x13, Y3, Y3
-	VPOR      Y3, Y6, Y3
-	VPADDQ    Y3, Y0, Y6
-	VPSLLQ    $0x17, Y6, Y7
-	VPSRLQ    $0x29, Y6, Y6
-	VPOR      Y6, Y7, Y6
-	VPADDQ    Y0, Y6, Y6
-	VPSLLQ    $0x11, Y1, Y7
-	VPXOR     Y0, Y2, Y2
-	VPXOR     Y1, Y3, Y3
-	VPXOR     Y2, Y1, Y1
-	VPXOR     Y3, Y0, Y0
-	VPXOR     Y7, Y2, Y2
-	VPSLLQ    $0x2d, Y3, Y7
-	VPSRLQ    $0x13, Y3, Y3
-	VPOR      Y3, Y7, Y3
-	VPADDQ    Y3, Y0, Y7
-	VPSLLQ    $0x17, Y7, Y8
-	VPSRLQ    $0x29, Y7, Y7
-	VPOR      Y7, Y8, Y7
-	VPADDQ    Y0, Y7, Y7
-	VPSLLQ    $0x11, Y1, Y8
-	VPXOR     Y0, Y2, Y2
-	VPXOR     Y1, Y3, Y3
-	VPXOR     Y2, Y1, Y1
-	VPXOR     Y3, Y0, Y0
-	VPXOR     Y8, Y2, Y2
-	VPSLLQ    $0x2d, Y3, Y8
-	VPSRLQ    $0x13, Y3, Y3
-	VPOR      Y3, Y8, Y3
-	VMOVDQU   Y0, block_random+0(CX)
-	VMOVDQU   Y1, block_random+64(CX)
-	VMOVDQU   Y2, block_random+128(CX)
-	VMOVDQU   Y3, block_random+192(CX)
-	VMOVDQU   block_drawSize+0(CX), Y0
-	VPCMPEQB  board_zero+0(AX), Y0, Y1
-	VPBLENDVB Y1, block_handSize+0(CX), Y0, Y0
-	VPAND     board_lowSeven+0(AX), Y0, Y1
-	VPSRLW    $0x08, Y0, Y2
-	VPMULHUW  Y1, Y4, Y3
-	VPMULHUW  Y2, Y5, Y8
-	VPSLLW    $0x08, Y8, Y8
-	VPOR      Y8, Y3, Y3
-	VPMULLW   Y1, Y4, Y1
-	VPMINUW   board_lowSeven+0(AX), Y1, Y1
-	VPMULLW   Y2, Y5, Y2
-	VPMINUW   board_lowSeven+0(AX), Y2, Y2
-	VPSLLW    $0x08, Y2, Y2
-	VPOR      Y2, Y1, Y1
-	VMOVDQU   block_drawSize+64(CX), Y2
-	VPCMPEQB  board_zero+0(AX), Y2, Y4
-	VPBLENDVB Y4, block_handSize+64(CX), Y2, Y2
-	VPAND     board_lowSeven+0(AX), Y2, Y4
-	VPSRLW    $0x08, Y2, Y5
-	VPMULHUW  Y4, Y6, Y8
-	VPMULHUW  Y5, Y7, Y9
-	VPSLLW    $0x08, Y9, Y9
-	VPOR      Y9, Y8, Y8
-	VPMULLW   Y4, Y6, Y4
-	VPMINUW   board_lowSeven+0(AX), Y4, Y4
-	VPMULLW   Y5, Y7, Y5
-	VPMINUW   board_lowSeven+0(AX), Y5, Y5
-	VPSLLW    $0x08, Y5, Y5
-	VPOR      Y5, Y4, Y4
-	VMOVDQU   block_toLay+0(CX), Y5
-	VPMINUB   block_roundsLeft+0(CX), Y5, Y5
-	VPMINUB   block_warsLeft+0(CX), Y5, Y5
-	VPCMPEQB  board_zero+0(AX), Y5, Y5
-	VPCMPGTB  Y1, Y0, Y6
-	VPCMPGTB  Y4, Y2, Y7
-	VPOR      Y7, Y6, Y6
-	VPTEST    Y6, Y6
-	JZ        fair
-	VMOVDQU   board_zero+0(AX), Y6
-	VPADDUSB  board_tableBias+0(AX), Y0, Y7
-	VMOVDQU   board_remainders+0(AX), Y9
-	VPSHUFB   Y7, Y9, Y7
-	VPOR      Y7, Y6, Y6
-	VPSUBB    board_tableSize+0(AX), Y0, Y0
-	VPADDUSB  board_tableBias+0(AX), Y0, Y7
-	VMOVDQU   board_remainders+64(AX), Y9
-	VPSHUFB   Y7, Y9, Y7
-	VPOR      Y7, Y6, Y6
-	VPSUBB    board_tableSize+0(AX), Y0, Y0
-	VPADDUSB  board_tableBias+0(AX), Y0, Y7
-	VMOVDQU   board_remainders+128(AX), Y9
-	VPSHUFB   Y7, Y9, Y7
-	VPOR      Y7, Y6, Y6
-	VPSUBB    board_tableSize+0(AX), Y0, Y0
-	VPADDUSB  board_tableBias+0(AX), Y0, Y7
-	VMOVDQU   board_remainders+192(AX), Y9
-	VPSHUFB   Y7, Y9, Y7
-	VPOR      Y7, Y6, Y6
-	VPSUBB    board_tableSize+0(AX), Y0, Y0
-	VPADDUSB  board_tableBias+0(AX), Y0, Y7
-	VMOVDQU   board_remainders+256(AX), Y9
-	VPSHUFB   Y7, Y9, Y7
-	VPOR      Y7, Y6, Y6
-	VPSUBB    board_tableSize+0(AX), Y0, Y0
-	VPADDUSB  board_tableBias+0(AX), Y0, Y7
-	VMOVDQU   board_remainders+320(AX), Y9
-	VPSHUFB   Y7, Y9, Y7
-	VPOR      Y7, Y6, Y6
-	VPSUBB    board_tableSize+0(AX), Y0, Y0
-	VPADDUSB  board_tableBias+0(AX), Y0, Y7
-	VMOVDQU   board_remainders+384(AX), Y9
-	VPSHUFB   Y7, Y9, Y7
-	VPOR      Y7, Y6, Y6
-	VPSUBB    board_tableSize+0(AX), Y0, Y0
-	VPADDUSB  board_tableBias+0(AX), Y0, Y7
-	VMOVDQU   board_remainders+448(AX), Y9
-	VPSHUFB   Y7, Y9, Y7
-	VPOR      Y7, Y6, Y6
-	VPSUBB    board_tableSize+0(AX), Y0, Y0
-	VPCMPGTB  Y1, Y6, Y0
-	VPOR      Y0, Y5, Y5
-	VMOVDQU   board_zero+0(AX), Y0
-	VPADDUSB  board_tableBias+0(AX), Y2, Y1
-	VMOVDQU   board_remainders+0(AX), Y6
-	VPSHUFB   Y1, Y6, Y1
-	VPOR      Y1, Y0, Y0
-	VPSUBB    board_tableSize+0(AX), Y2, Y1
-	VPADDUSB  board_tableBias+0(AX), Y1, Y2
-	VMOVDQU   board_remainders+64(AX), Y6
-	VPSHUFB   Y2, Y6, Y2
-	VPOR      Y2, Y0, Y0
-	VPSUBB    board_tableSize+0(AX), Y1, Y1
-	VPADDUSB  board_tableBias+0(AX), Y1, Y2
-	VMOVDQU   board_remainders+128(AX), Y6
-	VPSHUFB   Y2, Y6, Y2
-	VPOR      Y2, Y0, Y0
-	VPSUBB    board_tableSize+0(AX), Y1, Y1
-	VPADDUSB  board_tableBias+0(AX), Y1, Y2
-	VMOVDQU   board_remainders+192(AX), Y6
-	VPSHUFB   Y2, Y6, Y2
-	VPOR      Y2, Y0, Y0
-	VPSUBB    board_tableSize+0(AX), Y1, Y1
-	VPADDUSB  board_tableBias+0(AX), Y1, Y2
-	VMOVDQU   board_remainders+256(AX), Y6
-	VPSHUFB   Y2, Y6, Y2
-	VPOR      Y2, Y0, Y0
-	VPSUBB    board_tableSize+0(AX), Y1, Y1
-	VPADDUSB  board_tableBias+0(AX), Y1, Y2
-	VMOVDQU   board_remainders+320(AX), Y6
-	VPSHUFB   Y2, Y6, Y2
-	VPOR      Y2, Y0, Y0
-	VPSUBB    board_tableSize+0(AX), Y1, Y1
-	VPADDUSB  board_tableBias+0(AX), Y1, Y2
-	VMOVDQU   board_remainders+384(AX), Y6
-	VPSHUFB   Y2, Y6, Y2
-	VPOR      Y2, Y0, Y0
-	VPSUBB    board_tableSize+0(AX), Y1, Y1
-	VPADDUSB  board_tableBias+0(AX), Y1, Y2
-	VMOVDQU   board_remainders+448(AX), Y6
-	VPSHUFB   Y2, Y6, Y2
-	VPOR      Y2, Y0, Y0
-	VPSUBB    board_tableSize+0(AX), Y1, Y1
-	VPCMPGTB  Y4, Y0, Y0
-	VPOR      Y0, Y5, Y5
+	VMOVDQU  block_random+0(CX), Y0
+	VMOVDQU  block_random+64(CX), Y1
+	VMOVDQU  block_random+128(CX), Y2
+	VMOVDQU  block_random+192(CX), Y3
+	VPADDQ   Y3, Y0, Y4
+	VPSLLQ   $0x17, Y4, Y5
+	VPSRLQ   $0x29, Y4, Y4
+	VPOR     Y4, Y5, Y4
+	VPADDQ   Y0, Y4, Y4
+	VPSLLQ   $0x11, Y1, Y5
+	VPXOR    Y0, Y2, Y2
+	VPXOR    Y1, Y3, Y3
+	VPXOR    Y2, Y1, Y1
+	VPXOR    Y3, Y0, Y0
+	VPXOR    Y5, Y2, Y2
+	VPSLLQ   $0x2d, Y3, Y5
+	VPSRLQ   $0x13, Y3, Y3
+	VPOR     Y3, Y5, Y3
+	VPADDQ   Y3, Y0, Y5
+	VPSLLQ   $0x17, Y5, Y6
+	VPSRLQ   $0x29, Y5, Y5
+	VPOR     Y5, Y6, Y5
+	VPADDQ   Y0, Y5, Y5
+	VPSLLQ   $0x11, Y1, Y6
+	VPXOR    Y0, Y2, Y2
+	VPXOR    Y1, Y3, Y3
+	VPXOR    Y2, Y1, Y1
+	VPXOR    Y3, Y0, Y0
+	VPXOR    Y6, Y2, Y2
+	VPSLLQ   $0x2d, Y3, Y6
+	VPSRLQ   $0x13, Y3, Y3
+	VPOR     Y3, Y6, Y3
+	VPADDQ   Y3, Y0, Y6
+	VPSLLQ   $0x17, Y6, Y7
+	VPSRLQ   $0x29, Y6, Y6
+	VPOR     Y6, Y7, Y6
+	VPADDQ   Y0, Y6, Y6
+	VPSLLQ   $0x11, Y1, Y7
+	VPXOR    Y0, Y2, Y2
+	VPXOR    Y1, Y3, Y3
+	VPXOR    Y2, Y1, Y1
+	VPXOR    Y3, Y0, Y0
+	VPXOR    Y7, Y2, Y2
+	VPSLLQ   $0x2d, Y3, Y7
+	VPSRLQ   $0x13, Y3, Y3
+	VPOR     Y3, Y7, Y3
+	VPADDQ   Y3, Y0, Y7
+	VPSLLQ   $0x17, Y7, Y8
+	VPSRLQ   $0x29, Y7, Y7
+	VPOR     Y7, Y8, Y7
+	VPADDQ   Y0, Y7, Y7
+	VPSLLQ   $0x11, Y1, Y8
+	VPXOR    Y0, Y2, Y2
+	VPXOR    Y1, Y3, Y3
+	VPXOR    Y2, Y1, Y1
+	VPXOR    Y3, Y0, Y0
+	VPXOR    Y8, Y2, Y2
+	VPSLLQ   $0x2d, Y3, Y8
+	VPSRLQ   $0x13, Y3, Y3
+	VPOR     Y3, Y8, Y3
+	VMOVDQU  Y0, block_random+0(CX)
+	VMOVDQU  Y1, block_random+64(CX)
+	VMOVDQU  Y2, block_random+128(CX)
+	VMOVDQU  Y3, block_random+192(CX)
+	VMOVDQU  block_drawSize+0(CX), Y0
+	VPMINUB  board_one+0(AX), Y0, Y1
+	VPSUBB   board_one+0(AX), Y1, Y1
+	VPAND    block_handSize+0(CX), Y1, Y1
+	VPOR     Y1, Y0, Y0
+	VPAND    board_lowSeven+0(AX), Y0, Y1
+	VPSRLW   $0x08, Y0, Y2
+	VPMULHUW Y1, Y4, Y3
+	VPMULHUW Y2, Y5, Y8
+	VPSLLW   $0x08, Y8, Y8
+	VPOR     Y8, Y3, Y3
+	VPMULLW  Y1, Y4, Y1
+	VPMINUW  board_lowSeven+0(AX), Y1, Y1
+	VPMULLW  Y2, Y5, Y2
+	VPMINUW  board_lowSeven+0(AX), Y2, Y2
+	VPSLLW   $0x08, Y2, Y2
+	VPOR     Y2, Y1, Y1
+	VMOVDQU  block_drawSize+64(CX), Y2
+	VPMINUB  board_one+0(AX), Y2, Y4
+	VPSUBB   board_one+0(AX), Y4, Y4
+	VPAND    block_handSize+64(CX), Y4, Y4
+	VPOR     Y4, Y2, Y2
+	VPAND    board_lowSeven+0(AX), Y2, Y4
+	VPSRLW   $0x08, Y2, Y5
+	VPMULHUW Y4, Y6, Y8
+	VPMULHUW Y5, Y7, Y9
+	VPSLLW   $0x08, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPMULLW  Y4, Y6, Y4
+	VPMINUW  board_lowSeven+0(AX), Y4, Y4
+	VPMULLW  Y5, Y7, Y5
+	VPMINUW  board_lowSeven+0(AX), Y5, Y5
+	VPSLLW   $0x08, Y5, Y5
+	VPOR     Y5, Y4, Y4
+	VMOVDQU  block_toLay+0(CX), Y5
+	VPMINUB  block_roundsLeft+0(CX), Y5, Y5
+	VPMINUB  block_warsLeft+0(CX), Y5, Y5
+	VPMINUB  board_one+0(AX), Y5, Y5
+	VPSUBUSB Y1, Y0, Y6
+	VPSUBUSB Y4, Y2, Y7
+	VPOR     Y7, Y6, Y6
+	VPTEST   Y6, Y6
+	JZ       fair
+	VMOVDQU  board_zero+0(AX), Y6
+	VPADDUSB board_tableBias+0(AX), Y0, Y7
+	VMOVDQU  board_remainders+0(AX), Y9
+	VPSHUFB  Y7, Y9, Y7
+	VPOR     Y7, Y6, Y6
+	VPSUBB   board_tableSize+0(AX), Y0, Y0
+	VPADDUSB board_tableBias+0(AX), Y0, Y7
+	VMOVDQU  board_remainders+64(AX), Y9
+	VPSHUFB  Y7, Y9, Y7
+	VPOR     Y7, Y6, Y6
+	VPSUBB   board_tableSize+0(AX), Y0, Y0
+	VPADDUSB board_tableBias+0(AX), Y0, Y7
+	VMOVDQU  board_remainders+128(AX), Y9
+	VPSHUFB  Y7, Y9, Y7
+	VPOR     Y7, Y6, Y6
+	VPSUBB   board_tableSize+0(AX), Y0, Y0
+	VPADDUSB board_tableBias+0(AX), Y0, Y7
+	VMOVDQU  board_remainders+192(AX), Y9
+	VPSHUFB  Y7, Y9, Y7
+	VPOR     Y7, Y6, Y6
+	VPSUBB   board_tableSize+0(AX), Y0, Y0
+	VPADDUSB board_tableBias+0(AX), Y0, Y7
+	VMOVDQU  board_remainders+256(AX), Y9
+	VPSHUFB  Y7, Y9, Y7
+	VPOR     Y7, Y6, Y6
+	VPSUBB   board_tableSize+0(AX), Y0, Y0
+	VPADDUSB board_tableBias+0(AX), Y0, Y7
+	VMOVDQU  board_remainders+320(AX), Y9
+	VPSHUFB  Y7, Y9, Y7
+	VPOR     Y7, Y6, Y6
+	VPSUBB   board_tableSize+0(AX), Y0, Y0
+	VPADDUSB board_tableBias+0(AX), Y0, Y7
+	VMOVDQU  board_remainders+384(AX), Y9
+	VPSHUFB  Y7, Y9, Y7
+	VPOR     Y7, Y6, Y6
+	VPSUBB   board_tableSize+0(AX), Y0, Y0
+	VPADDUSB board_tableBias+0(AX), Y0, Y7
+	VMOVDQU  board_remainders+448(AX), Y9
+	VPSHUFB  Y7, Y9, Y7
+	VPOR     Y7, Y6, Y6
+	VPSUBB   board_tableSize+0(AX), Y0, Y0
+	VPSUBUSB Y1, Y6, Y0
+	VPSUBUSB Y0, Y5, Y5
+	VMOVDQU  board_zero+0(AX), Y0
+	VPADDUSB board_tableBias+0(AX), Y2, Y1
+	VMOVDQU  board_remainders+0(AX), Y6
+	VPSHUFB  Y1, Y6, Y1
+	VPOR     Y1, Y0, Y0
+	VPSUBB   board_tableSize+0(AX), Y2, Y1
+	VPADDUSB board_tableBias+0(AX), Y1, Y2
+	VMOVDQU  board_remainders+64(AX), Y6
+	VPSHUFB  Y2, Y6, Y2
+	VPOR     Y2, Y0, Y0
+	VPSUBB   board_tableSize+0(AX), Y1, Y1
+	VPADDUSB board_tableBias+0(AX), Y1, Y2
+	VMOVDQU  board_remainders+128(AX), Y6
+	VPSHUFB  Y2, Y6, Y2
+	VPOR     Y2, Y0, Y0
+	VPSUBB   board_tableSize+0(AX), Y1, Y1
+	VPADDUSB board_tableBias+0(AX), Y1, Y2
+	VMOVDQU  board_remainders+192(AX), Y6
+	VPSHUFB  Y2, Y6, Y2
+	VPOR     Y2, Y0, Y0
+	VPSUBB   board_tableSize+0(AX), Y1, Y1
+	VPADDUSB board_tableBias+0(AX), Y1, Y2
+	VMOVDQU  board_remainders+256(AX), Y6
+	VPSHUFB  Y2, Y6, Y2
+	VPOR     Y2, Y0, Y0
+	VPSUBB   board_tableSize+0(AX), Y1, Y1
+	VPADDUSB board_tableBias+0(AX), Y1, Y2
+	VMOVDQU  board_remainders+320(AX), Y6
+	VPSHUFB  Y2, Y6, Y2
+	VPOR     Y2, Y0, Y0
+	VPSUBB   board_tableSize+0(AX), Y1, Y1
+	VPADDUSB board_tableBias+0(AX), Y1, Y2
+	VMOVDQU  board_remainders+384(AX), Y6
+	VPSHUFB  Y2, Y6, Y2
+	VPOR     Y2, Y0, Y0
+	VPSUBB   board_tableSize+0(AX), Y1, Y1
+	VPADDUSB board_tableBias+0(AX), Y1, Y2
+	VMOVDQU  board_remainders+448(AX), Y6
+	VPSHUFB  Y2, Y6, Y2
+	VPOR     Y2, Y0, Y0
+	VPSUBB   board_tableSize+0(AX), Y1, Y1
+	VPSUBUSB Y4, Y0, Y0
+	VPSUBUSB Y0, Y5, Y5
 
 fair:
-	VPBLENDVB Y5, board_mostCards+0(AX), Y3, Y0
-	VMOVDQU   Y0, block_position+0(CX)
-	VPBLENDVB Y5, board_mostCards+0(AX), Y8, Y0
-	VMOVDQU   Y0, block_position+64(CX)
-	LEAQ      block__size+0(CX), CX
-	XCHGQ     CX, DI
-	CMPQ      CX, SI
-	JCS       choose
-	LEAQ      board_blocks+0(AX), CX
-	LEAQ      board__size+0(AX), SI
-	LEAQ      32(CX), DI
+	VMOVDQU Y5, block_active+0(CX)
+	VPSUBB  board_one+0(AX), Y5, Y0
+	VPAND   board_mostCards+0(AX), Y0, Y0
+	VPOR    Y0, Y3, Y1
+	VMOVDQU Y1, block_position+0(CX)
+	VPOR    Y0, Y8, Y0
+	VMOVDQU Y0, block_position+64(CX)
+	LEAQ    block__size+0(CX), CX
+	XCHGQ   CX, DI
+	CMPQ    CX, SI
+	JCS     choose
+	LEAQ    board_blocks+0(AX), CX
+	LEAQ    board__size+0(AX), SI
+	LEAQ    32(CX), DI
 
 take:
 	// Take the cards
 	VMOVDQU   block_taker+0(CX), Y0
 	VPCMPEQB  board_player+0(AX), Y0, Y0
 	VMOVDQU   block_drawSize+0(CX), Y1
-	VPCMPEQB  board_zero+0(AX), Y1, Y2
-	VPBLENDVB Y2, block_handSize+0(CX), Y1, Y1
+	VPCMPGTB  board_zero+0(AX), Y1, Y2
+	VMOVDQU   block_handSize+0(CX), Y3
+	VPBLENDVB Y2, Y1, Y3, Y1
+	VPSUBUSB  block_active+0(CX), Y1, Y1
 	VMOVDQU   Y1, block_drawSize+0(CX)
 	VMOVDQU   block_position+0(CX), Y1
 	VMOVDQU   board_mostCards+0(AX), Y3
 	VMOVDQU   block_taker+0(CX), Y4
 	VPCMPEQB  board_player+64(AX), Y4, Y4
 	VMOVDQU   block_drawSize+64(CX), Y5
-	VPCMPEQB  board_zero+0(AX), Y5, Y6
-	VPBLENDVB Y6, block_handSize+64(CX), Y5, Y5
+	VPCMPGTB  board_zero+0(AX), Y5, Y6
+	VMOVDQU   block_handSize+64(CX), Y7
+	VPBLENDVB Y6, Y5, Y7, Y5
+	VPSUBUSB  block_active+0(CX), Y5, Y5
 	VMOVDQU   Y5, block_drawSize+64(CX)
 	VMOVDQU   block_position+64(CX), Y5
 	VMOVDQU   board_mostCards+0(AX), Y7
+	VMOVDQU   board_one+0(AX), Y8
 	LEAQ      block_upTo+0(CX), R8
 	LEAQ      board_allUpTo+0(AX), R9
 	MOVQ      DX, R10
@@ -250,16 +262,14 @@ rank:
 	VPBLENDVB Y0, Y11, Y9, Y9
 	VPSUBB    Y9, Y8, Y8
 	VPBLENDVB Y4, Y8, Y10, Y10
-	VMOVDQU   counts_draw+0(R8), Y8
-	VPBLENDVB Y2, Y9, Y8, Y8
+	VPBLENDVB Y2, counts_draw+0(R8), Y9, Y8
 	VPCMPGTB  Y1, Y8, Y11
 	VPADDB    Y11, Y8, Y8
 	VPADDB    Y11, Y9, Y9
 	VPADDB    Y11, Y3, Y3
 	VMOVDQU   Y8, counts_draw+0(R8)
 	VMOVDQU   Y9, counts_hand+0(R8)
-	VMOVDQU   counts_draw+64(R8), Y8
-	VPBLENDVB Y6, Y10, Y8, Y8
+	VPBLENDVB Y6, counts_draw+64(R8), Y10, Y8
 	VPCMPGTB  Y5, Y8, Y9
 	VPADDB    Y9, Y8, Y8
 	VPADDB    Y9, Y10, Y10
@@ -270,107 +280,94 @@ rank:
 	ADDQ      $0x40, R9
 	DECQ      R10
 	JNZ       rank
-	VMOVDQU   Y3, block_strength+0(CX)
-	VMOVDQU   Y7, block_strength+64(CX)
-	LEAQ      block__size+0(CX), CX
-	XCHGQ     CX, DI
-	CMPQ      CX, SI
-	JCS       take
-	LEAQ      board_blocks+0(AX), CX
-	LEAQ      board__size+0(AX), SI
-	LEAQ      32(CX), DI
 
-settle:
 	// Count the cards laid; a player with none keeps the card that is showing
-	VMOVDQU   board_zero+0(AX), Y0
-	VMOVDQU   block_position+0(CX), Y1
-	VPCMPEQB  board_mostCards+0(AX), Y1, Y1
-	VMOVDQU   block_handSize+0(CX), Y2
-	VPCMPGTB  Y0, Y2, Y2
-	VPANDN    Y2, Y1, Y2
-	VMOVDQU   block_drawSize+0(CX), Y3
-	VPADDB    Y2, Y3, Y3
-	VMOVDQU   Y3, block_drawSize+0(CX)
-	VMOVDQU   block_handSize+0(CX), Y3
-	VPADDB    Y2, Y3, Y3
-	VMOVDQU   block_showing+0(CX), Y4
-	VPBLENDVB Y2, block_strength+0(CX), Y4, Y2
-	VMOVDQU   Y2, block_showing+0(CX)
-	VMOVDQU   block_handSize+64(CX), Y4
-	VPCMPGTB  Y0, Y4, Y4
-	VPANDN    Y4, Y1, Y4
-	VMOVDQU   block_drawSize+64(CX), Y5
-	VPADDB    Y4, Y5, Y5
-	VMOVDQU   Y5, block_drawSize+64(CX)
-	VMOVDQU   block_handSize+64(CX), Y5
-	VPADDB    Y4, Y5, Y5
-	VMOVDQU   block_showing+64(CX), Y6
-	VPBLENDVB Y4, block_strength+64(CX), Y6, Y4
-	VMOVDQU   Y4, block_showing+64(CX)
-	VMOVDQU   block_toLay+0(CX), Y6
-	VPCMPGTB  Y0, Y6, Y7
-	VPANDN    Y7, Y1, Y7
-	VPADDB    Y7, Y6, Y6
+	VMOVDQU  block_active+0(CX), Y0
+	VMOVDQU  block_handSize+0(CX), Y1
+	VPSUBUSB Y0, Y1, Y2
+	VPMINUB  board_one+0(AX), Y1, Y1
+	VMOVDQU  board_zero+0(AX), Y4
+	VPSUBB   Y1, Y4, Y1
+	VPOR     block_showing+0(CX), Y1, Y1
+	VPMINUB  Y1, Y3, Y1
+	VMOVDQU  Y1, block_showing+0(CX)
+	VMOVDQU  block_handSize+64(CX), Y3
+	VPSUBUSB Y0, Y3, Y4
+	VPMINUB  board_one+0(AX), Y3, Y3
+	VMOVDQU  board_zero+0(AX), Y5
+	VPSUBB   Y3, Y5, Y3
+	VPOR     block_showing+64(CX), Y3, Y3
+	VPMINUB  Y3, Y7, Y3
+	VMOVDQU  Y3, block_showing+64(CX)
+	VMOVDQU  block_toLay+0(CX), Y5
+	VPSUBB   Y0, Y5, Y5
 
 	// Compare
-	VPCMPEQB  Y0, Y6, Y7
-	VPANDN    Y7, Y1, Y1
-	VPCMPEQB  Y4, Y2, Y7
-	VPAND     Y7, Y1, Y7
-	VPXOR     Y7, Y1, Y1
-	VPMAXUB   Y4, Y2, Y8
-	VPMINUB   Y4, Y2, Y9
-	VPSUBB    Y9, Y8, Y8
-	VPCMPGTB  Y4, Y2, Y2
-	VPCMPEQB  board_upsetGap+0(AX), Y8, Y4
-	VPXOR     Y4, Y2, Y2
-	VPAND     Y2, Y1, Y2
-	VPXOR     Y2, Y1, Y4
-	VMOVDQU   board_total+0(AX), Y8
-	VPBLENDVB Y2, board_player+0(AX), Y0, Y0
-	VPSUBB    Y5, Y8, Y9
-	VPBLENDVB Y2, Y9, Y3, Y3
-	VMOVDQU   Y3, block_handSize+0(CX)
-	VPBLENDVB Y4, board_player+64(AX), Y0, Y0
-	VPSUBB    Y3, Y8, Y2
-	VPBLENDVB Y4, Y2, Y5, Y5
-	VMOVDQU   Y5, block_handSize+64(CX)
-	VMOVDQU   Y0, block_taker+0(CX)
-	VMOVDQU   block_roundsLeft+0(CX), Y0
-	VPADDB    Y1, Y0, Y0
-	VMOVDQU   Y0, block_roundsLeft+0(CX)
-	VMOVDQU   block_warsLeft+0(CX), Y0
-	VPADDB    Y7, Y0, Y0
-	VMOVDQU   Y0, block_warsLeft+0(CX)
+	VPSUBUSB Y5, Y0, Y0
+	VPSUBUSB Y1, Y3, Y6
+	VPSUBUSB Y3, Y1, Y1
+	VPOR     Y1, Y6, Y1
+	VPMINUB  Y1, Y0, Y3
+	VPSUBB   Y3, Y0, Y0
+	VPMINUB  board_one+0(AX), Y6, Y6
+	VPSUBUSB board_widestGap+0(AX), Y1, Y1
+	VPXOR    Y1, Y6, Y1
+	VPAND    Y1, Y3, Y1
+	VMOVDQU  board_total+0(AX), Y6
+	VPSUBB   Y2, Y6, Y6
+	VPSUBB   Y4, Y6, Y6
+	VPSUBB   Y1, Y3, Y7
+	VMOVDQU  board_zero+0(AX), Y8
+	VPSUBB   Y7, Y8, Y7
+	VPAND    Y7, Y6, Y7
+	VPADDB   Y7, Y2, Y2
+	VMOVDQU  Y2, block_handSize+0(CX)
+	VMOVDQU  board_zero+0(AX), Y7
+	VPSUBB   Y1, Y7, Y7
+	VPAND    Y7, Y6, Y6
+	VPADDB   Y6, Y4, Y4
+	VMOVDQU  Y4, block_handSize+64(CX)
+	VPADDB   Y1, Y3, Y1
+	VMOVDQU  Y1, block_taker+0(CX)
+	VMOVDQU  block_roundsLeft+0(CX), Y1
+	VPSUBB   Y3, Y1, Y1
+	VMOVDQU  Y1, block_roundsLeft+0(CX)
+	VMOVDQU  block_warsLeft+0(CX), Y1
+	VPSUBB   Y0, Y1, Y1
+	VMOVDQU  Y1, block_warsLeft+0(CX)
 
 	// Size the next laying; none ends the game
-	VPMINUB   Y5, Y3, Y0
-	VPMINUB   board_player+0(AX), Y0, Y2
-	VPBLENDVB Y1, Y2, Y6, Y1
-	VPMAXUB   Y5, Y3, Y2
-	VPMINUB   board_lastCard+0(AX), Y2, Y2
-	VPMAXUB   Y2, Y0, Y2
-	VPMINUB   board_fullWar+0(AX), Y2, Y2
-	VMOVDQU   board_smallestWar+0(AX), Y3
-	VPCMPGTB  Y0, Y3, Y0
-	VPANDN    Y7, Y0, Y0
-	VPBLENDVB Y0, Y2, Y1, Y0
-	VMOVDQU   Y0, block_toLay+0(CX)
-	LEAQ      block__size+0(CX), CX
-	XCHGQ     CX, DI
-	CMPQ      CX, SI
-	JCS       settle
-	DECQ      BX
-	JNZ       step
-	MOVQ      stopped+24(FP), DX
-	LEAQ      board_blocks+0(AX), CX
-	LEAQ      board__size+0(AX), BX
-	LEAQ      32(CX), SI
+	VPMINUB  Y4, Y2, Y1
+	VPMAXUB  Y4, Y2, Y2
+	VPMINUB  board_lastCard+0(AX), Y2, Y2
+	VPMAXUB  Y2, Y1, Y2
+	VPMINUB  board_fullWar+0(AX), Y2, Y2
+	VMOVDQU  board_smallestWar+0(AX), Y4
+	VPSUBUSB Y1, Y4, Y4
+	VPSUBUSB Y4, Y0, Y0
+	VPMINUB  Y1, Y3, Y1
+	VPOR     Y1, Y5, Y1
+	VMOVDQU  board_zero+0(AX), Y3
+	VPSUBB   Y0, Y3, Y0
+	VPAND    Y0, Y2, Y0
+	VPOR     Y0, Y1, Y0
+	VMOVDQU  Y0, block_toLay+0(CX)
+	LEAQ     block__size+0(CX), CX
+	XCHGQ    CX, DI
+	CMPQ     CX, SI
+	JCS      take
+	DECQ     BX
+	JNZ      step
+	MOVQ     stopped+24(FP), DX
+	LEAQ     board_blocks+0(AX), CX
+	LEAQ     board__size+0(AX), BX
+	LEAQ     32(CX), SI
 
 report:
 	VMOVDQU   block_toLay+0(CX), Y0
 	VPMINUB   block_roundsLeft+0(CX), Y0, Y0
 	VPMINUB   block_warsLeft+0(CX), Y0, Y0
+	VPMINUB   board_one+0(AX), Y0, Y0
 	VPCMPEQB  board_zero+0(AX), Y0, Y0
 	VPMOVMSKB Y0, DI
 	MOVL      DI, (DX)
@@ -402,178 +399,186 @@ choose:
 	VPADDQ    Z3, Z0, Z4
 	VPROLQ    $0x17, Z4, Z4
 	VPADDQ    Z0, Z4, Z4
-	VPSLLQ    $0x11, Z1, Z19
+	VPSLLQ    $0x11, Z1, Z9
 	VPXORQ    Z0, Z2, Z2
 	VPXORQ    Z1, Z3, Z3
 	VPXORQ    Z2, Z1, Z1
 	VPXORQ    Z3, Z0, Z0
-	VPXORQ    Z19, Z2, Z2
+	VPXORQ    Z9, Z2, Z2
 	VPROLQ    $0x2d, Z3, Z3
-	VPADDQ    Z3, Z0, Z19
-	VPROLQ    $0x17, Z19, Z19
-	VPADDQ    Z0, Z19, Z19
-	VPSLLQ    $0x11, Z1, Z20
+	VPADDQ    Z3, Z0, Z9
+	VPROLQ    $0x17, Z9, Z9
+	VPADDQ    Z0, Z9, Z9
+	VPSLLQ    $0x11, Z1, Z10
 	VPXORQ    Z0, Z2, Z2
 	VPXORQ    Z1, Z3, Z3
 	VPXORQ    Z2, Z1, Z1
 	VPXORQ    Z3, Z0, Z0
-	VPXORQ    Z20, Z2, Z2
+	VPXORQ    Z10, Z2, Z2
 	VPROLQ    $0x2d, Z3, Z3
-	VPADDQ    Z3, Z0, Z20
-	VPROLQ    $0x17, Z20, Z20
-	VPADDQ    Z0, Z20, Z20
-	VPSLLQ    $0x11, Z1, Z21
+	VPADDQ    Z3, Z0, Z10
+	VPROLQ    $0x17, Z10, Z10
+	VPADDQ    Z0, Z10, Z10
+	VPSLLQ    $0x11, Z1, Z11
 	VPXORQ    Z0, Z2, Z2
 	VPXORQ    Z1, Z3, Z3
 	VPXORQ    Z2, Z1, Z1
 	VPXORQ    Z3, Z0, Z0
-	VPXORQ    Z21, Z2, Z2
+	VPXORQ    Z11, Z2, Z2
 	VPROLQ    $0x2d, Z3, Z3
-	VPADDQ    Z3, Z0, Z21
-	VPROLQ    $0x17, Z21, Z21
-	VPADDQ    Z0, Z21, Z21
-	VPSLLQ    $0x11, Z1, Z22
+	VPADDQ    Z3, Z0, Z11
+	VPROLQ    $0x17, Z11, Z11
+	VPADDQ    Z0, Z11, Z11
+	VPSLLQ    $0x11, Z1, Z12
 	VPXORQ    Z0, Z2, Z2
 	VPXORQ    Z1, Z3, Z3
 	VPXORQ    Z2, Z1, Z1
 	VPXORQ    Z3, Z0, Z0
-	VPXORQ    Z22, Z2, Z2
+	VPXORQ    Z12, Z2, Z2
 	VPROLQ    $0x2d, Z3, Z3
 	VMOVDQU64 Z0, block_random+0(CX)
 	VMOVDQU64 Z1, block_random+64(CX)
 	VMOVDQU64 Z2, block_random+128(CX)
 	VMOVDQU64 Z3, block_random+192(CX)
 	VMOVDQU64 block_drawSize+0(CX), Z0
-	VPCMPEQB  board_zero+0(AX), Z0, K1
-	VPBLENDMB block_handSize+0(CX), Z0, K1, Z5
-	VPANDQ    board_lowSeven+0(AX), Z5, Z0
-	VPSRLW    $0x08, Z5, Z1
-	VPMULHUW  Z0, Z4, Z2
-	VPMULHUW  Z1, Z19, Z3
-	VPSLLW    $0x08, Z3, Z3
-	VPORQ     Z3, Z2, Z2
-	VPMULLW   Z0, Z4, Z0
-	VPMINUW   board_lowSeven+0(AX), Z0, Z0
-	VPMULLW   Z1, Z19, Z1
-	VPMINUW   board_lowSeven+0(AX), Z1, Z1
-	VPSLLW    $0x08, Z1, Z1
+	VPMINUB   board_one+0(AX), Z0, Z1
+	VPSUBB    board_one+0(AX), Z1, Z1
+	VPANDQ    block_handSize+0(CX), Z1, Z1
 	VPORQ     Z1, Z0, Z0
-	VMOVDQU64 block_drawSize+64(CX), Z1
-	VPCMPEQB  board_zero+0(AX), Z1, K1
-	VPBLENDMB block_handSize+64(CX), Z1, K1, Z6
-	VPANDQ    board_lowSeven+0(AX), Z6, Z1
-	VPSRLW    $0x08, Z6, Z3
-	VPMULHUW  Z1, Z20, Z4
-	VPMULHUW  Z3, Z21, Z19
-	VPSLLW    $0x08, Z19, Z19
-	VPORQ     Z19, Z4, Z4
-	VPMULLW   Z1, Z20, Z1
+	VPANDQ    board_lowSeven+0(AX), Z0, Z1
+	VPSRLW    $0x08, Z0, Z2
+	VPMULHUW  Z1, Z4, Z3
+	VPMULHUW  Z2, Z9, Z12
+	VPSLLW    $0x08, Z12, Z12
+	VPORQ     Z12, Z3, Z3
+	VPMULLW   Z1, Z4, Z1
 	VPMINUW   board_lowSeven+0(AX), Z1, Z1
-	VPMULLW   Z3, Z21, Z3
-	VPMINUW   board_lowSeven+0(AX), Z3, Z3
-	VPSLLW    $0x08, Z3, Z3
-	VPORQ     Z3, Z1, Z1
-	VMOVDQU64 block_toLay+0(CX), Z3
-	VPMINUB   block_roundsLeft+0(CX), Z3, Z3
-	VPMINUB   block_warsLeft+0(CX), Z3, Z3
-	VPCMPEQB  board_zero+0(AX), Z3, K1
-	VPCMPGTB  Z0, Z5, K2
-	VPCMPGTB  Z1, Z6, K3
-	KORQ      K3, K2, K2
-	KORTESTQ  K2, K2
+	VPMULLW   Z2, Z9, Z2
+	VPMINUW   board_lowSeven+0(AX), Z2, Z2
+	VPSLLW    $0x08, Z2, Z2
+	VPORQ     Z2, Z1, Z1
+	VMOVDQU64 block_drawSize+64(CX), Z2
+	VPMINUB   board_one+0(AX), Z2, Z4
+	VPSUBB    board_one+0(AX), Z4, Z4
+	VPANDQ    block_handSize+64(CX), Z4, Z4
+	VPORQ     Z4, Z2, Z2
+	VPANDQ    board_lowSeven+0(AX), Z2, Z4
+	VPSRLW    $0x08, Z2, Z9
+	VPMULHUW  Z4, Z10, Z12
+	VPMULHUW  Z9, Z11, Z13
+	VPSLLW    $0x08, Z13, Z13
+	VPORQ     Z13, Z12, Z12
+	VPMULLW   Z4, Z10, Z4
+	VPMINUW   board_lowSeven+0(AX), Z4, Z4
+	VPMULLW   Z9, Z11, Z9
+	VPMINUW   board_lowSeven+0(AX), Z9, Z9
+	VPSLLW    $0x08, Z9, Z9
+	VPORQ     Z9, Z4, Z4
+	VMOVDQU64 block_toLay+0(CX), Z9
+	VPMINUB   block_roundsLeft+0(CX), Z9, Z9
+	VPMINUB   block_warsLeft+0(CX), Z9, Z9
+	VPMINUB   board_one+0(AX), Z9, Z9
+	VPSUBUSB  Z1, Z0, Z10
+	VPSUBUSB  Z4, Z2, Z11
+	VPORQ     Z11, Z10, Z10
+	VPTESTMB  Z10, Z10, K1
+	KORTESTQ  K1, K1
 	JZ        fair
-	VMOVDQU64 board_zero+0(AX), Z3
-	VPADDUSB  board_tableBias+0(AX), Z5, Z19
-	VMOVDQU64 board_remainders+0(AX), Z20
-	VPSHUFB   Z19, Z20, Z19
-	VPORQ     Z19, Z3, Z3
-	VPSUBB    board_tableSize+0(AX), Z5, Z19
-	VPADDUSB  board_tableBias+0(AX), Z19, Z20
-	VMOVDQU64 board_remainders+64(AX), Z21
-	VPSHUFB   Z20, Z21, Z20
-	VPORQ     Z20, Z3, Z3
-	VPSUBB    board_tableSize+0(AX), Z19, Z19
-	VPADDUSB  board_tableBias+0(AX), Z19, Z20
-	VMOVDQU64 board_remainders+128(AX), Z21
-	VPSHUFB   Z20, Z21, Z20
-	VPORQ     Z20, Z3, Z3
-	VPSUBB    board_tableSize+0(AX), Z19, Z19
-	VPADDUSB  board_tableBias+0(AX), Z19, Z20
-	VMOVDQU64 board_remainders+192(AX), Z21
-	VPSHUFB   Z20, Z21, Z20
-	VPORQ     Z20, Z3, Z3
-	VPSUBB    board_tableSize+0(AX), Z19, Z19
-	VPADDUSB  board_tableBias+0(AX), Z19, Z20
-	VMOVDQU64 board_remainders+256(AX), Z21
-	VPSHUFB   Z20, Z21, Z20
-	VPORQ     Z20, Z3, Z3
-	VPSUBB    board_tableSize+0(AX), Z19, Z19
-	VPADDUSB  board_tableBias+0(AX), Z19, Z20
-	VMOVDQU64 board_remainders+320(AX), Z21
-	VPSHUFB   Z20, Z21, Z20
-	VPORQ     Z20, Z3, Z3
-	VPSUBB    board_tableSize+0(AX), Z19, Z19
-	VPADDUSB  board_tableBias+0(AX), Z19, Z20
-	VMOVDQU64 board_remainders+384(AX), Z21
-	VPSHUFB   Z20, Z21, Z20
-	VPORQ     Z20, Z3, Z3
-	VPSUBB    board_tableSize+0(AX), Z19, Z19
-	VPADDUSB  board_tableBias+0(AX), Z19, Z20
-	VMOVDQU64 board_remainders+448(AX), Z21
-	VPSHUFB   Z20, Z21, Z20
-	VPORQ     Z20, Z3, Z3
-	VPSUBB    board_tableSize+0(AX), Z19, Z19
-	VPCMPGTB  Z0, Z3, K2
-	KORQ      K2, K1, K1
+	VMOVDQU64 board_zero+0(AX), Z10
+	VPADDUSB  board_tableBias+0(AX), Z0, Z11
+	VMOVDQU64 board_remainders+0(AX), Z13
+	VPSHUFB   Z11, Z13, Z11
+	VPORQ     Z11, Z10, Z10
+	VPSUBB    board_tableSize+0(AX), Z0, Z0
+	VPADDUSB  board_tableBias+0(AX), Z0, Z11
+	VMOVDQU64 board_remainders+64(AX), Z13
+	VPSHUFB   Z11, Z13, Z11
+	VPORQ     Z11, Z10, Z10
+	VPSUBB    board_tableSize+0(AX), Z0, Z0
+	VPADDUSB  board_tableBias+0(AX), Z0, Z11
+	VMOVDQU64 board_remainders+128(AX), Z13
+	VPSHUFB   Z11, Z13, Z11
+	VPORQ     Z11, Z10, Z10
+	VPSUBB    board_tableSize+0(AX), Z0, Z0
+	VPADDUSB  board_tableBias+0(AX), Z0, Z11
+	VMOVDQU64 board_remainders+192(AX), Z13
+	VPSHUFB   Z11, Z13, Z11
+	VPORQ     Z11, Z10, Z10
+	VPSUBB    board_tableSize+0(AX), Z0, Z0
+	VPADDUSB  board_tableBias+0(AX), Z0, Z11
+	VMOVDQU64 board_remainders+256(AX), Z13
+	VPSHUFB   Z11, Z13, Z11
+	VPORQ     Z11, Z10, Z10
+	VPSUBB    board_tableSize+0(AX), Z0, Z0
+	VPADDUSB  board_tableBias+0(AX), Z0, Z11
+	VMOVDQU64 board_remainders+320(AX), Z13
+	VPSHUFB   Z11, Z13, Z11
+	VPORQ     Z11, Z10, Z10
+	VPSUBB    board_tableSize+0(AX), Z0, Z0
+	VPADDUSB  board_tableBias+0(AX), Z0, Z11
+	VMOVDQU64 board_remainders+384(AX), Z13
+	VPSHUFB   Z11, Z13, Z11
+	VPORQ     Z11, Z10, Z10
+	VPSUBB    board_tableSize+0(AX), Z0, Z0
+	VPADDUSB  board_tableBias+0(AX), Z0, Z11
+	VMOVDQU64 board_remainders+448(AX), Z13
+	VPSHUFB   Z11, Z13, Z11
+	VPORQ     Z11, Z10, Z10
+	VPSUBB    board_tableSize+0(AX), Z0, Z0
+	VPSUBUSB  Z1, Z10, Z0
+	VPSUBUSB  Z0, Z9, Z9
 	VMOVDQU64 board_zero+0(AX), Z0
-	VPADDUSB  board_tableBias+0(AX), Z6, Z3
-	VMOVDQU64 board_remainders+0(AX), Z19
-	VPSHUFB   Z3, Z19, Z3
-	VPORQ     Z3, Z0, Z0
-	VPSUBB    board_tableSize+0(AX), Z6, Z3
-	VPADDUSB  board_tableBias+0(AX), Z3, Z19
-	VMOVDQU64 board_remainders+64(AX), Z20
-	VPSHUFB   Z19, Z20, Z19
-	VPORQ     Z19, Z0, Z0
-	VPSUBB    board_tableSize+0(AX), Z3, Z3
-	VPADDUSB  board_tableBias+0(AX), Z3, Z19
-	VMOVDQU64 board_remainders+128(AX), Z20
-	VPSHUFB   Z19, Z20, Z19
-	VPORQ     Z19, Z0, Z0
-	VPSUBB    board_tableSize+0(AX), Z3, Z3
-	VPADDUSB  board_tableBias+0(AX), Z3, Z19
-	VMOVDQU64 board_remainders+192(AX), Z20
-	VPSHUFB   Z19, Z20, Z19
-	VPORQ     Z19, Z0, Z0
-	VPSUBB    board_tableSize+0(AX), Z3, Z3
-	VPADDUSB  board_tableBias+0(AX), Z3, Z19
-	VMOVDQU64 board_remainders+256(AX), Z20
-	VPSHUFB   Z19, Z20, Z19
-	VPORQ     Z19, Z0, Z0
-	VPSUBB    board_tableSize+0(AX), Z3, Z3
-	VPADDUSB  board_tableBias+0(AX), Z3, Z19
-	VMOVDQU64 board_remainders+320(AX), Z20
-	VPSHUFB   Z19, Z20, Z19
-	VPORQ     Z19, Z0, Z0
-	VPSUBB    board_tableSize+0(AX), Z3, Z3
-	VPADDUSB  board_tableBias+0(AX), Z3, Z19
-	VMOVDQU64 board_remainders+384(AX), Z20
-	VPSHUFB   Z19, Z20, Z19
-	VPORQ     Z19, Z0, Z0
-	VPSUBB    board_tableSize+0(AX), Z3, Z3
-	VPADDUSB  board_tableBias+0(AX), Z3, Z19
-	VMOVDQU64 board_remainders+448(AX), Z20
-	VPSHUFB   Z19, Z20, Z19
-	VPORQ     Z19, Z0, Z0
-	VPSUBB    board_tableSize+0(AX), Z3, Z3
-	VPCMPGTB  Z1, Z0, K2
-	KORQ      K2, K1, K1
+	VPADDUSB  board_tableBias+0(AX), Z2, Z1
+	VMOVDQU64 board_remainders+0(AX), Z10
+	VPSHUFB   Z1, Z10, Z1
+	VPORQ     Z1, Z0, Z0
+	VPSUBB    board_tableSize+0(AX), Z2, Z1
+	VPADDUSB  board_tableBias+0(AX), Z1, Z2
+	VMOVDQU64 board_remainders+64(AX), Z10
+	VPSHUFB   Z2, Z10, Z2
+	VPORQ     Z2, Z0, Z0
+	VPSUBB    board_tableSize+0(AX), Z1, Z1
+	VPADDUSB  board_tableBias+0(AX), Z1, Z2
+	VMOVDQU64 board_remainders+128(AX), Z10
+	VPSHUFB   Z2, Z10, Z2
+	VPORQ     Z2, Z0, Z0
+	VPSUBB    board_tableSize+0(AX), Z1, Z1
+	VPADDUSB  board_tableBias+0(AX), Z1, Z2
+	VMOVDQU64 board_remainders+192(AX), Z10
+	VPSHUFB   Z2, Z10, Z2
+	VPORQ     Z2, Z0, Z0
+	VPSUBB    board_tableSize+0(AX), Z1, Z1
+	VPADDUSB  board_tableBias+0(AX), Z1, Z2
+	VMOVDQU64 board_remainders+256(AX), Z10
+	VPSHUFB   Z2, Z10, Z2
+	VPORQ     Z2, Z0, Z0
+	VPSUBB    board_tableSize+0(AX), Z1, Z1
+	VPADDUSB  board_tableBias+0(AX), Z1, Z2
+	VMOVDQU64 board_remainders+320(AX), Z10
+	VPSHUFB   Z2, Z10, Z2
+	VPORQ     Z2, Z0, Z0
+	VPSUBB    board_tableSize+0(AX), Z1, Z1
+	VPADDUSB  board_tableBias+0(AX), Z1, Z2
+	VMOVDQU64 board_remainders+384(AX), Z10
+	VPSHUFB   Z2, Z10, Z2
+	VPORQ     Z2, Z0, Z0
+	VPSUBB    board_tableSize+0(AX), Z1, Z1
+	VPADDUSB  board_tableBias+0(AX), Z1, Z2
+	VMOVDQU64 board_remainders+448(AX), Z10
+	VPSHUFB   Z2, Z10, Z2
+	VPORQ     Z2, Z0, Z0
+	VPSUBB    board_tableSize+0(AX), Z1, Z1
+	VPSUBUSB  Z4, Z0, Z0
+	VPSUBUSB  Z0, Z9, Z9
 
 fair:
-	VPBLENDMB board_mostCards+0(AX), Z2, K1, Z7
-	VMOVDQU64 Z7, block_position+0(CX)
-	VPBLENDMB board_mostCards+0(AX), Z4, K1, Z8
-	VMOVDQU64 Z8, block_position+64(CX)
+	VMOVDQU64 Z9, block_active+0(CX)
+	VPSUBB    board_one+0(AX), Z9, Z0
+	VPANDQ    board_mostCards+0(AX), Z0, Z0
+	VPORQ     Z0, Z3, Z1
+	VMOVDQU64 Z1, block_position+0(CX)
+	VPORQ     Z0, Z12, Z0
+	VMOVDQU64 Z0, block_position+64(CX)
 	LEAQ      block__size+0(CX), CX
 	CMPQ      CX, SI
 	JCS       choose
@@ -585,136 +590,129 @@ take:
 	VMOVDQU64 block_taker+0(CX), Z0
 	VPCMPEQB  board_player+0(AX), Z0, K1
 	VMOVDQU64 block_drawSize+0(CX), Z0
-	VPCMPEQB  board_zero+0(AX), Z0, K2
-	VPBLENDMB block_handSize+0(CX), Z0, K2, Z9
-	VMOVDQU64 Z9, block_drawSize+0(CX)
+	VPCMPGTB  board_zero+0(AX), Z0, K2
+	VMOVDQU64 block_handSize+0(CX), Z1
+	VPBLENDMB Z0, Z1, K2, Z5
+	VPSUBUSB  block_active+0(CX), Z5, Z0
+	VMOVDQU64 Z0, block_drawSize+0(CX)
 	VMOVDQU64 block_position+0(CX), Z0
 	VMOVDQU64 board_mostCards+0(AX), Z1
 	VMOVDQU64 block_taker+0(CX), Z2
 	VPCMPEQB  board_player+64(AX), Z2, K3
 	VMOVDQU64 block_drawSize+64(CX), Z2
-	VPCMPEQB  board_zero+0(AX), Z2, K4
-	VPBLENDMB block_handSize+64(CX), Z2, K4, Z10
-	VMOVDQU64 Z10, block_drawSize+64(CX)
+	VPCMPGTB  board_zero+0(AX), Z2, K4
+	VMOVDQU64 block_handSize+64(CX), Z3
+	VPBLENDMB Z2, Z3, K4, Z6
+	VPSUBUSB  block_active+0(CX), Z6, Z2
+	VMOVDQU64 Z2, block_drawSize+64(CX)
 	VMOVDQU64 block_position+64(CX), Z2
 	VMOVDQU64 board_mostCards+0(AX), Z3
-	VMOVDQU64 board_player+0(AX), Z4
+	VMOVDQU64 board_one+0(AX), Z4
 	LEAQ      block_upTo+0(CX), DI
 	LEAQ      board_allUpTo+0(AX), R8
 	MOVQ      DX, R9
 
 rank:
-	VMOVDQU64 (R8), Z19
-	VMOVDQU64 counts_hand+0(DI), Z20
-	VMOVDQU64 counts_hand+64(DI), Z21
-	VPSUBB    Z21, Z19, K1, Z20
-	VPSUBB    Z20, Z19, K3, Z21
-	VMOVDQU64 counts_draw+0(DI), Z19
-	VPBLENDMB Z20, Z19, K2, Z11
-	VPCMPGTB  Z0, Z11, K5
-	VPSUBB    Z4, Z11, K5, Z11
-	VPSUBB    Z4, Z20, K5, Z20
-	VPSUBB    Z4, Z1, K5, Z1
-	VMOVDQU64 Z11, counts_draw+0(DI)
-	VMOVDQU64 Z20, counts_hand+0(DI)
-	VMOVDQU64 counts_draw+64(DI), Z19
-	VPBLENDMB Z21, Z19, K4, Z12
-	VPCMPGTB  Z2, Z12, K5
-	VPSUBB    Z4, Z12, K5, Z12
-	VPSUBB    Z4, Z21, K5, Z21
-	VPSUBB    Z4, Z3, K5, Z3
-	VMOVDQU64 Z12, counts_draw+64(DI)
-	VMOVDQU64 Z21, counts_hand+64(DI)
+	VMOVDQU64 (R8), Z9
+	VMOVDQU64 counts_hand+0(DI), Z10
+	VMOVDQU64 counts_hand+64(DI), Z11
+	VPSUBB    Z11, Z9, K1, Z10
+	VPSUBB    Z10, Z9, K3, Z11
+	VPBLENDMB counts_draw+0(DI), Z10, K2, Z7
+	VPSUBUSB  Z0, Z7, Z9
+	VPMINUB   Z4, Z9, Z9
+	VPSUBB    Z9, Z7, Z7
+	VPSUBB    Z9, Z10, Z10
+	VPSUBB    Z9, Z1, Z1
+	VMOVDQU64 Z7, counts_draw+0(DI)
+	VMOVDQU64 Z10, counts_hand+0(DI)
+	VPBLENDMB counts_draw+64(DI), Z11, K4, Z8
+	VPSUBUSB  Z2, Z8, Z9
+	VPMINUB   Z4, Z9, Z9
+	VPSUBB    Z9, Z8, Z8
+	VPSUBB    Z9, Z11, Z11
+	VPSUBB    Z9, Z3, Z3
+	VMOVDQU64 Z8, counts_draw+64(DI)
+	VMOVDQU64 Z11, counts_hand+64(DI)
 	LEAQ      counts__size+0(DI), DI
 	ADDQ      $0x40, R8
 	DECQ      R9
 	JNZ       rank
-	VMOVDQU64 Z1, block_strength+0(CX)
-	VMOVDQU64 Z3, block_strength+64(CX)
-	LEAQ      block__size+0(CX), CX
-	CMPQ      CX, SI
-	JCS       take
-	LEAQ      board_blocks+0(AX), CX
-	LEAQ      board__size+0(AX), SI
 
-settle:
 	// Count the cards laid; a player with none keeps the card that is showing
-	VMOVDQU64 board_player+0(AX), Z0
-	VMOVDQU64 board_zero+0(AX), Z1
-	VMOVDQU64 block_position+0(CX), Z2
-	VPCMPEQB  board_mostCards+0(AX), Z2, K1
+	VMOVDQU64 block_active+0(CX), Z0
 	VMOVDQU64 block_handSize+0(CX), Z2
-	VPCMPGTB  Z1, Z2, K2
-	KANDNQ    K2, K1, K2
-	VMOVDQU64 block_drawSize+0(CX), Z2
-	VPSUBB    Z0, Z2, K2, Z2
-	VMOVDQU64 Z2, block_drawSize+0(CX)
-	VMOVDQU64 block_handSize+0(CX), Z2
-	VPSUBB    Z0, Z2, K2, Z2
-	VMOVDQU64 block_showing+0(CX), Z3
-	VPBLENDMB block_strength+0(CX), Z3, K2, Z13
-	VMOVDQU64 Z13, block_showing+0(CX)
-	VMOVDQU64 block_handSize+64(CX), Z3
-	VPCMPGTB  Z1, Z3, K2
-	KANDNQ    K2, K1, K2
-	VMOVDQU64 block_drawSize+64(CX), Z3
-	VPSUBB    Z0, Z3, K2, Z3
-	VMOVDQU64 Z3, block_drawSize+64(CX)
-	VMOVDQU64 block_handSize+64(CX), Z3
-	VPSUBB    Z0, Z3, K2, Z3
-	VMOVDQU64 block_showing+64(CX), Z4
-	VPBLENDMB block_strength+64(CX), Z4, K2, Z14
-	VMOVDQU64 Z14, block_showing+64(CX)
-	VMOVDQU64 block_toLay+0(CX), Z4
-	VPCMPGTB  Z1, Z4, K2
-	KANDNQ    K2, K1, K2
-	VPSUBB    Z0, Z4, K2, Z4
+	VPSUBUSB  Z0, Z2, Z4
+	VPMINUB   board_one+0(AX), Z2, Z2
+	VMOVDQU64 board_zero+0(AX), Z9
+	VPSUBB    Z2, Z9, Z2
+	VPORQ     block_showing+0(CX), Z2, Z2
+	VPMINUB   Z2, Z1, Z1
+	VMOVDQU64 Z1, block_showing+0(CX)
+	VMOVDQU64 block_handSize+64(CX), Z2
+	VPSUBUSB  Z0, Z2, Z9
+	VPMINUB   board_one+0(AX), Z2, Z2
+	VMOVDQU64 board_zero+0(AX), Z10
+	VPSUBB    Z2, Z10, Z2
+	VPORQ     block_showing+64(CX), Z2, Z2
+	VPMINUB   Z2, Z3, Z2
+	VMOVDQU64 Z2, block_showing+64(CX)
+	VMOVDQU64 block_toLay+0(CX), Z3
+	VPSUBB    Z0, Z3, Z3
 
 	// Compare
-	VPCMPEQB  Z1, Z4, K2
-	KANDNQ    K2, K1, K1
-	VPCMPEQB  Z14, Z13, K2
-	KANDQ     K2, K1, K2
-	KXORQ     K2, K1, K1
-	VPMAXUB   Z14, Z13, Z19
-	VPMINUB   Z14, Z13, Z20
-	VPSUBB    Z20, Z19, Z19
-	VPCMPGTB  Z14, Z13, K3
-	VPCMPEQB  board_upsetGap+0(AX), Z19, K4
-	KXORQ     K4, K3, K3
-	KANDQ     K3, K1, K3
-	KXORQ     K3, K1, K4
-	VMOVDQU64 board_total+0(AX), Z19
-	VPBLENDMB board_player+0(AX), Z1, K3, Z15
-	VPSUBB    Z3, Z19, K3, Z2
-	VMOVDQU64 Z2, block_handSize+0(CX)
-	VPBLENDMB board_player+64(AX), Z15, K4, Z16
-	VPSUBB    Z2, Z19, K4, Z3
-	VMOVDQU64 Z3, block_handSize+64(CX)
-	VMOVDQU64 Z16, block_taker+0(CX)
+	VPSUBUSB  Z3, Z0, Z0
+	VPSUBUSB  Z1, Z2, Z10
+	VPSUBUSB  Z2, Z1, Z1
+	VPORQ     Z1, Z10, Z1
+	VPMINUB   Z1, Z0, Z2
+	VPSUBB    Z2, Z0, Z0
+	VPMINUB   board_one+0(AX), Z10, Z10
+	VPSUBUSB  board_widestGap+0(AX), Z1, Z1
+	VPXORQ    Z1, Z10, Z1
+	VPANDQ    Z1, Z2, Z1
+	VMOVDQU64 board_total+0(AX), Z10
+	VPSUBB    Z4, Z10, Z10
+	VPSUBB    Z9, Z10, Z10
+	VPSUBB    Z1, Z2, Z11
+	VMOVDQU64 board_zero+0(AX), Z12
+	VPSUBB    Z11, Z12, Z11
+	VPANDQ    Z11, Z10, Z11
+	VPADDB    Z11, Z4, Z4
+	VMOVDQU64 Z4, block_handSize+0(CX)
+	VMOVDQU64 board_zero+0(AX), Z11
+	VPSUBB    Z1, Z11, Z11
+	VPANDQ    Z11, Z10, Z10
+	VPADDB    Z10, Z9, Z9
+	VMOVDQU64 Z9, block_handSize+64(CX)
+	VPADDB    Z1, Z2, Z1
+	VMOVDQU64 Z1, block_taker+0(CX)
 	VMOVDQU64 block_roundsLeft+0(CX), Z1
-	VPSUBB    Z0, Z1, K1, Z1
+	VPSUBB    Z2, Z1, Z1
 	VMOVDQU64 Z1, block_roundsLeft+0(CX)
 	VMOVDQU64 block_warsLeft+0(CX), Z1
-	VPSUBB    Z0, Z1, K2, Z1
+	VPSUBB    Z0, Z1, Z1
 	VMOVDQU64 Z1, block_warsLeft+0(CX)
 
 	// Size the next laying; none ends the game
-	VPMINUB   Z3, Z2, Z0
-	VPMINUB   board_player+0(AX), Z0, Z1
-	VPBLENDMB Z1, Z4, K1, Z17
-	VPMAXUB   Z3, Z2, Z1
-	VPMINUB   board_lastCard+0(AX), Z1, Z1
-	VPMAXUB   Z1, Z0, Z1
-	VPMINUB   board_fullWar+0(AX), Z1, Z1
-	VMOVDQU64 board_smallestWar+0(AX), Z2
-	VPCMPGTB  Z0, Z2, K1
-	KANDNQ    K2, K1, K1
-	VPBLENDMB Z1, Z17, K1, Z18
-	VMOVDQU64 Z18, block_toLay+0(CX)
+	VPMINUB   Z9, Z4, Z1
+	VPMAXUB   Z9, Z4, Z4
+	VPMINUB   board_lastCard+0(AX), Z4, Z4
+	VPMAXUB   Z4, Z1, Z4
+	VPMINUB   board_fullWar+0(AX), Z4, Z4
+	VMOVDQU64 board_smallestWar+0(AX), Z9
+	VPSUBUSB  Z1, Z9, Z9
+	VPSUBUSB  Z9, Z0, Z0
+	VPMINUB   Z1, Z2, Z1
+	VPORQ     Z1, Z3, Z1
+	VMOVDQU64 board_zero+0(AX), Z2
+	VPSUBB    Z0, Z2, Z0
+	VPANDQ    Z0, Z4, Z0
+	VPORQ     Z0, Z1, Z0
+	VMOVDQU64 Z0, block_toLay+0(CX)
 	LEAQ      block__size+0(CX), CX
 	CMPQ      CX, SI
-	JCS       settle
+	JCS       take
 	DECQ      BX
 	JNZ       step
 	MOVQ      stopped+24(FP), DX
@@ -725,6 +723,7 @@ report:
 	VMOVDQU64 block_toLay+0(CX), Z0
 	VPMINUB   block_roundsLeft+0(CX), Z0, Z0
 	VPMINUB   block_warsLeft+0(CX), Z0, Z0
+	VPMINUB   board_one+0(AX), Z0, Z0
 	VPCMPEQB  board_zero+0(AX), Z0, K1
 	KMOVQ     K1, (DX)
 	ADDQ      $0x08, DX

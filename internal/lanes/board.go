@@ -9,7 +9,7 @@ import (
 
 const (
 	laneCount  = 64
-	blockCount = 4
+	blockCount = 3
 	mostRanks  = 14
 	mostCards  = 127 // AVX2 compares bytes as signed numbers
 	mostLeft   = 255
@@ -46,8 +46,8 @@ type block struct {
 	warsLeft   row
 
 	// Passed from one phase of a step to the next.
-	position [kernel.Seats]row // of the card to draw; mostCards in a lane that idles
-	strength [kernel.Seats]row // of that card: mostCards for the highest rank, and down by one
+	position [kernel.Seats]row // of the card to draw; mostCards in a lane that is not active
+	active   row               // 1 in a lane that lays a card in this step
 }
 
 // board is the memory that the assembly works on. Its generator, tools/simgen,
@@ -59,16 +59,17 @@ type board struct {
 	fullWar     row // cards that each player lays in a war
 	smallestWar row // cards that the poorer player must have for a war
 	lastCard    row // 255 if the richer player lays on alone, or else 0
-	upsetGap    row // the distance between two ranks at which the lower wins
+	widestGap   row // between ranks further apart than this, the lower wins
 
-	zero, mostCards, lowSeven, tableBias, tableSize row
-	player                                          [kernel.Seats]row
-	remainders                                      [8]row // 2¹⁶ mod n, sixteen to a table
+	zero, one, mostCards, lowSeven, tableBias, tableSize row
+	player                                               [kernel.Seats]row
+	remainders                                           [8]row // 2¹⁶ mod n, sixteen to a table
 
 	blocks [blockCount]block // must be last
 }
 
 func (b *board) setConstants() {
+	b.one.fill(1)
 	b.mostCards.fill(mostCards)
 	b.tableBias.fill(0x70)
 	b.tableSize.fill(16)
@@ -93,9 +94,9 @@ func (b *board) setRules(rules war.Rules, lowest, highest war.Rank) {
 	case war.ShortLastCard:
 		b.lastCard.fill(255)
 	}
-	b.upsetGap.fill(mostRanks)
+	b.widestGap.fill(mostRanks)
 	if rules.Beats(lowest, highest) {
-		b.upsetGap.fill(int(highest - lowest))
+		b.widestGap.fill(int(highest-lowest) - 1)
 	}
 }
 

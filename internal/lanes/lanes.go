@@ -1,4 +1,4 @@
-// Package lanes plays 256 games at once with AVX2 or AVX-512, one in each byte of
+// Package lanes plays 192 games at once with AVX2 or AVX-512, one in each byte of
 // a few vectors.
 //
 // It takes the rules in which captured cards are shuffled. There the order of a
@@ -17,7 +17,7 @@ import (
 )
 
 // stepsAtOnce weighs the steps that a stopped lane idles against the cost of a call.
-const stepsAtOnce = 8
+const stepsAtOnce = 12
 
 // laneSet has one bit for each lane.
 type laneSet [blockCount]uint64
@@ -40,7 +40,8 @@ func Knows(rules war.Rules, hands [][]war.Card) bool {
 		Upset:   rules.Upset,
 		Limit:   rules.Limit,
 	}
-	return rules == understood && len(rules.Cards()) <= 64 && len(slices.Concat(hands...)) <= mostCards
+	fourOfEachRank := slices.Contains([]int{20, 32, 36, 52, 54}, rules.Deck) // below the highest
+	return rules == understood && fourOfEachRank && len(slices.Concat(hands...)) <= mostCards
 }
 
 // Player plays games under one set of rules. It is not safe for concurrent use.
@@ -55,8 +56,7 @@ type Player struct {
 	firstSize byte // of player 1's hand
 	firstAces int
 	firstUpTo []byte
-	deckUpTo  []uint64 // the cards of a rank and those below it, as bits of a half
-	deckAces  uint64
+	deckAces  uint64 // as bits of a half
 	halves    halves
 }
 
@@ -79,7 +79,6 @@ func New(instructions Instructions, rules war.Rules, hands [][]war.Card) *Player
 	for rank := lowest; rank < highest; rank++ {
 		p.board.allUpTo[rank-lowest].fill(countUpTo(all, rank))
 		p.firstUpTo = append(p.firstUpTo, byte(countUpTo(hands[0], rank)))
-		p.deckUpTo = append(p.deckUpTo, 1<<countUpTo(deck, rank)-1)
 	}
 	p.firstSize, p.firstAces = byte(len(hands[0])), kernel.Aces(hands[0])
 	p.deckAces = 1<<countUpTo(deck, war.Ace) - 1<<countUpTo(deck, war.King)
@@ -113,11 +112,11 @@ func (p *Player) Play(random kernel.Rand, games int, report func(outcome kernel.
 		}
 	}
 	for playing != (laneSet{}) {
-		p.instructions.advance(p.board, len(p.deckUpTo), stepsAtOnce, &stopped)
+		p.instructions.advance(p.board, len(p.firstUpTo), stepsAtOnce, &stopped)
 		for i := range p.board.blocks {
 			b := &p.board.blocks[i]
 			for waiting := stopped[i] & playing[i]; waiting != 0; waiting &= waiting - 1 {
-				lane := bits.TrailingZeros64(waiting) % laneCount
+				lane := bits.TrailingZeros64(waiting)
 				game := &p.games[i][lane]
 				if p.resume(b, lane, game) {
 					continue
@@ -137,6 +136,7 @@ func (p *Player) Play(random kernel.Rand, games int, report func(outcome kernel.
 // start writes only player 1's hand. The lane's first step then has player 2 take
 // all other cards as if they were a table won, and recycles both piles.
 func (p *Player) start(b *block, lane int, g *game) {
+	lane &= laneCount - 1 // spares the bounds checks
 	aces := p.firstAces
 	if p.given {
 		for rank, count := range p.firstUpTo {
@@ -144,9 +144,7 @@ func (p *Player) start(b *block, lane int, g *game) {
 		}
 	} else {
 		half := p.halves.next()
-		for rank, cards := range p.deckUpTo {
-			b.upTo[rank].hand[0][lane] = byte(bits.OnesCount64(half & cards))
-		}
+		b.deal(lane, half)
 		aces = bits.OnesCount64(half & p.deckAces)
 	}
 	b.handSize[0][lane], b.handSize[1][lane] = p.firstSize, p.board.total[0]-p.firstSize

@@ -22,7 +22,6 @@ func at(base reg.Register, offset string, row int) operand.Mem {
 func (e *emitter) field(name string) operand.Mem        { return e.row(name, 0) }
 func (e *emitter) row(name string, row int) operand.Mem { return at(e.lanes, "block_"+name, row) }
 func (e *emitter) shared(name string) operand.Mem       { return at(e.board, "board_"+name, 0) }
-func (e *emitter) player(seat int) operand.Mem          { return at(e.board, "board_player", seat) }
 
 // advance emits a function that has every running lane lay some cards, one for
 // each player at a step, and then reports the lanes that have stopped.
@@ -33,18 +32,17 @@ func (e *emitter) advance(name string) {
 	e.board, e.lanes = e.Load(e.Param("b"), e.GP64()), e.GP64()
 	ranks, steps := e.Load(e.Param("ranks"), e.GP64()), e.Load(e.Param("steps"), e.GP64())
 
-	// Each phase of a step waits on the one before it. Taking all vectors through
-	// one phase before the next gives the processor other work meanwhile.
+	// Taking cards waits on choosing them. Choosing in all vectors first gives
+	// the processor other work meanwhile.
 	e.Label("step")
 	e.forEachVector("choose", e.choosePositions)
-	e.forEachVector("take", func() { e.takeCards(ranks) })
-	e.forEachVector("settle", e.settle)
+	e.forEachVector("take", func() { e.settle(e.takeCards(ranks)) })
 	e.DECQ(steps)
 	e.JNZ(operand.LabelRef("step"))
 
 	stopped := e.Load(e.Param("stopped"), e.GP64())
 	e.forEachVector("report", func() {
-		e.storeBits(e.stopped(), operand.Mem{Base: stopped})
+		e.storeBits(e.equal(e.running(), e.shared("zero")), operand.Mem{Base: stopped})
 		e.ADDQ(operand.U8(e.width/8), stopped)
 	})
 	e.VZEROUPPER()
@@ -69,48 +67,47 @@ func (e *emitter) forEachVector(label string, body func()) {
 	e.JCS(operand.LabelRef(label))
 }
 
-func (e *emitter) stopped() mask {
-	least := e.min(e.min(e.load(e.field("toLay")), e.field("roundsLeft")), e.field("warsLeft"))
-	return e.equal(least, e.shared("zero"))
+// running is a flag for the lanes that have not stopped.
+func (e *emitter) running() vector {
+	return e.flag(e.min(e.min(e.load(e.field("toLay")), e.field("roundsLeft")), e.field("warsLeft")))
 }
 
-// choosePositions picks a place in each draw pile. An idle lane, which has
-// stopped or whose random word was refused, gets a place beyond every card.
+// choosePositions picks a place in each draw pile. A lane that has stopped, or
+// whose random word was refused, is not active and gets a place beyond every card.
 func (e *emitter) choosePositions() {
 	e.Comment("Choose a card in each draw pile")
 	words := e.randomWords()
 	var size, position, fraction bySeat
 	for seat := range seats {
-		_, size[seat] = e.drawPile(seat)
+		size[seat] = e.load(e.row("drawSize", seat))
+		recycled := e.and(e.sub(e.flag(size[seat]), e.shared("one")), e.row("handSize", seat))
+		size[seat] = e.or(size[seat], recycled)
 		position[seat], fraction[seat] = e.scale(words[2*seat], words[2*seat+1], size[seat])
 	}
-	idle := e.stopped()
-	e.refuseUnfairWords(idle, size, fraction)
+	active := e.running()
+	e.refuseUnfairWords(active, size, fraction)
+	e.move(active, e.field("active"))
+	beyond := e.and(e.sub(active, e.shared("one")), e.shared("mostCards"))
 	for seat := range seats {
-		e.move(e.replace(position[seat], idle, e.shared("mostCards")), e.row("position", seat))
+		e.move(e.or(position[seat], beyond), e.row("position", seat))
 	}
-}
-
-// drawPile returns the lanes that must recycle, and the pile's size after that.
-func (e *emitter) drawPile(seat int) (empty mask, size vector) {
-	size = e.load(e.row("drawSize", seat))
-	empty = e.equal(size, e.shared("zero"))
-	return empty, e.replace(size, empty, e.row("handSize", seat))
 }
 
 // takeCards passes over the ranks once. It hands over the table if the last step
-// decided a round, recycles empty draw piles, and removes the chosen cards.
-func (e *emitter) takeCards(ranks reg.Register) {
+// decided a round, recycles empty draw piles, and removes the chosen cards. It
+// returns their strengths: mostCards for the highest rank, and down by one.
+func (e *emitter) takeCards(ranks reg.Register) (strength bySeat) {
 	e.Comment("Take the cards")
-	var takes, empty, position, strength bySeat
+	var takes, filled, position bySeat
 	for seat := range seats {
-		takes[seat] = e.equal(e.load(e.field("taker")), e.player(seat))
-		var size vector
-		empty[seat], size = e.drawPile(seat)
-		e.move(size, e.row("drawSize", seat))
+		takes[seat] = e.equal(e.load(e.field("taker")), at(e.board, "board_player", seat))
+		size := e.load(e.row("drawSize", seat))
+		filled[seat] = e.greater(size, e.shared("zero"))
+		size = e.replace(e.load(e.row("handSize", seat)), filled[seat], size)
+		e.move(e.less(size, e.field("active")), e.row("drawSize", seat))
 		position[seat], strength[seat] = e.load(e.row("position", seat)), e.load(e.shared("mostCards"))
 	}
-	one, rank, inPlay, left := e.one(), e.GP64(), e.GP64(), e.GP64()
+	one, rank, inPlay, left := e.load(e.shared("one")), e.GP64(), e.GP64(), e.GP64()
 	e.LEAQ(e.field("upTo"), rank)
 	e.LEAQ(e.shared("allUpTo"), inPlay)
 	e.MOVQ(ranks, left)
@@ -122,11 +119,8 @@ func (e *emitter) takeCards(ranks reg.Register) {
 		e.setDifference(hand[seat], takes[seat], all, hand[1-seat])
 	}
 	for seat := range seats {
-		draw := e.replace(e.load(at(rank, "counts_draw", seat)), empty[seat], hand[seat])
-		atOrBelow := e.greater(draw, position[seat])
-		for _, count := range []vector{draw, hand[seat], strength[seat]} {
-			e.decrement(count, atOrBelow, one)
-		}
+		draw := e.replace(hand[seat], filled[seat], at(rank, "counts_draw", seat))
+		e.decrementIfGreater(draw, position[seat], one, draw, hand[seat], strength[seat])
 		e.move(draw, at(rank, "counts_draw", seat))
 		e.move(hand[seat], at(rank, "counts_hand", seat))
 	}
@@ -134,65 +128,40 @@ func (e *emitter) takeCards(ranks reg.Register) {
 	e.ADDQ(operand.U8(rowBytes), inPlay)
 	e.DECQ(left)
 	e.JNZ(operand.LabelRef("rank"))
-	for seat := range seats {
-		e.move(strength[seat], e.row("strength", seat))
-	}
-}
-
-// one returns what decrement needs.
-func (e *emitter) one() vector {
-	if e.width == avx512 {
-		return e.load(e.player(0))
-	}
-	return nil
-}
-
-func (e *emitter) countDown(field operand.Mem, where mask, one vector) vector {
-	count := e.load(field)
-	e.decrement(count, where, one)
-	e.move(count, field)
-	return count
+	return strength
 }
 
 // settle compares the cards of the lanes that have finished a laying.
-func (e *emitter) settle() {
+func (e *emitter) settle(strength bySeat) {
 	e.Comment("Count the cards laid; a player with none keeps the card that is showing")
-	one, zero := e.one(), e.load(e.shared("zero"))
-	idle := e.equal(e.load(e.field("position")), e.shared("mostCards"))
+	active := e.load(e.field("active"))
 	var held, showing bySeat
 	for seat := range seats {
-		laid := e.unless(e.greater(e.load(e.row("handSize", seat)), zero), idle)
-		e.countDown(e.row("drawSize", seat), laid, one)
-		held[seat] = e.load(e.row("handSize", seat))
-		e.decrement(held[seat], laid, one)
-		showing[seat] = e.replace(e.load(e.row("showing", seat)), laid, e.row("strength", seat))
+		before := e.load(e.row("handSize", seat))
+		held[seat] = e.less(before, active)
+		showing[seat] = e.min(strength[seat], e.or(e.spread(e.flag(before)), e.row("showing", seat)))
 		e.move(showing[seat], e.row("showing", seat))
 	}
-	toLay := e.load(e.field("toLay"))
-	e.decrement(toLay, e.unless(e.greater(toLay, zero), idle), one)
+	toLay := e.sub(e.load(e.field("toLay")), active)
 
 	e.Comment("Compare")
-	faceUp := e.unless(e.equal(toLay, zero), idle)
-	tie := e.both(faceUp, e.equal(showing[0], showing[1]))
-	won := e.differ(faceUp, tie)
-	gap := e.sub(e.max(showing[0], showing[1]), e.min(showing[0], showing[1]))
-	var takes bySeat
-	takes[0] = e.both(won, e.differ(e.greater(showing[0], showing[1]), e.equal(gap, e.shared("upsetGap"))))
-	takes[1] = e.differ(won, takes[0])
-	taker, total := zero, e.load(e.shared("total"))
-	for seat := range seats {
-		taker = e.replace(taker, takes[seat], e.player(seat))
-		e.setDifference(held[seat], takes[seat], total, held[1-seat])
+	faceUp, lead := e.less(active, toLay), e.less(showing[1], showing[0])
+	gap := e.or(lead, e.less(showing[0], showing[1]))
+	won := e.min(faceUp, gap)
+	tie := e.sub(faceUp, won)
+	secondTakes := e.and(won, e.xor(e.flag(lead), e.less(gap, e.shared("widestGap"))))
+	table := e.sub(e.sub(e.load(e.shared("total")), held[0]), held[1])
+	for seat, takes := range []vector{e.sub(won, secondTakes), secondTakes} {
+		held[seat] = e.add(held[seat], e.and(table, e.spread(takes)))
 		e.move(held[seat], e.row("handSize", seat))
 	}
-	e.move(taker, e.field("taker"))
-	e.countDown(e.field("roundsLeft"), won, one)
-	e.countDown(e.field("warsLeft"), tie, one)
+	e.move(e.add(won, secondTakes), e.field("taker"))
+	e.move(e.sub(e.load(e.field("roundsLeft")), won), e.field("roundsLeft"))
+	e.move(e.sub(e.load(e.field("warsLeft")), tie), e.field("warsLeft"))
 
 	e.Comment("Size the next laying; none ends the game")
 	poorest := e.min(held[0], held[1])
-	toLay = e.replace(toLay, won, e.min(poorest, e.player(0)))
 	warSize := e.min(e.max(poorest, e.min(e.max(held[0], held[1]), e.shared("lastCard"))), e.shared("fullWar"))
-	fought := e.unless(tie, e.greater(e.load(e.shared("smallestWar")), poorest))
-	e.move(e.replace(toLay, fought, warSize), e.field("toLay"))
+	fought := e.less(tie, e.less(e.load(e.shared("smallestWar")), poorest))
+	e.move(e.or(e.or(toLay, e.min(won, poorest)), e.and(warSize, e.spread(fought))), e.field("toLay"))
 }

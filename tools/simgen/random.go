@@ -35,11 +35,11 @@ func (e *emitter) scale(evenWords, oddWords, size vector) (position, fraction ve
 	return position, interleave(low(evenWords, even), low(oddWords, odd))
 }
 
-// refuseUnfairWords adds to idle the lanes with a fraction below 2¹⁶ mod size, which
+// refuseUnfairWords takes from active the lanes with a fraction below 2¹⁶ mod size, which
 // makes the positions exactly uniform. Few steps have a fraction below the size
 // itself, and only those look the remainder up.
-func (e *emitter) refuseUnfairWords(idle mask, size, fraction bySeat) {
-	e.jumpIfNone(e.either(e.greater(size[0], fraction[0]), e.greater(size[1], fraction[1])), "fair")
+func (e *emitter) refuseUnfairWords(active vector, size, fraction bySeat) {
+	e.jumpIfZero(e.or(e.less(size[0], fraction[0]), e.less(size[1], fraction[1])), "fair")
 	for seat := range seats {
 		// A shuffle looks up sixteen entries, and gives 0 where the index has its top bit set.
 		index, remainder := size[seat], e.load(e.shared("zero"))
@@ -48,7 +48,7 @@ func (e *emitter) refuseUnfairWords(idle mask, size, fraction bySeat) {
 			remainder = e.or(remainder, e.apply(e.VPSHUFB, e.load(at(e.board, "board_remainders", table)), within))
 			index = e.sub(index, e.shared("tableSize"))
 		}
-		e.choose(fixed(e.VPOR), fixed(e.KORQ))(e.greater(remainder, fraction[seat]), idle, idle)
+		e.VPSUBUSB(e.less(remainder, fraction[seat]), active, active)
 	}
 	e.Label("fair")
 }

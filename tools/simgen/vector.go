@@ -14,6 +14,8 @@ const (
 
 // A vector is in a register or, as the last argument of an operation, in memory.
 // A mask is a K register under AVX-512, and a vector of 0 and -1 under AVX2.
+// Making a K mask competes with the stores on Zen 5, so most conditions are
+// flags instead: vectors of 0 and 1, worked out by arithmetic.
 type (
 	vector = operand.Op
 	mask   = operand.Op
@@ -79,6 +81,7 @@ func (e *emitter) apply(emit instruction, a, b vector) vector {
 func (e *emitter) and(a, b vector) vector { return e.apply(e.choose(fixed(e.VPAND), e.VPANDQ), a, b) }
 func (e *emitter) or(a, b vector) vector  { return e.apply(e.choose(fixed(e.VPOR), e.VPORQ), a, b) }
 func (e *emitter) xor(a, b vector) vector { return e.apply(e.choose(fixed(e.VPXOR), e.VPXORQ), a, b) }
+func (e *emitter) add(a, b vector) vector { return e.apply(e.VPADDB, a, b) }
 func (e *emitter) sub(a, b vector) vector { return e.apply(e.VPSUBB, a, b) }
 func (e *emitter) min(a, b vector) vector { return e.apply(e.VPMINUB, a, b) }
 func (e *emitter) max(a, b vector) vector { return e.apply(e.VPMAXUB, a, b) }
@@ -94,32 +97,25 @@ func (e *emitter) rotate64(a vector, bits int) vector {
 	return e.or(e.shift(e.VPSLLQ, a, bits), e.shift(e.VPSRLQ, a, 64-bits))
 }
 
-func (e *emitter) test(emit instruction, a, b operand.Op) mask {
+// less returns a-b, or 0 if that is negative.
+func (e *emitter) less(a, b vector) vector { return e.apply(e.VPSUBUSB, a, b) }
+
+// flag returns 1 in the lanes that are not 0.
+func (e *emitter) flag(a vector) vector { return e.min(a, e.shared("one")) }
+
+// spread turns flags into 0 and 255.
+func (e *emitter) spread(flags vector) vector { return e.sub(e.load(e.shared("zero")), flags) }
+
+func (e *emitter) compare(emit instruction, a, b vector) mask {
 	result := e.newMask()
 	emit(b, a, result)
 	return result
 }
 
-func (e *emitter) equal(a, b vector) mask { return e.test(e.VPCMPEQB, a, b) }
+func (e *emitter) equal(a, b vector) mask { return e.compare(e.VPCMPEQB, a, b) }
 
-// greater compares bytes from 0 to 127.
-func (e *emitter) greater(a, b vector) mask { return e.test(e.VPCMPGTB, a, b) }
-
-func (e *emitter) both(a, b mask) mask {
-	return e.test(e.choose(fixed(e.VPAND), fixed(e.KANDQ)), a, b)
-}
-
-func (e *emitter) either(a, b mask) mask {
-	return e.test(e.choose(fixed(e.VPOR), fixed(e.KORQ)), a, b)
-}
-
-func (e *emitter) differ(a, b mask) mask {
-	return e.test(e.choose(fixed(e.VPXOR), fixed(e.KXORQ)), a, b)
-}
-
-func (e *emitter) unless(a, b mask) mask {
-	return e.test(e.choose(fixed(e.VPANDN), fixed(e.KANDNQ)), b, a)
-}
+// greater compares bytes below 128.
+func (e *emitter) greater(a, b vector) mask { return e.compare(e.VPCMPGTB, a, b) }
 
 // replace returns a, with b in the lanes of the mask.
 func (e *emitter) replace(a vector, where mask, b vector) vector {
@@ -141,20 +137,26 @@ func (e *emitter) setDifference(a vector, where mask, b, c vector) {
 	}
 }
 
-// decrement changes a in the lanes of the mask. Only AVX-512 reads one.
-func (e *emitter) decrement(a vector, where mask, one vector) {
+// decrementIfGreater changes the counts in the lanes where a exceeds b. Both are below 128.
+func (e *emitter) decrementIfGreater(a, b, one vector, counts ...vector) {
+	var change vector
 	if e.width == avx512 {
-		e.VPSUBB(one, a, where, a)
+		change = e.min(e.less(a, b), one)
 	} else {
-		e.VPADDB(where, a, a)
+		change = e.greater(a, b)
+	}
+	for _, count := range counts {
+		e.choose(e.VPADDB, e.VPSUBB)(change, count, count)
 	}
 }
 
-func (e *emitter) jumpIfNone(lanes mask, label string) {
+func (e *emitter) jumpIfZero(a vector, label string) {
 	if e.width == avx512 {
+		lanes := e.K()
+		e.VPTESTMB(a, a, lanes)
 		e.KORTESTQ(lanes, lanes)
 	} else {
-		e.VPTEST(lanes, lanes)
+		e.VPTEST(a, a)
 	}
 	e.JZ(operand.LabelRef(label))
 }
