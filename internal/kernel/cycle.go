@@ -14,6 +14,9 @@ func (f *fastPlayer) playWithoutChance(start *Start) Outcome {
 	if game.over {
 		return game.outcome()
 	}
+	if length != 0 && game.rounds < last && f.rules.CanCycle() && !start.CountCycle {
+		return Outcome{Cycle: true}
+	}
 	if length != 0 {
 		laps := (last - game.rounds) / length
 		game.rounds += laps * length
@@ -29,10 +32,17 @@ func (f *fastPlayer) playWithoutChance(start *Start) Outcome {
 	}
 	if length != 0 {
 		if f.replayToFirstReturn(start, length); game.rounds < last {
-			return Outcome{Rounds: game.rounds, Wars: game.wars, Cycle: true}
+			return start.cycle(game.rounds, game.wars)
 		}
 	}
 	return counted
+}
+
+func (s *Start) cycle(rounds, wars int) Outcome {
+	if !s.CountCycle {
+		return Outcome{Cycle: true}
+	}
+	return Outcome{Rounds: rounds, Wars: wars, Cycle: true}
 }
 
 // seekReturn marks the game's position and plays until it comes back, at most to

@@ -40,5 +40,8 @@ func (e *enginePlayer) Play(start *Start) Outcome {
 	}
 	result := game.Finish()
 	e.work += engineSlowness * result.Rounds
-	return Outcome{Winner: result.Winner, Rounds: start.Played + result.Rounds, Wars: result.Wars, Cycle: result.Reason == war.Cycle}
+	if result.Reason == war.Cycle {
+		return start.cycle(start.Played+result.Rounds, result.Wars)
+	}
+	return Outcome{Winner: result.Winner, Rounds: start.Played + result.Rounds, Wars: result.Wars}
 }

@@ -15,6 +15,9 @@ type Start struct {
 	Draw     [Seats][]war.Card
 	Captured [Seats][]war.Card
 	Played   int // rounds before this position
+	// CountCycle asks for the Rounds and Wars of a game that cycles, up to the
+	// first repeat. Finding that is slow, so without it they are zero.
+	CountCycle bool
 }
 
 // Outcome is how a game ended. Wars counts from the Start, Rounds from the deal.

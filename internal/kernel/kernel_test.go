@@ -46,6 +46,7 @@ func TestRulesWithoutChanceMatchTheEngineExactly(t *testing.T) {
 				start.Draw[seat] = hand[:1+random.Below(len(hand))]
 			}
 		}
+		start.CountCycle = random.Below(2) == 0
 		if expectEngineOutcome(t, rules, start).Cycle {
 			cycles++
 		}

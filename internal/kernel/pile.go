@@ -7,7 +7,7 @@ import war "cardsofwar.example/war.git"
 const (
 	bufferSize     = 8192
 	bufferMask     = bufferSize - 1 // spares the hot loops their bounds checks
-	longestStretch = (bufferSize/2 - Seats*war.MaxHand) / 2
+	longestStretch = 1000
 )
 
 // pile is one player's cards: ranks[top:captured] is the draw pile and
@@ -26,7 +26,7 @@ func (p *pile) load(draw, captured []war.Card) {
 		p.ranks[i&bufferMask] = byte(card.Rank())
 	}
 	for i, card := range captured {
-		p.ranks[len(draw)+i] = byte(card.Rank())
+		p.ranks[(len(draw)+i)&bufferMask] = byte(card.Rank())
 	}
 }
 
@@ -41,20 +41,29 @@ func (p *pile) makeRoom() {
 	}
 }
 
-func (p *pile) takeTop() byte {
-	p.top++
-	return p.ranks[(p.top-1)&bufferMask]
+// showing returns the card taken last.
+func (p *pile) showing() byte { return p.ranks[(p.top-1)&bufferMask] }
+
+// swap exchanges two cards, and returns the one that is now at i.
+func (p *pile) swap(i, j int) byte {
+	rank := p.ranks[j&bufferMask]
+	p.ranks[j&bufferMask], p.ranks[i&bufferMask] = p.ranks[i&bufferMask], rank
+	return rank
 }
 
-// takeAny draws a random card, which is the same as having shuffled the pile.
-func (p *pile) takeAny(random *Rand) byte {
-	if p.top == p.captured {
-		p.captured = p.end
+// takeAny takes random cards, which is the same as having shuffled the pile.
+func (p *pile) takeAny(random *Rand, cards int) {
+	r, top, captured, end := *random, p.top, p.captured, p.end
+	for stop := top + cards; top < stop; {
+		if top == captured {
+			captured = end
+		}
+		if i, fair := scale(uint32(r.Uint64()), uint32(captured-top)); fair {
+			p.swap(top, top+i)
+			top++
+		}
 	}
-	i := (p.top + random.Below(p.captured-p.top)) & bufferMask
-	rank := p.ranks[i]
-	p.ranks[i] = p.takeTop()
-	return rank
+	*random, p.top, p.captured = r, top, captured
 }
 
 // position is a game in progress.

@@ -5,76 +5,107 @@ import war "cardsofwar.example/war.git"
 // Who wins a round cannot be predicted, so these loops do not branch on it: they
 // write the two cards under both piles, and move only the winner's end past them.
 
-// flip is what a round without a tie does.
-type flip struct {
-	won  [2]byte // the two ranks in the order they are picked up
-	gain [Seats]byte
-}
+// flip is what a round without a tie does. From the low byte up: the two ranks
+// in the order they are picked up, and the cards that each player gains.
+type flip uint32
 
-// flipTable is indexed by a coin, which a random pickup tosses, and both ranks.
-type flipTable [2 << 8]flip
+func (f flip) firstGain() int  { return int(f >> 16 & 0xff) }
+func (f flip) secondGain() int { return int(f >> 24) }
 
-func flipIndex(coin uint64, first, second byte) uint64 {
-	return coin<<8 | uint64(first<<4|second)
+// flipTable is indexed by both ranks and a coin, which a random pickup tosses.
+type flipTable [256][2]flip
+
+func (t *flipTable) at(first, second byte, coins uint64) *flip {
+	return &t[first<<4|second][coins&1]
 }
 
 func (t *flipTable) fill(rules war.Rules) {
-	var pot Pot[byte]
+	var places places
 	for first := range byte(war.Joker + 1) {
 		for second := range byte(war.Joker + 1) {
-			winner := 1
+			winner, ranks := 1, [Seats]flip{flip(first), flip(second)}
 			if rules.Beats(war.Rank(first), war.Rank(second)) {
 				winner = 0
 			}
-			pot.Clear()
-			pot.BeginLaying()
-			pot.Lay(0, first)
-			pot.Lay(1, second)
-			heads, tails := &t[flipIndex(0, first, second)], &t[flipIndex(1, first, second)]
-			pot.AppendTo(heads.won[:0], rules.Pickup, winner)
-			heads.gain[winner] = 2
-			*tails = flip{won: [2]byte{heads.won[1], heads.won[0]}, gain: heads.gain}
+			order := places.inPickupOrder(rules.Pickup, winner, [Seats]int{1, 1})
+			for coin := range uint64(2) {
+				*t.at(first, second, coin) = ranks[order[coin].seat] | ranks[order[1-coin].seat]<<8 | 2<<(16+8*winner)
+			}
 		}
 	}
 }
 
 func (t *flipTable) winningSeat(first, second byte) int {
-	return int(t[flipIndex(0, first, second)].gain[1] / 2)
+	return t.at(first, second, 0).secondGain() / 2
 }
 
-func (p *pile) writeAt(end int, won [2]byte) { *(*[2]byte)(p.ranks[end&bufferMask:]) = won }
+func (p *pile) writeAt(end int, won flip) {
+	end &= bufferMask
+	p.ranks[end], p.ranks[end+1] = byte(won), byte(won>>8)
+}
 
 // playInOrder plays up to the given number of rounds from the tops of the piles.
-// It stops when a player has no cards, or at a tie, whose rank it returns.
-func (f *fastPlayer) playInOrder(p *position, rounds int) (tied byte) {
+// It stops when a player has no cards, or reports a tie that one full war does not
+// settle. It has taken that tie's cards.
+func (f *fastPlayer) playInOrder(p *position, rounds int) (tie bool) {
 	a, b := &p.piles[0], &p.piles[1]
-	topA, endA, topB, endB := a.top, a.end, b.top, b.end
-	var coins uint64
-	if f.rules.Pickup == war.PickupRandom {
-		coins, rounds = f.random.Uint64(), min(rounds, 64)
+	if a.top != b.top { // one index for both tops saves a register
+		a.copyFrom(a)
+		b.copyFrom(b)
 	}
-	for stop := topA + rounds; topA != stop && topA != endA && topB != endB; coins >>= 1 {
-		first, second := a.ranks[topA&bufferMask], b.ranks[topB&bufferMask]
-		topA++
-		topB++
-		if first == second {
-			tied = first
+	var coins uint64
+	full, top, random := f.rules.Down+1, a.top, f.rules.Pickup == war.PickupRandom
+	for stop := top + rounds; top < stop; top += 1 + full {
+		if random {
+			coins, stop = f.random.Uint64(), min(stop, top+64)
+		}
+		opening := p.flipUntilTie(&f.flips, top, stop, coins)
+		p.rounds += opening - top
+		if top = opening; top == stop || top == a.end || top == b.end {
 			break
 		}
-		flip := &f.flips[flipIndex(coins&1, first, second)]
-		a.writeAt(endA, flip.won)
-		b.writeAt(endB, flip.won)
-		endA += int(flip.gain[0])
-		endB += int(flip.gain[1])
+		p.rounds++
+		first, second := a.ranks[(top+full)&bufferMask], b.ranks[(top+full)&bufferMask]
+		if top+full >= min(a.end, b.end) || first == second {
+			a.top, b.top = top+1, top+1
+			return true
+		}
+		p.wars++
+		winner := f.flips.winningSeat(first, second)
+		if won := p.pickUp(winner, top, f.oneWar[winner]); random {
+			Shuffle(f.random, won)
+		}
 	}
-	p.rounds += topA - a.top
-	a.top, a.end, b.top, b.end = topA, endA, topB, endB
-	return tied
+	a.top, b.top = top, top
+	return false
 }
 
-// playShuffled is playInOrder for piles that are shuffled: it inlines takeAny,
+// flipUntilTie returns where the tops now are. It is a function apart so that all
+// its variables fit in registers.
+func (p *position) flipUntilTie(flips *flipTable, top, stop int, coins uint64) int {
+	a, b := &p.piles[0], &p.piles[1]
+	endA, endB := a.end, b.end
+	_ = flips[0] // checks for nil once
+	for top != stop && top != endA && top != endB {
+		first, second := a.ranks[top&bufferMask], b.ranks[top&bufferMask]
+		if first == second {
+			break
+		}
+		flip := *flips.at(first, second, coins)
+		a.writeAt(endA, flip)
+		b.writeAt(endB, flip)
+		endA += flip.firstGain()
+		endB += flip.secondGain()
+		top++
+		coins >>= 1
+	}
+	a.end, b.end = endA, endB
+	return top
+}
+
+// playShuffled is playInOrder for piles that are shuffled. It inlines takeAny,
 // and makes both draws from one random word.
-func (f *fastPlayer) playShuffled(p *position, rounds int) (tied byte) {
+func (f *fastPlayer) playShuffled(p *position, rounds int) (tie bool) {
 	a, b := &p.piles[0], &p.piles[1]
 	topA, capturedA, endA, topB, capturedB, endB := a.top, a.captured, a.end, b.top, b.captured, b.end
 	random := *f.random
@@ -91,23 +122,21 @@ func (f *fastPlayer) playShuffled(p *position, rounds int) (tied byte) {
 		if !fairA || !fairB {
 			continue
 		}
-		i, j = (topA+i)&bufferMask, (topB+j)&bufferMask
-		first, second := a.ranks[i], b.ranks[j]
-		a.ranks[i], b.ranks[j] = a.ranks[topA&bufferMask], b.ranks[topB&bufferMask]
+		first, second := a.swap(topA, topA+i), b.swap(topB, topB+j)
 		topA++
 		topB++
 		if first == second {
-			tied = first
+			tie = true
 			break
 		}
-		flip := &f.flips[flipIndex(0, first, second)]
-		a.writeAt(endA, flip.won)
-		b.writeAt(endB, flip.won)
-		endA += int(flip.gain[0])
-		endB += int(flip.gain[1])
+		flip := *f.flips.at(first, second, 0)
+		a.writeAt(endA, flip)
+		b.writeAt(endB, flip)
+		endA += flip.firstGain()
+		endB += flip.secondGain()
 	}
 	*f.random = random
 	p.rounds += topA - a.top
 	a.top, a.captured, a.end, b.top, b.captured, b.end = topA, capturedA, endA, topB, capturedB, endB
-	return tied
+	return tie
 }

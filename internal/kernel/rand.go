@@ -42,9 +42,13 @@ func (r *Rand) Below(n int) int {
 func Shuffle[T any](random *Rand, items []T) {
 	r := *random // a copy can live in a register
 	for n := len(items); n > 1; {
-		if i, fair := scale(uint32(r.Uint64()), uint32(n)); fair {
-			n--
-			items[i], items[n] = items[n], items[i]
+		word := r.Uint64()
+		i, fairI := scale(uint32(word), uint32(n))
+		j, fairJ := scale(uint32(word>>32), uint32(n-1))
+		if fairI && fairJ {
+			items[i], items[n-1] = items[n-1], items[i]
+			items[j], items[n-2] = items[n-2], items[j]
+			n -= 2
 		}
 	}
 	*random = r

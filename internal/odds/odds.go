@@ -29,7 +29,9 @@ func Lengths(rules war.Rules, games int) []int {
 	dealer, player := kernel.NewDealer(rules, nil), kernel.New(rules, &random)
 	var lengths []int
 	for len(lengths) < games && player.Work() < mostWork {
-		lengths = append(lengths, player.Play(dealer.Deal(&random)).Rounds)
+		start := dealer.Deal(&random)
+		start.CountCycle = true
+		lengths = append(lengths, player.Play(start).Rounds)
 	}
 	slices.Sort(lengths)
 	return lengths
