@@ -3,7 +3,6 @@ package chart
 
 import (
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/go-analyze/charts"
@@ -18,62 +17,42 @@ func FormatOf(file string) (Format, bool) {
 	return Format(extension), extension == charts.ChartOutputPNG || extension == charts.ChartOutputSVG
 }
 
-// Bars is one chart. Its values start from zero.
+// Bars is one chart. Its values start from zero, and are drawn to a tenth.
 type Bars struct {
 	Title, Subtitle string
 	XTitle, YTitle  string
-	Labels          []string
 	Values          []float64
 	Format          func(float64) string
-	ShowValues      bool // write each value over its bar
-	Width           int  // in pixels
-}
+	Width           int // in pixels
 
-const (
-	height = 480
-)
+	// A chart has either a name under each bar, with its value over it; or, as a
+	// histogram, labels for some of the edges between bars, from the leftmost.
+	Names []string
+	Edges map[int]string
+}
 
 // Render draws the charts side by side.
 func Render(format Format, panels ...Bars) ([]byte, error) {
 	width := 0
-	for _, panel := range panels {
-		width += panel.Width
+	for _, bars := range panels {
+		width += bars.Width
 	}
 	canvas := charts.NewPainter(charts.PainterOptions{OutputFormat: string(format), Width: width, Height: height})
+	canvas.FilledRect(0, 0, width, height, charts.ColorWhite, charts.ColorTransparent, 0)
 	left := 0
-	for _, panel := range panels {
-		if err := canvas.Child(charts.PainterBoxOption(charts.NewBox(left, 0, left+panel.Width, height))).BarChart(panel.options()); err != nil {
-			return nil, err
-		}
-		left += panel.Width
+	for _, bars := range panels {
+		newPanel(canvas, bars, left).draw()
+		left += bars.Width
 	}
 	return canvas.Bytes()
 }
 
-func (b Bars) options() charts.BarChartOption {
-	felt := charts.ColorFromHex("#1f7a55")
-	options := charts.NewBarChartOptionWithData([][]float64{b.Values})
-	options.Theme = charts.GetTheme(charts.ThemeLight).WithSeriesColors([]charts.Color{felt})
-	options.Padding = charts.NewBoxEqual(20)
-	options.BarSize = 0.85
-	options.Title = charts.TitleOption{Text: b.Title, Subtext: b.Subtitle, Offset: charts.OffsetCenter,
-		FontStyle: charts.FontStyle{FontSize: 15}, SubtextFontStyle: charts.FontStyle{FontSize: 11}}
-	options.CategoryAxis = charts.CategoryAxisOption{Title: b.XTitle, Labels: b.Labels, BoundaryGap: new(true)}
-	step, steps := axisSteps(slices.Max(b.Values))
-	options.ValueAxis = []charts.ValueAxisOption{{
-		Title: b.YTitle, Min: new(0.0), Max: new(step * float64(steps)), LabelCount: steps + 1, ValueFormatter: b.Format,
-	}}
-	options.SeriesList[0].Label = charts.SeriesLabel{Show: &b.ShowValues, ValueFormatter: b.Format}
-	return options
-}
-
-// axisSteps covers the values with a few round steps.
-func axisSteps(highest float64) (step float64, steps int) {
-	const mostSteps = 6
-	for scale := 0.1; ; scale *= 10 {
-		for _, digit := range []float64{1, 2, 5} {
-			if step = digit * scale; step*mostSteps > highest {
-				return step, int(highest/step) + 1
+// RoundStep returns the first of 1, 2, 5, 10, 20, 50… that fits.
+func RoundStep(fits func(step int) bool) int {
+	for scale := 1; ; scale *= 10 {
+		for _, digit := range []int{1, 2, 5} {
+			if fits(digit * scale) {
+				return digit * scale
 			}
 		}
 	}

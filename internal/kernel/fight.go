@@ -76,7 +76,7 @@ func (f *fastPlayer) declareWar(p *position) (size int) {
 }
 
 // pickUp puts the cards at those places under the winner's pile, and returns them.
-// Each player's opening card lies at top.
+// Both opening cards lie at top, because playInOrder keeps the tops level.
 func (p *position) pickUp(winner, top int, order []place) (won []byte) {
 	pile := &p.piles[winner]
 	won = pile.ranks[pile.end:][:len(order)]

@@ -1,6 +1,9 @@
 package report
 
-import "cardsofwar.example/war.git/sim"
+import (
+	"cardsofwar.example/war.git/internal/chart"
+	"cardsofwar.example/war.git/sim"
+)
 
 // bin is a range of lengths, with its share of the games that ended.
 type bin struct {
@@ -11,7 +14,7 @@ type bin struct {
 // bins groups the lengths into at most that many ranges of a round width, up to
 // the 99th percentile. It returns the longer games apart; they may be none.
 func bins(s sim.Summary, most int) (list []bin, rest bin) {
-	width := roundWidth(func(width int) bool { return s.Rounds.P99/width-s.Rounds.Min/width < most })
+	width := chart.RoundStep(func(width int) bool { return s.Rounds.P99/width-s.Rounds.Min/width < most })
 	share := func(from, to int) bin {
 		var games int64
 		for _, count := range s.Histogram[min(from, len(s.Histogram)):min(to+1, len(s.Histogram))] {
@@ -24,15 +27,4 @@ func bins(s sim.Summary, most int) (list []bin, rest bin) {
 		list = append(list, share(from, from+width-1))
 	}
 	return list, share(from, s.Rounds.Max)
-}
-
-// roundWidth returns the first of 1, 2, 5, 10, 20, 50… that fits.
-func roundWidth(fits func(int) bool) int {
-	for scale := 1; ; scale *= 10 {
-		for _, digit := range []int{1, 2, 5} {
-			if fits(digit * scale) {
-				return digit * scale
-			}
-		}
-	}
 }

@@ -50,32 +50,39 @@ func (r Report) WritePlot(w io.Writer, format chart.Format) error {
 }
 
 func (r Report) lengthChart() chart.Bars {
-	const mostBars = 60
+	const mostBars, mostLabels = 70, 11
 	list, rest := bins(r.summary, mostBars)
+	width := list[0].to + 1 - list[0].from
 	bars := chart.Bars{
-		Title: r.p.T("sim.plot.lengths"), Subtitle: r.heading(), Width: 800, Format: r.shortPercent,
+		Title: r.p.T("sim.plot.lengths"), Subtitle: r.heading(), Width: 800, Format: r.shortPercent, Edges: map[int]string{},
 		XTitle: r.p.T("sim.rounds"), YTitle: r.p.T("sim.plot.share"),
 	}
 	if r.summary.Partial {
 		bars.Subtitle += " " + r.p.T("sim.plot.partial")
 	}
-	if rest.percent > 0 {
+	if rest.percent >= 0.05 {
 		bars.XTitle += " " + r.p.T("sim.plot.longer", "percent", r.shortPercent(rest.percent))
 	}
 	for _, bin := range list {
-		bars.Labels, bars.Values = append(bars.Labels, r.Whole(int64(bin.from))), append(bars.Values, bin.percent)
+		bars.Values = append(bars.Values, bin.percent)
+	}
+	step := chart.RoundStep(func(step int) bool { return step%width == 0 && len(list)*width/step < mostLabels })
+	for edge, bin := range append(list, rest) {
+		if bin.from%step == 0 {
+			bars.Edges[edge] = r.Whole(int64(bin.from))
+		}
 	}
 	return bars
 }
 
 func (r Report) acesChart() chart.Bars {
 	bars := chart.Bars{
-		Title: r.p.T("sim.plot.aces"), Subtitle: " ", Width: 400, Format: r.shortPercent, ShowValues: true,
+		Title: r.p.T("sim.plot.aces"), Width: 420, Format: r.shortPercent,
 		XTitle: r.p.T("sim.aces"), YTitle: r.p.T("sim.plot.won"),
 	}
 	for aces, group := range r.summary.ByAces {
 		if group.Games > 0 {
-			bars.Labels, bars.Values = append(bars.Labels, strconv.Itoa(aces)), append(bars.Values, percentOf(group.Wins, group.Games))
+			bars.Names, bars.Values = append(bars.Names, strconv.Itoa(aces)), append(bars.Values, percentOf(group.Wins, group.Games))
 		}
 	}
 	return bars
