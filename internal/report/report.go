@@ -67,7 +67,8 @@ func (n Numbers) Whole(value int64) string { return n.printer.Sprint(number.Deci
 
 // Games writes "1,000 games".
 func (n Numbers) Games(games int64) string {
-	return strings.Replace(n.p.T("count.games", "n", int(games)), strconv.FormatInt(games, 10), n.Whole(games), 1)
+	alike := int(games%1000 + min(games/1000, 1)*1000) // a small number with the same plural
+	return strings.Replace(n.p.T("count.games", "n", alike), strconv.Itoa(alike), n.Whole(games), 1)
 }
 
 func percentOf(count, games int64) float64 { return 100 * float64(count) / float64(max(games, 1)) }

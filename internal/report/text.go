@@ -95,9 +95,10 @@ func (r Report) histogram() string {
 	}
 	rows, tallest := [][]string{{r.p.T("sim.rounds"), r.p.T("sim.share")}}, 0.0
 	for _, bin := range list {
-		label := r.Whole(int64(max(bin.from, 1)))
-		if bin.to > max(bin.from, 1) {
-			label += "–" + r.Whole(int64(bin.to))
+		from, to := max(bin.from, r.summary.Rounds.Min), min(bin.to, r.summary.Rounds.Max)
+		label := r.Whole(int64(from))
+		if to > from {
+			label += "–" + r.Whole(int64(to))
 		}
 		rows, tallest = append(rows, []string{label, r.Fixed(bin.percent, 1) + "%"}), max(tallest, bin.percent)
 	}
