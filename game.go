@@ -55,7 +55,9 @@ func validateHands(rules Rules, hands [][]Card) error {
 		return causedError{ErrHands, "a game needs two hands, not " + strconv.Itoa(len(hands))}
 	}
 	for i, hand := range hands {
-		refuse := func(cause string) error { return causedError{ErrHands, "player " + strconv.Itoa(i+1) + " has " + cause} }
+		refuse := func(cause string) error {
+			return causedError{ErrHands, "player " + strconv.Itoa(i+1) + " has " + cause}
+		}
 		if len(hand) == 0 || len(hand) > MaxHand {
 			return refuse(strconv.Itoa(len(hand)) + " cards; a hand holds 1 to " + strconv.Itoa(MaxHand))
 		}

@@ -42,6 +42,7 @@ With no command, war serves the web game and opens it in a browser.`,
 	root.SetFlagErrorFunc(explainFlagError)
 	addServe(root)
 	root.AddCommand(newVerifyCommand())
+	root.AddCommand(newExportCommand())
 	root.AddCommand(newReplayCommand())
 	root.AddCommand(newSimCommand())
 	return root

@@ -124,6 +124,8 @@ interface GameView {
   code: string;
   link: string;
   rules: string;
+  seated: boolean[];
+  /** One for each seat that is taken. */
   names: string[];
   you: number;
   present: boolean[];

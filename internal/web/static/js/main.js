@@ -40,7 +40,6 @@ await loadLanguage(chooseLanguage(query().get("lang"), settings.language));
 document.body.append(table.stage.element);
 raiseNotices();
 table.showLoading();
-table.stage.sides[0].button.focus({ preventScroll: true, focusVisible: false });
 onSettings(applySettings);
 onTrouble((trouble) => notify(t(`storage.${trouble}`)));
 

@@ -21,7 +21,7 @@ export function notify(text, { brief = false, action } = {}) {
   /** @type {HTMLElement} */
   const notice = h(
     "div",
-    { class: "notice" },
+    { class: `notice ${brief ? "brief" : ""}` },
     h("p", {}, text),
     action && h("button", { class: "notice-action", onclick: action.run }, action.label),
     h("button", { class: "round", "aria-label": t("close"), onclick: () => notice.remove() }, icon("close")),

@@ -27,7 +27,7 @@ export function witness({ digest }, { round, winner, cards, layings }) {
  * @type {(view: GameView, seat: Pick<Seat, "promised" | "secret">, you: number) => boolean}
  */
 export const pledgesHold = (view, { promised, secret }, you) =>
-  (you === 0 || view.pledges[you] === sha256(secret)) && (promised === "" || promised === promiseOf(view));
+  (you === 0 || view.pledges.slice(1).includes(sha256(secret))) && (promised === "" || promised === promiseOf(view));
 
 /**
  * @param {GameView} view

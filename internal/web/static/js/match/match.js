@@ -1,4 +1,5 @@
 import { describeRules } from "../engine/engine.js";
+import { t } from "../lib/i18n.js";
 
 /**
  * What the table needs of a game, whether it is played here or on a server.
@@ -60,6 +61,11 @@ export class Match {
   /** @returns {string[]} A few words on each player's connection. */
   get presence() {
     return ["", ""];
+  }
+
+  /** @returns {Line} What the table says before the first round. */
+  get opening() {
+    return { title: t("start.title"), note: t("start.note") };
   }
 
   /** @returns {string} What keeps the game from going on, if anything. */

@@ -80,7 +80,8 @@ export class OnlineMatch extends Match {
   }
 
   get names() {
-    return [0, 1].map((seat) => this.view.names[seat] ?? "");
+    const names = [...this.view.names];
+    return this.view.seated.map((isTaken) => (isTaken ? (names.shift() ?? "") : ""));
   }
 
   get deal() {
@@ -99,9 +100,14 @@ export class OnlineMatch extends Match {
   get presence() {
     return [0, 1].map((seat) => {
       if (seat === this.you - 1 || this.view.result) return "";
-      if (seat === 1 && !this.hasFriend) return t("presence.empty");
+      if (!this.view.seated[seat]) return t("presence.empty");
       return t(`presence.${this.flipped[seat] ? "flipped" : this.view.present[seat] ? "here" : "away"}`);
     });
+  }
+
+  get opening() {
+    if (!this.hasFriend) return { title: t("friend.wait"), note: t("friend.wait.note") };
+    return this.you === 0 ? { title: t("start.watching") } : super.opening;
   }
 
   get obstacle() {
@@ -167,9 +173,10 @@ export class OnlineMatch extends Match {
     this.position = this.#positionAt(isFarBehind ? view.round : this.position.round);
     this.#lookAhead();
     this.save();
-    if (isFarBehind) this.onJump();
+    const isJoined = view.names.length > before.names.length;
+    if (isFarBehind || isJoined) this.onJump();
     else this.onChange();
-    if (view.names.length > before.names.length) this.onSeated();
+    if (isJoined) this.onSeated();
     if (view.rematch && !before.rematch) this.onRematch();
   }
 

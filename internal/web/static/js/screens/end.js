@@ -21,7 +21,7 @@ import { button, copyable, row, tiles } from "./widgets.js";
 
 /** @import { Match } from "../match/match.js" */
 
-/** Rematch lies where Flip did, so it sleeps through the taps that were meant for Flip. */
+/** This screen lies where Flip did, so it sleeps through the taps that were meant for Flip. */
 const REMATCH_DELAY_MS = 900;
 const KIDS_DECK = 20;
 

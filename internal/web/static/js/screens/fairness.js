@@ -93,12 +93,7 @@ export function showFairness(match) {
       deal && actions(replayButtons(deal)),
       isOnline &&
         deal &&
-        h(
-          "a",
-          { class: "button", href: match.recordURL, download: "war-record.json" },
-          icon("download"),
-          t("fair.record"),
-        ),
+        h("a", { class: "button", href: match.recordURL, download: true }, icon("download"), t("fair.record")),
       section(t("fair.check"), !deal && hint(t("fair.example")), recipe(deal ?? EXAMPLE)),
     ],
   }));

@@ -46,7 +46,6 @@ async function enter(view, seat) {
   const match = await OnlineMatch.open(view, seat);
   closeSheets();
   showMatch(match, { game: view.id });
-  if (!match.hasFriend && !view.result) table.open("invite");
 }
 
 export const createGame = () =>
@@ -57,6 +56,7 @@ export const createGame = () =>
       body: { rules: chosenRules(), name: settings.firstName, pledge: sha256(seat.secret) },
     });
     await enter(view, { ...seat, id: view.id });
+    table.open("invite");
   });
 
 /** @param {GameView} view */

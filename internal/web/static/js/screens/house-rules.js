@@ -28,10 +28,13 @@ export function explain({ key, value }) {
 export function usualLength(rules) {
   const text = h("span", {}, t("length.working"));
   lengths(rules).then((sample) => {
-    const [usual, long] = [0.5, 0.9].map((share) => sample[Math.floor(sample.length * share)]);
+    // A sample is good for two digits; a round limit is exact.
+    const [usual, long] = [0.5, 0.9]
+      .map((share) => sample[Math.floor(sample.length * share)])
+      .map((rounds) => (rounds === sample.at(-1) ? rounds : Number(rounds.toPrecision(2))));
     const minutes = Math.max(1, Math.round((usual * SECONDS_A_ROUND) / settings.speed / 60));
     const line = t("length.usual", {
-      rounds: t("count.rounds", { n: usual }),
+      n: usual,
       minutes: t("count.minutes", { n: minutes }),
     });
     text.textContent = long > usual ? `${line} ${t("length.long", { n: long })}` : line;
@@ -125,8 +128,8 @@ export function showHouseRules(closed) {
       footer: [
         length,
         actions(
-          button("computer", t("mode.computer"), () => startChosenGame("computer"), "primary"),
-          button("people", t("mode.two"), () => startChosenGame("two"), "primary"),
+          button("computer", t("mode.computer.short"), () => startChosenGame("computer"), "primary"),
+          button("people", t("mode.two.short"), () => startChosenGame("two"), "primary"),
         ),
       ],
     };

@@ -2,7 +2,7 @@ import { t } from "../lib/i18n.js";
 import { settings } from "../state/settings.js";
 import { clearFrame, layingFrame, verdictFrame } from "./frames.js";
 import { Motion } from "./motion.js";
-import { rulesName, verdictLine, verdictSpeech, warLine, warSpeech } from "./narration.js";
+import { verdictLine, verdictSpeech, warLine, warSpeech } from "./narration.js";
 import { Scene } from "./theatre.js";
 
 /** @import { Match } from "../match/match.js" */
@@ -76,8 +76,7 @@ export class Director {
       this.#stage.announce(verdictSpeech(match, last));
     } else {
       this.#stage.cutTo(clearFrame(match.position, [true, true]));
-      const note = match.rules.text === "classic" ? t("start.note") : rulesName(match.rules.text);
-      this.#stage.say({ title: t(this.#isWatching ? "start.watching" : "start.title"), note }, this.#motion);
+      this.#stage.say(match.opening, this.#motion);
       this.#stage.announce("");
     }
     this.#rest(0);

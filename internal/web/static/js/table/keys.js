@@ -19,8 +19,8 @@ export const KEYS = [
   { code: "KeyD", label: "D", help: "speed", act: nextSpeed },
   { code: "KeyW", label: "W", help: "next-war", act: ifDealt((match) => match.skipToWar()) },
   { code: "KeyM", label: "M", help: "mute", act: toggleMute },
-  { code: "KeyZ", label: "Z", help: "first", act: (table) => table.press(0) },
-  { code: "Slash", label: "/", help: "second", act: (table) => table.press(1) },
+  { code: "Period", label: ".", help: "first", act: (table) => table.press(0) },
+  { code: "KeyZ", label: "Z", help: "second", act: (table) => table.press(1) },
 ];
 
 /** @param {Table} table */

@@ -9,6 +9,7 @@ const GAP = 10;
 // How much of a covered card must show for its index and suit to be read.
 const VISIBLE_WIDTH = 0.3;
 const VISIBLE_HEIGHT = 0.36;
+const LOOSEST = 0.6;
 
 /** @param {Half} half */
 export const fullWidth = (half) => Math.max(1, Math.min(WIDEST_CARD, half.width * 0.8, half.height / CARD_ASPECT));
@@ -31,28 +32,47 @@ function bestGrid({ count, row, width, height, widest }) {
 }
 
 /**
- * In a war the cards at stake lie to one side, and the card that fights to the other.
+ * Lays the cards at stake out around the origin.
+ * @param {Parameters<typeof bestGrid>[0]} room
+ */
+function spreadStakes(room) {
+  const { columns, rows, size } = bestGrid(room);
+  const height = size * CARD_ASPECT;
+  const stepX = Math.min(size * LOOSEST, (room.width - size) / Math.max(columns - 1, 1));
+  const stepY = Math.min(height * LOOSEST, (room.height - height) / Math.max(rows - 1, 1));
+  return {
+    width: size + stepX * (columns - 1),
+    height: height + stepY * (rows - 1),
+    /** @type {(stake: number, x: number, y: number) => Spot} */
+    spot: (stake, x, y) => ({
+      x: x + stepX * ((stake % columns) - (columns - 1) / 2),
+      y: y + stepY * (Math.floor(stake / columns) - (rows - 1) / 2),
+      width: size,
+    }),
+  };
+}
+
+/**
+ * In a war the cards at stake lie beside the card that fights, or under it in a tall half.
  * @param {Half} half
  * @param {number} count Cards at stake.
  * @param {number} row
  * @returns {(stake: number | undefined) => Spot}
  */
 export function arrange(half, count, row) {
-  const y = half.top + half.height / 2;
-  if (count === 0) return () => ({ x: half.left + half.width / 2, y, width: fullWidth(half) });
+  const [x, y] = [half.left + half.width / 2, half.top + half.height / 2];
+  if (count === 0) return () => ({ x, y, width: fullWidth(half) });
 
-  const fighter = Math.min(fullWidth(half), half.width * 0.48);
-  const room = half.width - fighter - GAP;
-  const { columns, rows, size } = bestGrid({ count, row, width: room, height: half.height, widest: fighter * 0.64 });
-  const stepX = Math.min(size * 0.6, (room - size) / Math.max(columns - 1, 1));
-  const stepY = Math.min(size * CARD_ASPECT * 0.6, (half.height - size * CARD_ASPECT) / Math.max(rows - 1, 1));
-  const spread = size + stepX * (columns - 1);
-  const left = half.left + (room - spread) / 2;
-  const [stakesLeft, fighterLeft] = half.mirrored ? [left + fighter + GAP, left] : [left, left + spread + GAP];
-
-  return (stake) => {
-    if (stake === undefined) return { x: fighterLeft + fighter / 2, y, width: fighter };
-    const x = stakesLeft + size / 2 + stepX * (stake % columns);
-    return { x, y: y + stepY * (Math.floor(stake / columns) - (rows - 1) / 2), width: size };
-  };
+  const isTall = half.height > half.width;
+  const width = Math.min(fullWidth(half), isTall ? (half.height * 0.6) / CARD_ASPECT : half.width * 0.48);
+  const height = width * CARD_ASPECT;
+  const room = isTall ? { ...half, height: half.height - height - GAP } : { ...half, width: half.width - width - GAP };
+  const stakes = spreadStakes({ ...room, count, row, widest: width * 0.64 });
+  if (isTall) {
+    const fighter = { x, y: y - (stakes.height + GAP) / 2, width };
+    return (stake) => (stake === undefined ? fighter : stakes.spot(stake, x, y + (height + GAP) / 2));
+  }
+  const inward = half.mirrored ? -1 : 1;
+  const fighter = { x: x + (inward * (stakes.width + GAP)) / 2, y, width };
+  return (stake) => (stake === undefined ? fighter : stakes.spot(stake, x - (inward * (width + GAP)) / 2, y));
 }

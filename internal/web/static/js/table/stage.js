@@ -167,7 +167,7 @@ export class Stage {
   /** @param {string} [text] What screen readers say; by default the same again. */
   announce(text = this.#status.textContent ?? "") {
     // A live region speaks only when it changes.
-    const isRepeat = text === this.#status.textContent;
+    const isRepeat = text !== "" && text === this.#status.textContent;
     this.#status.textContent = isRepeat ? `${text.trim()}${text.endsWith("\u00a0") ? "" : "\u00a0"}` : text;
   }
 
@@ -192,6 +192,10 @@ export class Stage {
   dropQuestion() {
     const hadFocus = this.halves.some((half) => half.contains(document.activeElement));
     for (const half of this.halves) fill(half);
-    if (hadFocus) this.sides[0].button.focus();
+    if (hadFocus) this.focusFlip();
+  }
+
+  focusFlip() {
+    this.sides[0].button.focus({ preventScroll: true, focusVisible: this.element.matches(":has(:focus-visible)") });
   }
 }

@@ -54,6 +54,7 @@ export class Table {
     this.stage.say({ title: t("start.loading") }, Motion.instant());
     this.stage.sides[0].showPlayer({ name: t("player.you"), aside: "", button: t("flip"), waiting: false });
     this.stage.sides[1].showPlayer({ name: "", aside: "", button: undefined, waiting: false });
+    this.stage.focusFlip();
   }
 
   /** @param {Match} match */
@@ -66,6 +67,7 @@ export class Table {
     director.onEnd = () => this.open("end");
     match.onReaction = (seat, reaction) => this.#showReaction(seat, reaction);
     this.restyle();
+    this.stage.focusFlip();
     if (this.#tappedEarly && match.mode !== "online") director.press();
     this.#tappedEarly = false;
   }

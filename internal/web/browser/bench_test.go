@@ -1,0 +1,58 @@
+package browser
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+)
+
+func (p *page) slowDown() {
+	call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
+}
+
+// Plays a double war and the rounds after it on a processor slowed four times,
+// with sound and live odds on, and reports the time between frames.
+func BenchmarkFramesThroughAWar(b *testing.B) {
+	var gaps []float64
+	for b.Loop() {
+		p := newPhone(b)
+		p.beforeEachLoad(withSettings(`"odds":true`))
+		p.open(servePage(b) + "/?seed=174").until(isInstalled)
+		p.sees("chance")
+		p.slowDown()
+		p.run(`window.measured = new Promise((resolve) => addEventListener("pointerup", () => {
+			const times = [];
+			const frame = (time) => (times.push(time), player.heard.length < 6 ? requestAnimationFrame(frame) : resolve(times));
+			requestAnimationFrame(frame);
+		}, { once: true })), undefined`)
+		p.tap("Auto")
+		gaps = append(gaps, eval[[]float64](p, "measured.then((times) => times.slice(1).map((time, i) => time - times[i]))")...)
+	}
+	slices.Sort(gaps)
+	onTime, _ := slices.BinarySearch(gaps, 25)
+	b.ReportMetric(float64(len(gaps)), "frames")
+	b.ReportMetric(float64(len(gaps)-onTime), "late-frames")
+	b.ReportMetric(gaps[len(gaps)*99/100], "p99-ms")
+	b.ReportMetric(gaps[len(gaps)-1], "worst-ms")
+}
+
+// Opens the record, stored and not yet read, on a processor slowed four times.
+func BenchmarkOpenRecordOfTenThousandGames(b *testing.B) {
+	p := newPhone(b)
+	p.beforeEachLoad(stored("war.record", recordOf(10_000)))
+	p.open(servePage(b)).slowDown()
+	total := 0.0
+	for b.Loop() {
+		p.reload()
+		p.tap("Menu")
+		p.aim("Record")
+		total += eval[float64](p, `new Promise((resolve) => {
+			const start = performance.now();
+			player.find("Record").click();
+			requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+		})`)
+		p.sees("Games\n10000")
+	}
+	b.ReportMetric(total/float64(b.N), "ms-to-paint")
+}

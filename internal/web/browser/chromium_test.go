@@ -1,0 +1,76 @@
+package browser
+
+import (
+	"context"
+	"flag"
+	"os"
+	"os/exec"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"cardsofwar.example/war.git/internal/testkit"
+)
+
+// lanHost stands for a computer on the same Wi-Fi: plain HTTP, and not localhost.
+const lanHost = "family-laptop.test"
+
+var stopChromium = func() {}
+
+func TestMain(m *testing.M) {
+	// These tests mostly wait for animations, so more of them can run than there are cores.
+	_ = flag.Set("test.parallel", "4")
+	status := m.Run()
+	stopChromium()
+	os.Exit(status)
+}
+
+func findChromium() string {
+	for _, name := range []string{
+		os.Getenv("WAR_TEST_CHROMIUM"), "chromium", "chromium-browser", "google-chrome",
+		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+	} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	return ""
+}
+
+var startChromium = sync.OnceValues(func() (context.Context, error) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(findChromium()),
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+lanHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+	)
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox) // Chromium refuses to run as root otherwise
+	}
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	browser, _ := chromedp.NewContext(allocator)
+	stopChromium = func() {
+		_ = chromedp.Cancel(browser)
+		stopAllocator()
+	}
+	return browser, chromedp.Do(browser)
+})
+
+// chromium returns the browser that all tests share; each gets a profile of its own in it.
+func chromium(t testing.TB) context.Context {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("browser tests are not short")
+	}
+	if findChromium() == "" {
+		testkit.Missing(t, "Chromium", "install it, or set WAR_TEST_CHROMIUM to its path")
+	}
+	browser, err := startChromium()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return browser
+}

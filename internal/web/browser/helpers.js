@@ -1,0 +1,54 @@
+// What the tests see of the page: only what a player can see or hear.
+window.player = {
+  top: () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body,
+  text: () => player.top().innerText,
+  status: () => document.querySelector("[role=status]")?.textContent ?? "",
+  nameOf: (element) => (element.ariaLabel ?? element.textContent).trim(),
+
+  find: (name) =>
+    [...player.top().querySelectorAll("button, label, a")].find(
+      (element) => element.checkVisibility() && !element.disabled && player.nameOf(element).startsWith(name),
+    ),
+
+  /** The centre of a control, once nothing moves or covers it. */
+  aim(name) {
+    const element = player.find(name);
+    if (!element || player.top().getAnimations().length > 0) return null;
+    element.scrollIntoView({ block: "nearest" });
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const point = [left + width / 2, top + height / 2];
+    return element.contains(document.elementFromPoint(...point)) ? point : null;
+  },
+
+  faceUp: () => [...document.querySelectorAll(".card.up:not(.leaving)")].map((card) => card.dataset.card).sort(),
+  onTable: () => document.querySelectorAll(".card:not(.leaving)").length,
+  totals: () => [".near .total", ".far .total"].map((total) => Number(document.querySelector(total).textContent)),
+  isStill: () => document.getAnimations().length === 0,
+
+  /** Every card is inside the felt, and the page does not scroll. */
+  fits() {
+    const felt = document.querySelector(".felt").getBoundingClientRect();
+    const inside = ({ left, right, top, bottom }) =>
+      left >= felt.left && right <= felt.right && top >= felt.top && bottom <= felt.bottom;
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const cards = [...document.querySelectorAll(".card")].map((card) => card.getBoundingClientRect());
+    return cards.every(inside) && scrollWidth <= innerWidth && scrollHeight <= innerHeight;
+  },
+
+  /** Controls that are smaller than a fingertip or stick out of the screen. */
+  awkward: () =>
+    [...player.top().querySelectorAll("button, a, select, input")]
+      .filter((element) => element.checkVisibility())
+      .filter((element) => {
+        const { width, height, left, right } = (element.closest("label") ?? element).getBoundingClientRect();
+        return Math.min(width, height) < 43.9 || left < 0 || right > innerWidth;
+      })
+      .map((element) => element.outerHTML.slice(0, 120)),
+
+  heard: [],
+};
+
+new MutationObserver(() => {
+  const status = player.status();
+  if (status && status !== player.heard.at(-1)) player.heard.push(status);
+}).observe(document, { childList: true, subtree: true });

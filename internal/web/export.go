@@ -1,0 +1,128 @@
+package web
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+)
+
+// ledgerName is the file in which an export lists what it wrote. Only those
+// files, and only if unchanged since, may be replaced by the next export.
+const (
+	ledgerName    = ".war-export.json"
+	ledgerVersion = 1
+)
+
+type ledger struct {
+	Version int                 `json:"version"`
+	Files   map[string][]string `json:"files"` // the SHA-256 of each content that is ours
+}
+
+// ForeignFilesError names the files that stood in an export's way.
+type ForeignFilesError struct{ Names []string }
+
+func (e ForeignFilesError) Error() string {
+	return "these files were not written by an export, or were changed since: " + strings.Join(e.Names, ", ")
+}
+
+// Export writes the game as a static site, and returns how many files it has. If
+// a file that is not its own is in the way, it writes nothing.
+func Export(dir string) (files int, err error) { return export(staticFiles(), dir) }
+
+func export(static fs.FS, dir string) (int, error) {
+	built, err := buildSite(static, false)
+	if err != nil {
+		return 0, err
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return 0, err
+	}
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return 0, err
+	}
+	defer root.Close()
+
+	// The ledger takes the new contents first, so an interrupted export can be run again.
+	known, err := readLedger(root)
+	if err != nil {
+		return 0, err
+	}
+	final := ledger{Version: ledgerVersion, Files: map[string][]string{}}
+	for name, content := range built {
+		final.Files[name] = []string{digestOf(content)}
+		known.Files[name] = append(known.Files[name], digestOf(content))
+	}
+	names := slices.Sorted(maps.Keys(built)) // the assets come before the page that needs them
+	if foreign := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return known.mayReplace(root, name) }); len(foreign) > 0 {
+		return 0, ForeignFilesError{foreign}
+	}
+	if err := known.write(root); err != nil {
+		return 0, err
+	}
+	for _, name := range names {
+		if err := replaceFile(root, name, built[name]); err != nil {
+			return 0, err
+		}
+	}
+	for name := range known.Files {
+		if _, current := built[name]; !current && known.mayReplace(root, name) {
+			removeWithEmptyFolders(root, name)
+		}
+	}
+	return len(built), final.write(root)
+}
+
+func readLedger(root *os.Root) (ledger, error) {
+	text, err := root.ReadFile(ledgerName)
+	if errors.Is(err, fs.ErrNotExist) {
+		return ledger{Version: ledgerVersion, Files: map[string][]string{}}, nil
+	}
+	var l ledger
+	if err == nil && (json.Unmarshal(text, &l) != nil || l.Version != ledgerVersion || l.Files == nil) {
+		err = fmt.Errorf("%s is damaged or from a newer version; export to another folder", ledgerName)
+	}
+	return l, err
+}
+
+func (l ledger) mayReplace(root *os.Root, name string) bool {
+	info, err := root.Lstat(name)
+	if err != nil || !info.Mode().IsRegular() {
+		return errors.Is(err, fs.ErrNotExist)
+	}
+	content, err := root.ReadFile(name)
+	return err == nil && slices.Contains(l.Files[name], digestOf(content))
+}
+
+func (l ledger) write(root *os.Root) error {
+	text, err := json.MarshalIndent(l, "", " ")
+	if err != nil {
+		return err
+	}
+	return replaceFile(root, ledgerName, text)
+}
+
+// replaceFile never leaves half a file, which a host might serve and the next
+// export would take for someone else's.
+func replaceFile(root *os.Root, name string, content []byte) error {
+	if err := root.MkdirAll(path.Dir(name), 0o755); err != nil {
+		return err
+	}
+	draft := name + "." + digestOf(content)[:16] + ".part"
+	if err := root.WriteFile(draft, content, 0o644); err != nil {
+		return errors.Join(err, root.Remove(draft))
+	}
+	return root.Rename(draft, name)
+}
+
+func removeWithEmptyFolders(root *os.Root, name string) {
+	for name != "." && root.Remove(name) == nil {
+		name = path.Dir(name)
+	}
+}

@@ -1,0 +1,1 @@
+app/d4560bf18da5/css/a.css app/d4560bf18da5/lang/en.json app/d4560bf18da5/lang/ru.json

@@ -1,0 +1,104 @@
+package war_test
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	war "cardsofwar.example/war.git"
+)
+
+func TestBadInputGivesAnErrorThatNamesTheCause(t *testing.T) {
+	hand := must(war.ParseHand("2 3"))
+	errorOf := func(_ any, err error) error { return err }
+	for _, c := range []struct {
+		err, kind error
+		cause     string
+	}{
+		{errorOf(war.New(war.Rules{}, "x")), war.ErrRules, "deck"},
+		{errorOf(war.New(war.Rules{Deck: 52, Down: -1}, "x")), war.ErrRules, "down"},
+		{errorOf(war.New(war.Rules{Deck: 52, Pickup: 99}, "x")), war.ErrRules, "pickup"},
+		{errorOf(war.ParseRules("clasic")), war.ErrRules, "unknown preset"},
+		{errorOf(war.ParseRules("kids quick")), war.ErrRules, "KEY=VALUE"},
+		{errorOf(war.ParseRules("decks=52")), war.ErrRules, "unknown rule"},
+		{errorOf(war.ParseRules("limit=1000001")), war.ErrRules, "0 to 1000000"},
+		{errorOf(war.New(war.Classic(), "")), war.ErrSeed, "empty"},
+		{errorOf(war.New(war.Classic(), "x ")), war.ErrSeed, "space"},
+		{errorOf(war.New(war.Classic(), "\xff")), war.ErrSeed, "UTF-8"},
+		{errorOf(war.New(war.Classic(), strings.Repeat("я", 129))), war.ErrSeed, "258 bytes"},
+		{errorOf(war.NewFromHands(war.Classic(), "x", hand)), war.ErrHands, "two hands"},
+		{errorOf(war.NewFromHands(war.Classic(), "x", hand, nil)), war.ErrHands, "player 2 has 0 cards"},
+		{errorOf(war.NewFromHands(war.Classic(), "x", slices.Repeat(hand, 501), hand)), war.ErrHands, "1002 cards"},
+		{errorOf(war.NewFromHands(war.Classic(), "x", hand, []war.Card{255})), war.ErrHands, "not in the 52-card deck"},
+		{errorOf(war.NewFromHands(must(war.Preset("pyanitsa")), "x", hand, hand)), war.ErrHands, "has 2,"},
+		{errorOf(war.ParseHand("AS 1H")), war.ErrHands, `"1H"`},
+		{errorOf(war.NewCard(war.Joker, war.Spades)), war.ErrHands, "no card"},
+	} {
+		if !errors.Is(c.err, c.kind) || !strings.Contains(c.err.Error(), c.cause) {
+			t.Errorf("got %v, want %v naming %s", c.err, c.kind, c.cause)
+		}
+	}
+}
+
+func TestZeroGamePlaysNothing(t *testing.T) {
+	var game war.Game
+	if _, played := game.Next(); played || game.Finish().Rounds != 0 {
+		t.Error("the zero Game played")
+	}
+}
+
+func TestCardsAndRulesSurviveAsText(t *testing.T) {
+	for value := range 256 {
+		if card := war.Card(value); card.String() != "?" && must(war.ParseCard(card.String())) != card {
+			t.Errorf("%v does not parse back", card)
+		}
+	}
+	for _, name := range war.Presets() {
+		preset := must(war.Preset(name))
+		for _, rule := range preset.HouseRules() {
+			for _, value := range append(rule.Values, rule.Value) {
+				if rules := must(preset.With(rule.Key, value)); must(war.ParseRules(rules.String())) != rules || len(rules.Cards()) != rules.Deck {
+					t.Errorf("%s with %s=%s is written %q", name, rule.Key, value, rules)
+				}
+			}
+		}
+	}
+}
+
+func TestHouseRulesThatTheCasesLeaveOut(t *testing.T) {
+	for _, c := range []struct {
+		rules, first, second string
+		winner               int
+		reason               war.Reason
+	}{
+		{"deck=54", "A", "JB", 2, war.AllCards},
+		{"deck=54", "JR", "JB", 0, war.LastCardTie},
+		{"deck=54 upset=on", "2", "JR", 1, war.AllCards},
+		{"deck=54 upset=on", "2", "A", 2, war.AllCards},
+		{"deck=20 upset=on", "6", "2", 2, war.AllCards},
+		{"short=lose", "5 2 3", "5 2 3", 0, war.ShortWar},
+		{"short=lose", "5 2", "5 2 3", 2, war.ShortWar},
+		{"short=draw", "5", "5 2 3 4 6", 0, war.ShortWar},
+		{"limit=2", "A 2", "2 A", 0, war.RoundLimit},
+	} {
+		if got := gameOf(c.rules, c.first, c.second).Finish(); got.Winner != c.winner || got.Reason != c.reason {
+			t.Errorf("%+v: got %+v", c, got)
+		}
+	}
+}
+
+func TestPickupOrders(t *testing.T) {
+	for pickup, want := range map[string]string{
+		"winner-first": "7D 4D KD 7C 2C 3C", "loser-first": "7C 2C 3C 7D 4D KD",
+		"seat-order": "7C 2C 3C 7D 4D KD", "newest-first": "4D KD 2C 3C 7D 7C",
+	} {
+		game := gameOf("down=1 recycle=keep pickup="+pickup, "7C 2C 3C A A A A A A", "7D 4D KD")
+		game.Skip(1)
+		for _, card := range must(war.ParseHand(want)) {
+			if round, _ := game.Next(); round.Table[1][0] != card {
+				t.Errorf("%s: round %d plays %v, want %v", pickup, round.Number, round.Table[1][0], card)
+			}
+		}
+	}
+}
