@@ -22,8 +22,8 @@ var withJokers = war.Rules{Deck: 54}
 
 func read(text string) (Deal, error) { return Read(strings.NewReader(text), withJokers) }
 
-func encoded(e encoding.Encoding, text string) string {
-	text, err := e.NewEncoder().String(text)
+func cyrillicIn(e encoding.Encoding) string {
+	text, err := e.NewEncoder().String(cyrillic)
 	if err != nil {
 		panic(err)
 	}
@@ -59,11 +59,11 @@ var sameAsClean = map[string]string{
 	"full-width":           "Anna：ＡＳ，１０Ｈ　7C\nKD QS JC",
 	"BOM":                  "\ufeff" + clean,
 	"zero-width space":     "AS\u200b 10H 7C\nKD QS JC",
-	"UTF-16 LE":            encoded(utf.UTF16(utf.LittleEndian, utf.UseBOM), cyrillic),
-	"UTF-16 BE":            encoded(utf.UTF16(utf.BigEndian, utf.UseBOM), cyrillic),
-	"UTF-16 LE, no BOM":    encoded(utf.UTF16(utf.LittleEndian, utf.IgnoreBOM), cyrillic),
-	"UTF-16 BE, no BOM":    encoded(utf.UTF16(utf.BigEndian, utf.IgnoreBOM), cyrillic),
-	"Windows-1251":         encoded(charmap.Windows1251, cyrillic),
+	"UTF-16 LE":            cyrillicIn(utf.UTF16(utf.LittleEndian, utf.UseBOM)),
+	"UTF-16 BE":            cyrillicIn(utf.UTF16(utf.BigEndian, utf.UseBOM)),
+	"UTF-16 LE, no BOM":    cyrillicIn(utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)),
+	"UTF-16 BE, no BOM":    cyrillicIn(utf.UTF16(utf.BigEndian, utf.IgnoreBOM)),
+	"Windows-1251":         cyrillicIn(charmap.Windows1251),
 	"CodinGame":            "3\nAS\n10H\n7C\n3\nKD\nQS\nJC\n",
 	"CodinGame, titled":    "Test case\r\n3\r\nAS\r\n10H\r\n7C\r\n\r\n3\r\nKD\r\nQS\r\nJC",
 }
@@ -91,8 +91,8 @@ func TestOtherHands(t *testing.T) {
 
 func TestNames(t *testing.T) {
 	for text, want := range map[string][]string{
-		encoded(charmap.Windows1251, cyrillic): {"Аня", "Боря"},
-		"\"Mary \t O'Hara:\",AS\nKD":           {"Mary O'Hara", ""},
+		cyrillicIn(charmap.Windows1251): {"Аня", "Боря"},
+		"\"Mary \t O'Hara:\",AS\nKD":    {"Mary O'Hara", ""},
 	} {
 		if deal, err := read(text); !slices.Equal(deal.Names, want) {
 			t.Errorf("%q: got %q, %v", text, deal.Names, err)

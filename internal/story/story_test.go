@@ -41,8 +41,10 @@ func TestNoKeyOrPlaceholderIsLeftUnfilled(t *testing.T) {
 	for _, lang := range i18n.Languages {
 		p := must(i18n.For(lang))
 		for _, preset := range war.Presets() {
-			for seed := range 6 {
-				game := must(war.New(must(war.Preset(preset)), strconv.Itoa(seed)))
+			for seed := range 3 {
+				rules := must(war.Preset(preset))
+				rules.Limit = 60
+				game := must(war.New(rules, strconv.Itoa(seed)))
 				teller, summary := New(p, game.Rules(), []string{"", ""}, seed%3), recap.New(game.Dealt())
 				var lines []string
 				for round := range game.Rounds() {

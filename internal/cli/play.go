@@ -1,0 +1,131 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"regexp"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/client"
+	"cardsofwar.example/war.git/internal/i18n"
+	"cardsofwar.example/war.git/internal/play"
+	"cardsofwar.example/war.git/internal/story"
+	"cardsofwar.example/war.git/internal/tui"
+)
+
+type playFlags struct {
+	gameFlags
+	plain, auto        bool
+	fresh, two, invite bool
+	names              []string
+	server             string
+
+	warned bool // a warning was printed
+}
+
+func newPlayCommand() *cobra.Command {
+	var flags playFlags
+	cmd := &cobra.Command{
+		Use:   "play [LINK | CODE]",
+		Short: "Play in the terminal",
+		Long: `Play against the computer, two at one keyboard, or online.
+
+Space flips, ? lists the keys, and Q quits. An unfinished game is kept, and the
+next "war play" resumes it.`,
+		Example: `  war play
+  war play --new --rules pyanitsa
+  war play --two --name Anna --name Boris
+  war play --plain --auto --seed war
+  war play --invite --server https://war.example.org
+  war play 'https://war.example.org/?game=ID'`,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              flags.run,
+	}
+	flags.register(cmd)
+	cmd.Flags().BoolVar(&flags.plain, "plain", false, "print a line a round, for screen readers (the default in a pipe)")
+	cmd.Flags().BoolVar(&flags.auto, "auto", false, "play through without waiting for keys")
+	cmd.Flags().BoolVar(&flags.fresh, "new", false, "deal a new game; an unfinished one is kept for later")
+	cmd.Flags().BoolVar(&flags.two, "two", false, "two people at one keyboard")
+	cmd.Flags().StringArrayVar(&flags.names, "name", nil, "your `NAME` online; with --two, once for each player")
+	cmd.Flags().BoolVar(&flags.invite, "invite", false, "create an online game and print its link")
+	cmd.Flags().StringVar(&flags.server, "server", "http://127.0.0.1:8080", "the server's `URL`, for --invite or a CODE")
+	complete(cmd, "name", cobra.NoFileCompletions)
+	complete(cmd, "server", cobra.NoFileCompletions)
+	return cmd
+}
+
+func (f *playFlags) run(cmd *cobra.Command, args []string) error {
+	p, err := printerFor(cmd)
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the program at once
+
+	game, err := f.open(ctx, p, strings.Join(args, " "))
+	if err != nil {
+		return err
+	}
+	if state := game.State(); state.Online != nil && !state.Online.Joined {
+		fmt.Fprintln(cmd.OutOrStdout(), state.Online.Link)
+		f.say(p.T("terminal.invite.code", "code", state.Online.Code))
+	}
+	typing := term.IsTerminal(int(os.Stdin.Fd()))
+	options := tui.Options{Printer: p, Auto: f.auto, Typing: typing, In: os.Stdin, Out: cmd.OutOrStdout(), Asides: cmd.ErrOrStderr()}
+	if f.warned {
+		options.Notice = p.T("terminal.warned")
+	}
+	if f.plain || !typing || !writesToTerminal(options.Out) || os.Getenv("TERM") == "dumb" {
+		err = tui.Plain(ctx, game, options)
+	} else if err = tui.FullScreen(ctx, game, options); game.State().End != nil {
+		f.recall(p, game.State())
+	}
+	return errors.Join(err, f.close(p, game))
+}
+
+func (f *playFlags) say(text string) { fmt.Fprintln(f.cmd.ErrOrStderr(), text) }
+
+// recall leaves on the screen what the full-screen game took with it.
+func (f *playFlags) recall(p *i18n.Printer, state play.State) {
+	fmt.Fprintln(f.cmd.OutOrStdout(), state.Teller(p).Ending(state.End.Result))
+	if state.End.Seed != "" {
+		f.say(p.T("terminal.see-again", "command", replayCommandLine(state.Rules, state.End.Seed)))
+	}
+}
+
+// close makes the last save, and says how things stand.
+func (f *playFlags) close(p *i18n.Printer, game play.Game) error {
+	state := game.State()
+	if err := game.Save(); err != nil && state.End == nil {
+		return errors.New(p.T("terminal.cannot-save", "cause", err))
+	}
+	switch online := state.Online; {
+	case online != nil && online.Err != nil:
+		return explainOnline(p, online.Err)
+	case state.End == nil:
+		f.say(p.T("terminal.kept"))
+	case online != nil && errors.Is(online.Check, client.ErrUnfair):
+		return explainOnline(p, online.Check)
+	case online != nil && online.Check != nil:
+		f.say(p.T("terminal.unchecked"))
+	}
+	return nil
+}
+
+var shellSafe = regexp.MustCompile(`^[\pL\d_.:/=+-]+$`)
+
+func replayCommandLine(rules war.Rules, seed string) string {
+	if seed = story.Printable(seed); !shellSafe.MatchString(seed) {
+		seed = "'" + strings.ReplaceAll(seed, "'", `'\''`) + "'"
+	}
+	return "war replay --rules " + strings.ReplaceAll(rules.String(), " ", " --rule ") + " --seed " + seed
+}

@@ -1,0 +1,93 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/client"
+	"cardsofwar.example/war.git/internal/match"
+)
+
+// SavedSeat is the right to a seat in an online game.
+type SavedSeat struct {
+	Server  string   `json:"server"`
+	Game    string   `json:"game"`
+	Token   string   `json:"token"`
+	Secret  string   `json:"secret"`
+	Pledges []string `json:"pledges,omitempty"` // as they were before the secret was revealed
+}
+
+func (s *SavedSeat) api() *client.Game {
+	return client.Resume(client.Seat{Server: s.Server, Game: s.Game, Token: s.Token, Secret: s.Secret, Pledges: s.Pledges})
+}
+
+func (s *SavedSeat) valid() bool {
+	return !slices.Contains([]string{s.Server, s.Game, s.Token, s.Secret}, "")
+}
+
+// sit follows a game until ctx ends.
+func sit(ctx context.Context, file slot, api *client.Game, seen int) (Game, error) {
+	o := &online{ctx: ctx, slot: file, changed: make(chan struct{}, 1)}
+	if err := o.follow(api, seen, false); err != nil {
+		return nil, err
+	}
+	return o, nil
+}
+
+// sitNew keeps a seat that was just taken before it connects, so that a failure cannot lose it.
+func sitNew(ctx context.Context, saves Saves, api *client.Game, view client.View) (Game, error) {
+	file := saves.newSlot()
+	_ = file.write(savedOnline(api, view.Rules, 0)) // the screen's own save reports a fault
+	return sit(ctx, file, api, 0)
+}
+
+func savedOnline(api *client.Game, rules string, seen int) Saved {
+	seat := api.Seat()
+	return Saved{Rules: rules, Round: seen, Online: &SavedSeat{seat.Server, seat.Game, seat.Token, seat.Secret, seat.Pledges}}
+}
+
+func resumeOnline(ctx context.Context, saved Saved) (Game, error) {
+	game, err := sit(ctx, saved.slot, saved.Online.api(), saved.Round)
+	if errors.Is(err, match.NotFound) {
+		_ = saved.slot.remove() // if it stays, it is only reported again
+	}
+	return game, err
+}
+
+// Invite opens an online game on a server.
+func Invite(ctx context.Context, saves Saves, server string, rules war.Rules, name string) (Game, error) {
+	api, view, err := client.Create(ctx, server, rules, name)
+	if err != nil {
+		return nil, err
+	}
+	return sitNew(ctx, saves, api, view)
+}
+
+// Join sits down in the game that a link leads to, or that a code names on the
+// server. It returns to a saved seat in that game, unless another terminal is
+// in it and the other seat is free: two people may share a computer.
+func Join(ctx context.Context, saves Saves, saved []Saved, server, linkOrCode, name string) (Game, error) {
+	place, err := client.Find(ctx, server, linkOrCode)
+	if err != nil {
+		return nil, err
+	}
+	saved = slices.DeleteFunc(slices.Clone(saved), func(s Saved) bool {
+		return s.Online == nil || s.Online.Game != place.Game || !strings.EqualFold(s.Online.Server, place.Server)
+	})
+	for _, mine := range saved {
+		if view, err := mine.Online.api().View(ctx); err != nil || view.You == 0 || !view.Present[view.You-1] {
+			return resumeOnline(ctx, mine)
+		}
+	}
+	api, view, err := client.Join(ctx, server, linkOrCode, name)
+	switch {
+	case errors.Is(err, match.SeatTaken) && len(saved) > 0:
+		return resumeOnline(ctx, saved[0])
+	case err != nil:
+		return nil, err
+	}
+	return sitNew(ctx, saves, api, view)
+}
