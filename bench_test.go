@@ -23,13 +23,17 @@ func BenchmarkThousandCardHandsToTheRoundCap(b *testing.B) {
 			hands[seat] = slices.Concat(hands[seat], hand)
 		}
 	}
-	// With no card face down, wars are small and the game is long.
-	for _, rules := range []string{"classic down=0", "codingame down=0"} {
-		b.Run(rules, func(b *testing.B) {
+	for _, text := range []string{"classic down=0", "bataille"} {
+		rules := must(war.ParseRules(text))
+		// Most such games end sooner, so first find hands that last.
+		play := func() war.Result { return must(war.NewFromHands(rules, "0", hands[0][:1000], hands[1][:1000])).Finish() }
+		for play().Reason != war.RoundLimit {
+			hands[0] = append(hands[0][1:], hands[0][0])
+		}
+		b.Run(text, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				result := must(war.NewFromHands(must(war.ParseRules(rules)), "0", hands[0][:1000], hands[1][:1000])).Finish()
-				b.ReportMetric(float64(result.Rounds), "rounds")
+				play()
 			}
 		})
 	}

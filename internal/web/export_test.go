@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"cardsofwar.example/war.git/internal/testkit"
 )
 
 func tinySite(css string) fs.FS {
@@ -32,24 +34,17 @@ func contentsOf(t *testing.T, dir string) map[string]string {
 	return contents
 }
 
-func mustDo(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func mustExport(t *testing.T, static fs.FS, dir string) {
 	t.Helper()
 	_, err := export(static, dir)
-	mustDo(t, err)
+	testkit.Must(t, err)
 }
 
 func TestExportReplacesOnlyItsOwnFiles(t *testing.T) {
 	dir, fresh := t.TempDir(), t.TempDir()
-	mustDo(t, os.CopyFS(dir, os.DirFS("testdata/export-v1")))
+	testkit.Must(t, os.CopyFS(dir, os.DirFS("testdata/export-v1")))
 	for _, d := range []string{dir, fresh} {
-		mustDo(t, os.WriteFile(filepath.Join(d, "notes.txt"), []byte("mine"), 0o644))
+		testkit.Must(t, os.WriteFile(filepath.Join(d, "notes.txt"), []byte("mine"), 0o644))
 		mustExport(t, tinySite("new"), d)
 	}
 	if got, want := contentsOf(t, dir), contentsOf(t, fresh); !maps.Equal(got, want) || got["notes.txt"] != "mine" {
@@ -60,11 +55,11 @@ func TestExportReplacesOnlyItsOwnFiles(t *testing.T) {
 func TestExportRefusesAndWritesNothing(t *testing.T) {
 	index := func(dir string) string { return filepath.Join(dir, "index.html") }
 	for name, prepare := range map[string]func(dir string){
-		"someone's page": func(dir string) { mustDo(t, os.WriteFile(index(dir), []byte("mine"), 0o644)) },
-		"a folder":       func(dir string) { mustDo(t, os.Mkdir(index(dir), 0o755)) },
+		"someone's page": func(dir string) { testkit.Must(t, os.WriteFile(index(dir), []byte("mine"), 0o644)) },
+		"a folder":       func(dir string) { testkit.Must(t, os.Mkdir(index(dir), 0o755)) },
 		"an edited export": func(dir string) {
 			mustExport(t, tinySite("old"), dir)
-			mustDo(t, os.WriteFile(index(dir), []byte("edited"), 0o644))
+			testkit.Must(t, os.WriteFile(index(dir), []byte("edited"), 0o644))
 		},
 	} {
 		dir := t.TempDir()
@@ -82,7 +77,7 @@ func TestExportRefusesAndWritesNothing(t *testing.T) {
 
 func TestExportLeavesANewerLedgerAlone(t *testing.T) {
 	dir := t.TempDir()
-	mustDo(t, os.WriteFile(filepath.Join(dir, ledgerName), []byte(`{"version":2,"files":{}}`), 0o644))
+	testkit.Must(t, os.WriteFile(filepath.Join(dir, ledgerName), []byte(`{"version":2,"files":{}}`), 0o644))
 	if _, err := export(tinySite(""), dir); err == nil || !strings.Contains(err.Error(), "newer") || len(contentsOf(t, dir)) != 1 {
 		t.Errorf("got %v", err)
 	}

@@ -136,7 +136,7 @@ func TestChildPicksTheBiggerCardAndLosesGently(t *testing.T) {
 	p.tap("Bigger: " + names[showing[round.Winner-1].Rank()])
 	p.has("player.totals()", fmt.Sprintf("[%d,%d]", round.Cards[0], round.Cards[1]))
 	p.tap("Finish now")
-	p.sees("Well played!", "Shall we play again?")
+	p.sees("Well played!", "Computer wins this time")
 }
 
 func TestSettingsChangeTheTableAndLast(t *testing.T) {
@@ -191,7 +191,7 @@ func TestLiveOddsUseOnlyWhatWasShown(t *testing.T) {
 		p.open(servePage(t))
 		p.tap("Menu", "Settings", "Live odds", "Close", "Close")
 		p.sees("chance")
-		p.has("asked.slice(1)", `[["chances","classic",2000,"2;3H/9S"]]`)
+		p.has("asked.slice(1)", `[["chances","classic",5000,"2;3H/9S"]]`)
 		shown = append(shown, eval[string](p, `/chance \d+%/.exec(player.text())[0]`))
 	}
 	if shown[0] != shown[1] {

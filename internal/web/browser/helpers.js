@@ -1,6 +1,7 @@
 // What the tests see of the page: only what a player can see or hear.
 window.player = {
   top: () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body,
+  // biome-ignore lint/performance/useDomNodeTextContent: only what is rendered counts
   text: () => player.top().innerText,
   status: () => document.querySelector("[role=status]")?.textContent ?? "",
   nameOf: (element) => (element.ariaLabel ?? element.textContent).trim(),

@@ -212,7 +212,7 @@ func TestWatchReactResignRematchAndMoveASeat(t *testing.T) {
 
 	rematch(tablet, anna)
 	playUntil(`player.text().includes("Round 1")`, anna, tablet)
-	anna.open(server.URL).tap("Menu", "My games", "Player 2")
+	anna.open(server.URL).tap("Menu", "My games", "Play a friend")
 	anna.sees("Round 1")
 	anna.tap("Menu", "Resign")
 	anna.sees("Resign this game?")

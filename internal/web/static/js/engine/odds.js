@@ -1,6 +1,6 @@
 import { compiled } from "./engine.js";
 
-const GUESSES = 2000;
+const GUESSES = 5000;
 const SAMPLE_GAMES = 5000;
 
 /** @type {Worker | undefined} */

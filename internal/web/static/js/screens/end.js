@@ -107,7 +107,8 @@ export function showEnd(match) {
   if (deal && recap && match.counts) addToRecord(pastGame(match, result, recap, deal));
 
   const isLoss = match.you !== 0 && result.winner !== 0 && result.winner !== match.you;
-  const isGentle = isLoss && (match.rules.deck.length === KIDS_DECK || settings.askBigger);
+  const isForChildren = match.rules.deck.length === KIDS_DECK || settings.askBigger;
+  const isGentle = isLoss && isForChildren && result.reason !== "resigned";
   const isTriumph = result.winner !== 0 && !isLoss;
   play(isTriumph ? "fanfare" : "gentle");
   let isAwake = false;
@@ -150,7 +151,7 @@ export function showEnd(match) {
           "div",
           { class: "summary" },
           h("p", {}, h("b", {}, summary)),
-          h("p", {}, isGentle ? t("end.gentle.text") : reasonOf(match, result)),
+          h("p", {}, isGentle ? t("end.gentle.text", { name: names[result.winner - 1] }) : reasonOf(match, result)),
         ),
         ...(deal && match.counts ? earnedBy(record.read(), deal.seed) : []).map((earned) =>
           badge(earned, t("end.achievement")),

@@ -1,15 +1,13 @@
 // The screens around an online game.
-import { chosenRules } from "../app.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { copy, share } from "../lib/share.js";
 import { apiURL, gamePath, hasServer } from "../match/api.js";
 import { OnlineMatch } from "../match/online.js";
-import { rulesName } from "../table/narration.js";
 import { attempt, createGame, joinByCode, seatLink } from "./friend-link.js";
-import { showHouseRules } from "./house-rules.js";
+import { houseRulesRow } from "./house-rules.js";
 import { closeSheets, Sheet } from "./sheet.js";
-import { actions, button, copyable, field, hint, nameField, row, section } from "./widgets.js";
+import { actions, button, copyable, field, hint, nameField, section } from "./widgets.js";
 
 /** @import { Match } from "../match/match.js" */
 
@@ -33,7 +31,7 @@ export function showFriend() {
         ? [
             h("p", {}, t("friend.intro")),
             nameField("firstName", t("names.optional")),
-            row("cards", t("house.title"), rulesName(chosenRules()), () => showHouseRules(() => sheet.redraw())),
+            houseRulesRow(sheet, false),
             button("link", t("friend.create"), createGame, "primary"),
             section(t("friend.have-code"), codeForm()),
           ]
@@ -54,7 +52,7 @@ export function showInvite(match) {
         "div",
         { class: "ticket" },
         h("img", { src: apiURL(gamePath(id, "/qr.svg")), alt: t("invite.qr"), width: 176, height: 176 }),
-        h("p", {}, h("small", {}, t("friend.code")), " ", h("b", {}, code.replace(/(\d{3})(?=\d\d)/g, "$1 "))),
+        h("p", {}, h("small", {}, t("friend.code")), " ", h("b", {}, code.replace(/(\d{4})(?=\d\d)/g, "$1 "))),
       ),
       copyable(t("invite.link"), link),
       isLoopback && hint(t("invite.loopback")),

@@ -11,7 +11,9 @@ import { dateOf, hint, row } from "./widgets.js";
 
 /** @param {SavedGame | Seat} game */
 function gameRow(game) {
-  const progress = game.over ? t("games.over") : t("bar.round", { round: game.round + 1 });
+  const progress = game.over
+    ? t("games.over")
+    : t("bar.round", { round: Math.max(game.round + Math.min(game.step, 1), 1) });
   const detail = [progress, rulesName(game.rules), dateOf(game.time)].join(" · ");
   if ("id" in game) return row("link", game.opponent || t("mode.online"), detail, () => openFriendLink(game.id));
   return row(game.mode === "two" ? "people" : "computer", t(`mode.${game.mode}`), detail, () => {

@@ -5,9 +5,10 @@ import { h } from "../lib/dom.js";
 import { hasMessage, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { changeSettings, settings } from "../state/settings.js";
+import { rulesName } from "../table/narration.js";
 import { nameFields } from "./settings.js";
 import { closeSheets, Sheet } from "./sheet.js";
-import { actions, button, choices, field, hint, labelled, settingSwitch } from "./widgets.js";
+import { actions, button, choices, field, hint, labelled, row, settingSwitch } from "./widgets.js";
 
 /** The table's own pace at 1× on autoplay, wars and reshuffles included. */
 const SECONDS_A_ROUND = 1;
@@ -83,9 +84,9 @@ export function startChosenGame(mode) {
   startGame({ mode });
 }
 
-/** @param {() => void} closed */
-export function showHouseRules(closed) {
-  const sheet = new Sheet("house-rules", (sheet) => {
+/** @param {boolean} startsGame Whether it offers to start a game here, or only chooses the rules. */
+function showHouseRules(startsGame) {
+  return new Sheet("house-rules", (sheet) => {
     const rules = describeRules(chosenRules());
     let length = usualLength(rules.text);
     /** @param {string} text */
@@ -127,12 +128,22 @@ export function showHouseRules(closed) {
       ],
       footer: [
         length,
-        actions(
-          button("computer", t("mode.computer.short"), () => startChosenGame("computer"), "primary"),
-          button("people", t("mode.two.short"), () => startChosenGame("two"), "primary"),
-        ),
+        !startsGame && button("check", t("house.done"), () => sheet.close(), "primary"),
+        startsGame &&
+          actions(
+            button("computer", t("mode.computer.short"), () => startChosenGame("computer"), "primary"),
+            button("people", t("mode.two.short"), () => startChosenGame("two"), "primary"),
+          ),
       ],
     };
   });
-  sheet.onClose = closed;
 }
+
+/**
+ * The way to this screen from another.
+ * @type {(parent: Sheet, startsGame: boolean) => HTMLElement}
+ */
+export const houseRulesRow = (parent, startsGame) =>
+  row("cards", t("house.chosen", { rules: rulesName(chosenRules()) }), t("house.chosen.hint"), () => {
+    showHouseRules(startsGame).onClose = () => parent.redraw();
+  });

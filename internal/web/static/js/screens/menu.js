@@ -1,14 +1,12 @@
-import { chosenRules } from "../app.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { canInstall, install } from "../lib/install.js";
 import { OnlineMatch } from "../match/online.js";
-import { rulesName } from "../table/narration.js";
 import { showDealCode } from "./deal-code.js";
 import { showFairness } from "./fairness.js";
 import { confirmResign, showFriend, showMoveSeat } from "./friend.js";
 import { showGames } from "./games.js";
-import { showHouseRules, startChosenGame } from "./house-rules.js";
+import { houseRulesRow, startChosenGame } from "./house-rules.js";
 import { showRecord } from "./record.js";
 import { showRules } from "./rules.js";
 import { languageChoices, showSettings } from "./settings.js";
@@ -40,7 +38,7 @@ export function showMenu(match) {
           button("people", t("mode.two"), () => startChosenGame("two"), "primary"),
           button("link", t("mode.online"), showFriend, "primary"),
         ),
-        row("cards", t("house.title"), rulesName(chosenRules()), () => showHouseRules(() => sheet.redraw())),
+        houseRulesRow(sheet, true),
       ),
       h(
         "div",
