@@ -19,39 +19,49 @@ const (
 
 func sqliteFile(b testing.TB) string { return filepath.Join(b.TempDir(), "games.db") }
 
-func onEachDatabase(b *testing.B, measure func(*testing.B, *process)) {
+func onEachDatabase(b *testing.B, measure func(*testing.B, ...*process)) {
 	b.Run("SQLite", func(b *testing.B) { measure(b, serve(b, sqliteFile(b))) })
 	b.Run("PostgreSQL", func(b *testing.B) { measure(b, serve(b, pgtest.URL(b))) })
+	b.Run("TwoServers", func(b *testing.B) { // the worst case: no two opponents share a server
+		database := pgtest.URL(b)
+		measure(b, serve(b, database), serve(b, database))
+	})
 }
 
-// playFor reports what the server spent on a crowd's flips. That includes its
+// playFor reports what the servers spent on a crowd's flips. That includes its
 // connections, and the new games that replace finished ones.
-func playFor(b *testing.B, server *process, think, length time.Duration) *Crowd {
-	crowd, err := Gather(b.Context(), server.url, games)
+func playFor(b *testing.B, servers []*process, think, length time.Duration) *Crowd {
+	spent := func() (seconds float64) {
+		for _, server := range servers {
+			seconds += server.metric(cpuSeconds)
+		}
+		return seconds
+	}
+	crowd, err := Gather(b.Context(), games, servers[0].url, servers[len(servers)-1].url)
 	testkit.Must(b, err)
 	crowd.Think = think
 	ctx, stop := context.WithCancel(b.Context())
 	defer time.AfterFunc(length, stop).Stop()
-	before := server.metric(cpuSeconds)
+	before := spent()
 	if err := crowd.Play(ctx); ctx.Err() == nil {
 		b.Fatal(err)
 	}
 	flips := float64(crowd.Flips.Load())
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(flips/(server.metric(cpuSeconds)-before), "flips/cpu-s")
+	b.ReportMetric(flips/(spent()-before), "flips/cpu-s")
 	b.ReportMetric(flips/length.Seconds(), "flips/s")
 	return crowd
 }
 
 // BenchmarkFlatOut has every player flip as soon as the last round is in.
 func BenchmarkFlatOut(b *testing.B) {
-	onEachDatabase(b, func(b *testing.B, server *process) { playFor(b, server, 0, 10*time.Second) })
+	onEachDatabase(b, func(b *testing.B, servers ...*process) { playFor(b, servers, 0, 10*time.Second) })
 }
 
 // BenchmarkHumanPace has every player look at a round for about a second.
 func BenchmarkHumanPace(b *testing.B) {
-	onEachDatabase(b, func(b *testing.B, server *process) {
-		crowd := playFor(b, server, time.Second, 20*time.Second)
+	onEachDatabase(b, func(b *testing.B, servers ...*process) {
+		crowd := playFor(b, servers, time.Second, 20*time.Second)
 		b.ReportMetric(crowd.Wait(0.5).Seconds()*1000, "p50-ms")
 		b.ReportMetric(crowd.Wait(0.99).Seconds()*1000, "p99-ms")
 	})
@@ -63,7 +73,7 @@ func BenchmarkIdleConnections(b *testing.B) {
 	const connections, resident = 10_000, "process_resident_memory_bytes"
 	server := serve(b, sqliteFile(b))
 	before := server.metric(resident)
-	crowd, err := Gather(b.Context(), server.url, connections/2)
+	crowd, err := Gather(b.Context(), connections/2, server.url)
 	testkit.Must(b, err)
 	testkit.Must(b, crowd.Idle(b.Context()))
 	time.Sleep(25 * time.Second)

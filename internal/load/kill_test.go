@@ -33,7 +33,7 @@ func TestNoAcknowledgedFlipIsLostToSIGKILL(t *testing.T) {
 	pgtest.Each(t, func(t *testing.T, database string) {
 		t.Parallel()
 		server := serve(t, database)
-		crowd, err := Gather(t.Context(), server.url, 25)
+		crowd, err := Gather(t.Context(), 25, server.url)
 		testkit.Must(t, err)
 		for kill := range kills {
 			killDuring(t, crowd, server, int64(200+17*kill))

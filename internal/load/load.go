@@ -40,10 +40,11 @@ type Crowd struct {
 	waits []time.Duration
 }
 
-// Gather creates classic games and fills their seats.
-func Gather(ctx context.Context, server string, games int) (*Crowd, error) {
+// Gather creates classic games and fills their seats, on the servers as MoveTo would.
+func Gather(ctx context.Context, games int, servers ...string) (*Crowd, error) {
 	crowd := &Crowd{Tables: make([]Table, games)}
-	return crowd, crowd.eachTable(ctx, politeWidth, func(ctx context.Context, table *Table) error { return table.sitDown(ctx, server) })
+	crowd.MoveTo(servers...)
+	return crowd, crowd.eachTable(ctx, politeWidth, func(ctx context.Context, table *Table) error { return table.sitDown(ctx) })
 }
 
 // politeWidth is how many tables set themselves up at once, as people arrive over time.
@@ -58,12 +59,12 @@ func (c *Crowd) eachTable(ctx context.Context, atOnce int, do func(context.Conte
 	return group.Wait()
 }
 
-func (t *Table) sitDown(ctx context.Context, server string) error {
-	host, view, err := client.Create(ctx, server, war.Classic(), "Anna")
+func (t *Table) sitDown(ctx context.Context) error {
+	host, view, err := client.Create(ctx, t[0].Seat.Server, war.Classic(), "Anna")
 	if err != nil {
 		return err
 	}
-	guest, _, err := client.Join(ctx, "", match.Link(server, view.ID), "Борис")
+	guest, _, err := client.Join(ctx, "", match.Link(t[1].Seat.Server, view.ID), "Борис")
 	if err == nil {
 		*t = Table{{Seat: host.Seat()}, {Seat: guest.Seat()}}
 	}
@@ -90,7 +91,7 @@ func (c *Crowd) Play(ctx context.Context) error {
 			if err := players.Wait(); err != nil || c.Until != 0 {
 				return err
 			}
-			if err := table.sitDown(ctx, table[0].Seat.Server); err != nil {
+			if err := table.sitDown(ctx); err != nil {
 				return err
 			}
 		}

@@ -32,9 +32,8 @@ func checkOutage(t *testing.T, breakIt, mendIt func(), servers ...*process) {
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	defer cancel()
 	first, last := servers[0], servers[len(servers)-1]
-	crowd, err := Gather(ctx, first.url, 5)
+	crowd, err := Gather(ctx, 5, first.url, last.url)
 	testkit.Must(t, err)
-	crowd.MoveTo(first.url, last.url)
 	ended := make(chan error, 1)
 	go func() { ended <- crowd.Play(ctx) }()
 	testkit.WaitFor(t, "flips", func() bool { return crowd.Flips.Load() > 30 })

@@ -3,7 +3,6 @@ package match
 import (
 	"errors"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	war "cardsofwar.example/war.git"
@@ -18,12 +17,12 @@ type game struct {
 	users    int       // guarded by host.mu
 	lastUsed time.Time // guarded by host.mu
 
-	changing   sync.Mutex // held from reading a state until its successor is stored
-	table      table      // guarded by changing
-	catchingUp atomic.Bool
+	changing sync.Mutex // held from reading a state until its successor is stored
+	table    table      // guarded by changing
 
 	mu        sync.Mutex // never held while waiting for anything
 	now       *snapshot  // nil until loaded; written under both locks
+	wanted    int        // a version that is about to be fetched, or 0
 	followers []*Follower
 	here      [Seats]bool         // seats that are connected to this server
 	elsewhere map[string]sighting // and to others, by server

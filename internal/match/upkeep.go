@@ -1,9 +1,11 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"maps"
+	"math"
 	"slices"
 	"sync"
 	"time"
@@ -83,26 +85,32 @@ func (h *Host) hear(notice Notice) {
 	}
 }
 
-// isBehind reports whether there are followers who lack the stored version.
-// Version 0 stands for a game that is gone.
-func (g *game) isBehind(stored int) bool {
+// catchUp rereads the game in the background, if its followers lack a stored version.
+func (g *game) catchUp(stored int) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return len(g.followers) > 0 && (stored == 0 || g.now == nil || g.now.Version < stored)
-}
-
-// catchUp rereads the game in the background, if it is behind.
-func (g *game) catchUp(stored int) {
-	if !g.isBehind(stored) || !g.catchingUp.CompareAndSwap(false, true) {
+	if len(g.followers) == 0 || g.has(stored) {
 		return
 	}
-	go func() {
-		g.changing.Lock()
-		defer g.changing.Unlock()
-		g.catchingUp.Store(false) // before the read, so that a later notice starts another
-		_ = g.load()              // the next pulse tries again
-	}()
+	if g.wanted == 0 {
+		go g.fetchWanted()
+	}
+	g.wanted = max(g.wanted, stored)
 }
+
+func (g *game) fetchWanted() {
+	g.changing.Lock()
+	defer g.changing.Unlock()
+	g.mu.Lock()
+	wanted := g.wanted
+	g.wanted = 0 // before the read, so that a later notice starts another
+	g.mu.Unlock()
+	if !g.has(wanted) { // a flip that ran into the change has fetched it already
+		_ = g.load() // the next pulse tries again
+	}
+}
+
+func (g *game) has(version int) bool { return g.now != nil && g.now.Version >= version }
 
 // pulse makes up for lost notices: a server can die between a commit and its notice.
 func (h *Host) pulse(interval time.Duration) {
@@ -134,7 +142,7 @@ func (h *Host) pulse(interval time.Duration) {
 		return // the store logs its outages, and the next pulse tries again
 	}
 	for id, g := range followed {
-		g.catchUp(versions[id])
+		g.catchUp(cmp.Or(versions[id], math.MaxInt)) // rereading a deleted game tells its followers
 	}
 }
 

@@ -34,7 +34,7 @@ func (s *server) follow(c *call) error {
 		return refusal
 	}
 	// A browser cannot read a refused handshake, so it is let in to be told why.
-	socket, err := websocket.Accept(c.w, c.r, &websocket.AcceptOptions{Subprotocols: []string{subprotocol}, InsecureSkipVerify: true}) // allowsOrigin has checked
+	socket, err := websocket.Accept(smallBuffers{c.w}, c.r, &websocket.AcceptOptions{Subprotocols: []string{subprotocol}, InsecureSkipVerify: true}) // allowsOrigin has checked
 	conn.socket, c.status = socket, http.StatusSwitchingProtocols
 	switch {
 	case err != nil:
