@@ -1,0 +1,51 @@
+# Builds the archives and Debian packages into dist/. See docs/install.md.
+version: 2
+project_name: cards-of-war
+
+before:
+  hooks:
+    - mkdir -p completions
+    - sh -c 'for shell in bash zsh fish; do CGO_ENABLED=0 go run -trimpath ./cmd/war completion $shell > completions/war.$shell || exit; done'
+
+builds:
+  - main: ./cmd/war
+    binary: war
+    env: [CGO_ENABLED=0]
+    goos: [linux, darwin, windows]
+    goarch: [amd64, arm64]
+    flags: [-trimpath]
+    ldflags: ["-s -w -X cardsofwar.example/war.git/internal/cli.releaseVersion=v{{ .Version }}"]
+    mod_timestamp: "{{ .CommitTimestamp }}"
+
+archives:
+  - formats: [tar.gz]
+    format_overrides:
+      - goos: windows
+        formats: [zip]
+    wrap_in_directory: cards-of-war
+    files: [LICENSE, README*, docs/**/*, completions/*]
+
+nfpms:
+  - formats: [deb]
+    file_name_template: "{{ .ConventionalFileName }}"
+    maintainer: Cards of War maintainers <maintainers@cardsofwar.example>
+    description: |-
+      The card game War, in a browser or a terminal
+      Play against the computer or a friend, replay any deal, or simulate millions.
+    license: MIT
+    section: games
+    contents:
+      - { src: LICENSE, dst: /usr/share/doc/cards-of-war/copyright }
+      - { src: docs, dst: /usr/share/doc/cards-of-war/docs, type: tree }
+      - { src: completions/war.bash, dst: /usr/share/bash-completion/completions/war }
+      - { src: completions/war.zsh, dst: /usr/share/zsh/vendor-completions/_war }
+      - { src: completions/war.fish, dst: /usr/share/fish/vendor_completions.d/war.fish }
+
+checksum:
+  name_template: checksums.txt
+
+# The project names no host of its own; upload dist/ wherever it is kept.
+release:
+  disable: true
+changelog:
+  disable: true
