@@ -7,9 +7,12 @@ func (f *fastPlayer) playWithoutChance(start *Start) Outcome {
 	cards := game.piles[0].count() + game.piles[1].count()
 	f.playUntil(game, min(last, game.rounds+cards*cards))
 
+	// Brent's method. Looking only every few rounds finds a multiple of the cycle's
+	// length, and with real decks most often the length itself.
+	const stride = 8
 	var length int
 	for stretch := cards * cards; length == 0 && game.rounds < last && !game.over; stretch *= 2 {
-		length = f.seekReturn(min(last, game.rounds+stretch))
+		length = f.seekReturn(min(last, game.rounds+stretch), stride)
 	}
 	if game.over {
 		return game.outcome()
@@ -27,10 +30,8 @@ func (f *fastPlayer) playWithoutChance(start *Start) Outcome {
 	if !f.rules.CanCycle() {
 		return counted
 	}
-	if length == 0 { // a cycle may have closed unnoticed, shortly before the last round
-		length = f.seekReturn(2 * last)
-	}
-	if length != 0 {
+	// This finds the true length, and a cycle that closed unnoticed before the last round.
+	if length = f.seekReturn(2*last, 1); length != 0 {
 		if f.replayToFirstReturn(start, length); game.rounds < last {
 			return start.cycle(game.rounds, game.wars)
 		}
@@ -46,12 +47,12 @@ func (s *Start) cycle(rounds, wars int) Outcome {
 }
 
 // seekReturn marks the game's position and plays until it comes back, at most to
-// the given round. It returns the cycle's length, or 0.
-func (f *fastPlayer) seekReturn(round int) (length int) {
+// the given round, looking after every stride. It returns the rounds that took, or 0.
+func (f *fastPlayer) seekReturn(round, stride int) (length int) {
 	game := &f.game
 	f.marked.copyFrom(game)
 	for game.rounds < round {
-		if f.playUntil(game, game.rounds+1); game.over {
+		if f.playUntil(game, min(round, game.rounds+stride)); game.over {
 			break
 		}
 		if game.sameRanks(&f.marked) {
