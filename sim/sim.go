@@ -22,7 +22,7 @@ import (
 // The limits of a [Config].
 const (
 	MaxGames   int64 = 1_000_000_000_000
-	MaxWorkers       = 256
+	MaxWorkers int   = 256
 )
 
 // Config says which games to play. Rules and Games are required.
@@ -57,7 +57,7 @@ func Run(ctx context.Context, config Config) (Summary, error) {
 	r := &run{config: config, path: path, seed: binary.BigEndian.Uint64(digest[:])}
 	batches := (config.Games + path.batch - 1) / path.batch
 	var workers sync.WaitGroup
-	for range min(int64(cmp.Or(config.Workers, runtime.GOMAXPROCS(0))), MaxWorkers, batches) {
+	for range min(int64(cmp.Or(config.Workers, runtime.GOMAXPROCS(0))), int64(MaxWorkers), batches) {
 		workers.Go(func() { r.work(ctx) })
 	}
 	workers.Wait()

@@ -70,6 +70,34 @@ func TestLargestHands(t *testing.T) {
 	}
 }
 
+func TestGameThatOutlastsTheLastRound(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays millions of rounds")
+	}
+	first, _ := war.ParseHand("8 K Q 7 A 7 4 5 K 6 2 7 2 5 9 A 3 A 10 8 5 4 Q 5 J 10")
+	second, _ := war.ParseHand("3 6 K 9 6 3 Q K 7 6 2 4 2 J 8 J Q 8 10 A 4 3 J 10 9 9")
+	if got := expectEngineOutcome(t, mustRules(t, "codingame"), &Start{Draw: [Seats][]war.Card{first, second}}); got.Rounds != war.MaxRounds {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestCycleCountsOnlyBeforeTheLastRound(t *testing.T) {
+	rules, random := mustRules(t, "codingame"), Stream(1, 0)
+	dealer, player := NewDealer(rules, nil), New(rules, &random)
+	start := dealer.Deal(&random)
+	for !player.Play(start).Cycle {
+		start = dealer.Deal(&random)
+	}
+	start.CountCycle = true
+	closes := expectEngineOutcome(t, rules, start).Rounds
+	for spare, want := range []bool{false, true} {
+		start.Played = war.MaxRounds - closes - spare
+		if got := player.Play(start); got.Cycle != want || got.Rounds != war.MaxRounds-spare {
+			t.Errorf("with %d rounds to spare: got %+v", spare, got)
+		}
+	}
+}
+
 // The counts are those that legrosbuffle/bataille_cpp publishes.
 func TestBatailleCycleCounts(t *testing.T) {
 	for _, c := range []struct {

@@ -32,11 +32,13 @@ type counts struct {
 }
 
 // block holds 64 games.
+//
+//nolint:unused // some fields are only for the assembly
 type block struct {
 	upTo     [mostRanks - 1]counts // the highest rank's counts are the sizes:
 	handSize [kernel.Seats]row
 	drawSize [kernel.Seats]row
-	showing  [kernel.Seats]row // the strength of the card laid last
+	showing  [kernel.Seats]row // the card laid last: mostCards for the highest rank, and down by one
 	taker    row               // the player who has won the table, which upTo does not show yet
 	random   [4]row            // xoshiro256++ states, one for every eight lanes
 
@@ -45,13 +47,15 @@ type block struct {
 	roundsLeft row
 	warsLeft   row
 
-	// Passed from one phase of a step to the next.
+	// Passed from choosing the cards to taking them.
 	position [kernel.Seats]row // of the card to draw; mostCards in a lane that is not active
 	active   row               // 1 in a lane that lays a card in this step
 }
 
 // board is the memory that the assembly works on. Its generator, tools/simgen,
 // refers to the fields by name. Outside the blocks, all lanes of a row are alike.
+//
+//nolint:unused // some fields are only for the assembly
 type board struct {
 	allUpTo [mostRanks - 1]row // the cards in play, counted as in counts
 	total   row
