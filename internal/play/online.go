@@ -16,6 +16,7 @@ import (
 type online struct {
 	ctx     context.Context
 	slot    slot
+	rules   war.Rules // as agreed on sitting down
 	changed chan struct{}
 
 	mu sync.Mutex
@@ -26,7 +27,6 @@ type online struct {
 type remote struct {
 	api       *client.Game
 	leave     context.CancelFunc
-	rules     war.Rules
 	view      client.View
 	rounds    []war.Round
 	connected bool
@@ -54,7 +54,7 @@ func (o *online) follow(api *client.Game, seen int, isRematch bool) error {
 			event.Err = ctx.Err()
 		}
 		if event.Err == nil {
-			r.learn(event)
+			r.learn(event, o.rules)
 		}
 		if err := errors.Join(event.Err, r.err); err != nil {
 			leave()
@@ -73,7 +73,7 @@ func (o *online) follow(api *client.Game, seen int, isRematch bool) error {
 		var last error
 		for event := range events {
 			last = event.Err
-			o.update(r, func() { r.learn(event) })
+			o.update(r, func() { r.learn(event, o.rules) })
 		}
 		o.fail(r, last)
 	}()
@@ -92,21 +92,21 @@ func (o *online) update(r *remote, change func()) {
 	}
 }
 
-func (r *remote) learn(event client.Event) {
+func (r *remote) learn(event client.Event, agreed war.Rules) {
 	r.connected = event.Err == nil
 	if event.View == nil {
 		return
 	}
 	rules, err := war.ParseRules(event.View.Rules)
 	switch {
-	case err != nil:
-		r.err = err
+	case err != nil || rules != agreed:
+		r.err = fmt.Errorf("%w: the server changed the rules", client.ErrUnfair)
 	case event.View.You == 0:
 		r.err = match.Refuse(match.NotSeated, "the server does not know this seat")
 	case slices.ContainsFunc(event.Rounds, func(round war.Round) bool { return !holdsTheDeck(round, rules) }):
 		r.err = fmt.Errorf("%w: the counts do not add up to the deck", client.ErrUnfair)
 	default:
-		r.rules, r.view, r.rounds = rules, *event.View, append(r.rounds, event.Rounds...)
+		r.view, r.rounds = *event.View, append(r.rounds, event.Rounds...)
 	}
 }
 
@@ -122,7 +122,7 @@ func (o *online) act(r *remote) {
 		view, rounds := r.view, r.rounds
 		go func() {
 			_, check := r.api.Verify(o.ctx, rounds...)
-			o.update(r, func() { r.end, r.check = endOf(r.rules, view.Seed, *view.Result), check })
+			o.update(r, func() { r.end, r.check = endOf(o.rules, view.Seed, *view.Result), check })
 		}()
 	case r.view.Result == nil && r.view.Full() && r.wanted > max(r.sent, len(r.rounds)):
 		round := r.wanted
@@ -236,7 +236,7 @@ func (o *online) save() error {
 	if o.over() || errors.Is(o.err, match.NotFound) {
 		return o.slot.remove()
 	}
-	return o.slot.write(savedOnline(o.api, o.rules.String(), o.seen))
+	return o.slot.write(savedOnline(o.api, o.rules, o.seen))
 }
 
 func (o *online) Changed() <-chan struct{} { return o.changed }

@@ -102,6 +102,16 @@ func TestTwoTerminalsOfOneUserTakeBothSeats(t *testing.T) {
 	}
 }
 
+func TestOtherRulesThanAgreedAreRefused(t *testing.T) {
+	saves := Saves(t.TempDir())
+	must(Invite(t.Context(), saves, servertest.Start(t).URL, fiveRounds, ""))
+	saved := onlySave(t, saves)
+	saved.Rules = "classic"
+	if _, err := saved.Resume(t.Context()); !errors.Is(err, client.ErrUnfair) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestExpiredGameIsForgotten(t *testing.T) {
 	saves := savesHolding(t, strings.Replace(fixture("v1-online.json"), "https://war.example.org", servertest.Start(t).URL, 1))
 	_, err := onlySave(t, saves).Resume(t.Context())

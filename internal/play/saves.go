@@ -52,7 +52,7 @@ type Saved struct {
 	slot slot
 }
 
-// Setup returns how a saved local game was dealt.
+// Setup returns how the game was dealt; of an online one, only the rules.
 func (s Saved) Setup() Setup {
 	rules, _ := war.ParseRules(s.Rules) // checked when the file was read
 	return Setup{Rules: rules, Seed: s.Seed, Two: s.Two, Names: s.Names}

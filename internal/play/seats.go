@@ -28,42 +28,39 @@ func (s *SavedSeat) valid() bool {
 	return !slices.Contains([]string{s.Server, s.Game, s.Token, s.Secret}, "")
 }
 
-// sit follows a game until ctx ends.
-func sit(ctx context.Context, file slot, api *client.Game, seen int) (Game, error) {
-	o := &online{ctx: ctx, slot: file, changed: make(chan struct{}, 1)}
-	if err := o.follow(api, seen, false); err != nil {
+// sit keeps a seat that was just taken before it connects, so that a failure cannot lose it.
+func sit(ctx context.Context, saves Saves, api *client.Game, rules war.Rules) (Game, error) {
+	saved := savedOnline(api, rules, 0)
+	saved.slot = saves.newSlot()
+	_ = saved.slot.write(saved) // the screen's own save reports a fault
+	return resumeOnline(ctx, saved)
+}
+
+func savedOnline(api *client.Game, rules war.Rules, seen int) Saved {
+	seat := api.Seat()
+	return Saved{Rules: rules.String(), Round: seen, Online: &SavedSeat{seat.Server, seat.Game, seat.Token, seat.Secret, seat.Pledges}}
+}
+
+// resumeOnline follows a game until ctx ends.
+func resumeOnline(ctx context.Context, saved Saved) (Game, error) {
+	o := &online{ctx: ctx, slot: saved.slot, rules: saved.Setup().Rules, changed: make(chan struct{}, 1)}
+	err := o.follow(saved.Online.api(), saved.Round, false)
+	if errors.Is(err, match.NotFound) {
+		_ = saved.slot.remove() // if it stays, it is only reported again
+	}
+	if err != nil {
 		return nil, err
 	}
 	return o, nil
 }
 
-// sitNew keeps a seat that was just taken before it connects, so that a failure cannot lose it.
-func sitNew(ctx context.Context, saves Saves, api *client.Game, view client.View) (Game, error) {
-	file := saves.newSlot()
-	_ = file.write(savedOnline(api, view.Rules, 0)) // the screen's own save reports a fault
-	return sit(ctx, file, api, 0)
-}
-
-func savedOnline(api *client.Game, rules string, seen int) Saved {
-	seat := api.Seat()
-	return Saved{Rules: rules, Round: seen, Online: &SavedSeat{seat.Server, seat.Game, seat.Token, seat.Secret, seat.Pledges}}
-}
-
-func resumeOnline(ctx context.Context, saved Saved) (Game, error) {
-	game, err := sit(ctx, saved.slot, saved.Online.api(), saved.Round)
-	if errors.Is(err, match.NotFound) {
-		_ = saved.slot.remove() // if it stays, it is only reported again
-	}
-	return game, err
-}
-
 // Invite opens an online game on a server.
 func Invite(ctx context.Context, saves Saves, server string, rules war.Rules, name string) (Game, error) {
-	api, view, err := client.Create(ctx, server, rules, name)
+	api, _, err := client.Create(ctx, server, rules, name)
 	if err != nil {
 		return nil, err
 	}
-	return sitNew(ctx, saves, api, view)
+	return sit(ctx, saves, api, rules)
 }
 
 // Join sits down in the game that a link leads to, or that a code names on the
@@ -89,5 +86,9 @@ func Join(ctx context.Context, saves Saves, saved []Saved, server, linkOrCode, n
 	case err != nil:
 		return nil, err
 	}
-	return sitNew(ctx, saves, api, view)
+	rules, err := war.ParseRules(view.Rules)
+	if err != nil {
+		return nil, err
+	}
+	return sit(ctx, saves, api, rules)
 }

@@ -25,7 +25,7 @@ func Harmless(name string) string {
 	const longest = 40
 	runes := []rune(Printable(name))
 	if len(runes) > longest {
-		return string(runes[:longest]) + "…"
+		return string(runes[:longest-1]) + "…"
 	}
 	return string(runes)
 }

@@ -70,7 +70,7 @@ func TestNamesAreMadeHarmless(t *testing.T) {
 		"two\nlines":             "two lines",
 		"\x1b":                   "Player 2",
 		"you":                    "Player 2",
-		strings.Repeat("я", 99):  strings.Repeat("я", 40) + "…",
+		strings.Repeat("я", 99):  strings.Repeat("я", 39) + "…",
 	} {
 		if got := New(must(i18n.For("en")), war.Classic(), []string{"", name}, 1).Name(2); got != want {
 			t.Errorf("%q: got %q, want %q", name, got, want)

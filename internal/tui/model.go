@@ -122,7 +122,7 @@ func (m *model) advance() tea.Cmd {
 	if len(m.upcoming) == 0 {
 		m.scene.pace = waiting
 		m.game.Flip()
-		m.state = m.game.State()
+		m.refresh()
 		return m.poll()
 	}
 	m.scene, m.upcoming = m.upcoming[0], m.upcoming[1:]
