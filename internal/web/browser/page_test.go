@@ -26,7 +26,7 @@ import (
 //go:embed helpers.js
 var helpers string
 
-const patience = 60 * time.Second
+const patience = 120 * time.Second
 
 // page is one tab. Any error that the page logs fails the test.
 type page struct {

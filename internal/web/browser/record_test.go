@@ -29,7 +29,7 @@ func recordOf(games int) string {
 	for i := range rows {
 		rows[i] = fmt.Sprintf(`[%d,"computer","classic",%q,1,%d,%d,10,1,9,2,0]`, 1_797_000_000_000+i, war.Fingerprint(fmt.Sprint(i)), 1+i%2, 100+i%500)
 	}
-	return `{"format":"cards-of-war-record","version":1,"games":[` + strings.Join(rows, ",") + "]}"
+	return `{"format":"cards-of-war-player-record","version":1,"games":[` + strings.Join(rows, ",") + "]}"
 }
 
 func TestRecordCountsAGameOnceAndTravelsAsAFile(t *testing.T) {

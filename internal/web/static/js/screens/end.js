@@ -84,6 +84,26 @@ function highlights(match, { biggestWar, comeback, aces }, names) {
   return tiles(facts);
 }
 
+/** @param {Result} result */
+const summaryOf = ({ rounds, wars }) => `${t("count.rounds", { n: rounds })} · ${t("count.wars", { n: wars })}`;
+
+/**
+ * Others will see the picture, so it speaks in the first person.
+ * @type {(match: Match, result: Result, recap: Recap) => Promise<void>}
+ */
+async function sharePicture(match, result, recap) {
+  const showing = match.position.last?.layings.at(-1)?.showing ?? [];
+  const file = await resultPicture({
+    title: result.winner !== 0 && result.winner === match.you ? t("picture.won") : outcomeOf(match, result),
+    summary: summaryOf(result),
+    cards: result.winner === 1 ? showing.toReversed() : showing,
+    names: [0, 1].map((seat) => (seat === match.you - 1 ? match.names[seat] || t("picture.me") : nameOf(match, seat))),
+    near: match.near,
+    recap,
+  });
+  await share({ files: [file] }, () => download(file));
+}
+
 /** @param {Match} match */
 function rematch(match) {
   if (match instanceof OnlineMatch) return rematchOnline(match);
@@ -116,21 +136,6 @@ export function showEnd(match) {
   const sheet = new Sheet("end", () => {
     const names = [0, 1].map((seat) => nameOf(match, seat));
     const title = isGentle ? t("end.gentle") : outcomeOf(match, result);
-    const summary = `${t("count.rounds", { n: result.rounds })} · ${t("count.wars", { n: result.wars })}`;
-    const sharePicture = async () => {
-      if (!recap || !last) return;
-      const { showing } = last.layings[last.layings.length - 1];
-      const cards = result.winner === 1 ? showing.toReversed() : showing;
-      const file = await resultPicture({
-        title: outcomeOf(match, result),
-        summary,
-        cards,
-        recap,
-        names,
-        near: match.near,
-      });
-      await share({ files: [file] }, () => download(file));
-    };
     const label = rematchLabel(match);
     const again =
       label &&
@@ -150,7 +155,7 @@ export function showEnd(match) {
         h(
           "div",
           { class: "summary" },
-          h("p", {}, h("b", {}, summary)),
+          h("p", {}, h("b", {}, summaryOf(result))),
           h("p", {}, isGentle ? t("end.gentle.text", { name: names[result.winner - 1] }) : reasonOf(match, result)),
         ),
         ...(deal && match.counts ? earnedBy(record.read(), deal.seed) : []).map((earned) =>
@@ -160,7 +165,12 @@ export function showEnd(match) {
         result.reason !== "resigned" && rarity(match.rules.text, result.rounds),
         recap && highlights(match, recap, names),
         deal &&
-          h("div", { class: "modes" }, last && button("share", t("end.share"), sharePicture), replayButtons(deal)),
+          h(
+            "div",
+            { class: "modes" },
+            recap && last && button("share", t("end.share"), () => sharePicture(match, result, recap)),
+            replayButtons(deal),
+          ),
         deal &&
           h(
             "div",

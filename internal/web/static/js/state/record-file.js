@@ -3,12 +3,12 @@ import { t } from "../lib/i18n.js";
 import { gameOfRow, RECORD_VERSION, record, tableOf } from "./record.js";
 import { parseOrNull } from "./storage.js";
 
-const FORMAT = "cards-of-war-record";
+const FORMAT = "cards-of-war-player-record";
 const MOST_MEGABYTES = 20;
 
 export function exportRecord() {
   const text = JSON.stringify({ format: FORMAT, version: RECORD_VERSION, ...tableOf(record.read()) });
-  return new File([text], "cards-of-war-record.json", { type: "application/json" });
+  return new File([text], "cards-of-war-player-record.json", { type: "application/json" });
 }
 
 /**

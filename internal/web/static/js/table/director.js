@@ -38,7 +38,7 @@ export class Director {
   constructor(stage, match) {
     this.#stage = stage;
     this.match = match;
-    match.onChange = () => (this.isResting ? this.#rest() : this.onUpdate());
+    match.onChange = () => (this.isResting ? this.#rest(this.#isNextDue ? 0 : undefined) : this.onUpdate());
     match.onJump = () => {
       this.#endIsShown = false;
       this.redraw();
@@ -84,6 +84,11 @@ export class Director {
 
   get #isWatching() {
     return this.match.mode === "online" && this.match.you === 0;
+  }
+
+  /** Whether a round that the player has flipped for is waiting to be shown. */
+  get #isNextDue() {
+    return this.match.next !== undefined && this.match.step === 0 && !this.#isWatching;
   }
 
   /** @param {number} [seat] Which of two players on one device pressed; by default both. */
@@ -159,7 +164,7 @@ export class Director {
         this.#timer = setTimeout(() => this.#end(), pause ?? END_PAUSE_MS);
       return;
     }
-    if (match.next && match.step === 0 && !this.#isWatching) return this.#goOn();
+    if (this.#isNextDue && pause === 0) return this.#goOn();
 
     const ready = match.mode === "two" ? this.pressed : match.flipped;
     const isWaiting = match.mode === "two" ? ready.includes(true) : ready[match.you - 1];
@@ -167,7 +172,7 @@ export class Director {
       this.#stage.show(clearFrame(match.position, ready), new Motion(settings.speed));
       this.#stage.say({ title: t("round.waiting") }, this.#motion);
     }
-    if (this.auto || (this.#isWatching && match.next))
+    if (this.auto || this.#isNextDue || (this.#isWatching && match.next))
       this.#timer = setTimeout(() => this.#autoplay(), pause ?? this.#autoPause);
   }
 
