@@ -145,8 +145,10 @@ func TestReshuffleShows(t *testing.T) {
 	played := slices.IndexFunc(rounds, func(round war.Round) bool { return round.Layings[0].Recycled[0] == 0 })
 	captured := rounds[played-1].Captured[0]
 	p := play(t, "", savedGame("classic", "war", played))
+	p.run(`window.seen = ""; new MutationObserver(() => seen += player.text()).observe(document.body, { childList: true, subtree: true })`)
 	p.tap("Flip")
-	p.sees(fmt.Sprintf("%d captured cards shuffled into the deck", captured))
+	p.until(fmt.Sprintf(`seen.includes("%d captured cards shuffled into the deck")`, captured))
+	p.sees("Captured cards went back into the deck")
 	p.has(`[...document.querySelectorAll(".near .pile-count")].map((count) => Number(count.textContent))`, fmt.Sprintf("[%d,0]", captured-1))
 }
 

@@ -156,8 +156,8 @@ export class CardLayer {
       const card = this.element.appendChild(
         h("div", { class: "card leaving" }, h("div", { class: "card-back" }, back())),
       );
-      const width = captured.width * 1.5;
-      const aloft = { x: captured.x + toward.x * 0.4 + fan * width * 0.4, y: captured.y + toward.y * 0.4, width };
+      const width = Math.min(captured.width * 2.4, this.#width * 0.7);
+      const aloft = { x: captured.x + toward.x * 0.9 + fan * width * 0.4, y: captured.y + toward.y * 0.9, width };
       const path = [this.#transformTo(captured), this.#transformTo(aloft, fan * 14), this.#transformTo(draw)];
       card.style.transform = path[2];
       const keyframes = path.map((transform) => ({ transform, easing: "ease-in-out" }));

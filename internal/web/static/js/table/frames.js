@@ -53,17 +53,16 @@ function laidCards(round, { laying, dealt, turned }) {
 
 /**
  * A round under way: the earlier layings, and `dealt` cards a seat of this one.
- * `recycling` shows the moment just before the next card, when a captured pile has come back.
  * @param {Position} before
  * @param {Round} round
- * @param {{ laying: number, dealt?: number, turned?: boolean, recycling?: boolean }} moment
+ * @param {{ laying: number, dealt?: number, turned?: boolean }} moment
  * @returns {Frame}
  */
-export function layingFrame(before, round, { laying, dealt = Number.POSITIVE_INFINITY, turned = false, recycling }) {
+export function layingFrame(before, round, { laying, dealt = Number.POSITIVE_INFINITY, turned = false }) {
   const table = laidCards(round, { laying, dealt, turned });
   const piles = SEATS.map((seat) => {
     const isRecycled = round.layings.slice(0, laying + 1).some(({ recycled }, index) => {
-      return recycled[seat] >= 0 && (index < laying || recycled[seat] < dealt + (recycling ? 1 : 0));
+      return recycled[seat] >= 0 && (index < laying || recycled[seat] < dealt);
     });
     const captured = isRecycled ? 0 : before.captured[seat];
     const total = before.cards[seat];

@@ -80,7 +80,9 @@ function verdictNote(match, round, result) {
 /** @type {(match: Match, round: Round) => Line} */
 export function verdictLine(match, round) {
   const gain = endsInTie(round) ? "" : `, +${round.table.flat().length}`;
-  return { title: blow(round) + gain, note: verdictNote(match, round, match.position.result), war: round.wars > 0 };
+  const wasRecycled = round.layings[0].recycled.includes(0);
+  const note = verdictNote(match, round, match.position.result) || (wasRecycled ? t("round.recycled") : "");
+  return { title: blow(round) + gain, note, war: round.wars > 0 };
 }
 
 /** @type {(match: Match, round: Round) => string} */

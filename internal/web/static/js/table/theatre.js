@@ -66,9 +66,8 @@ export class Scene {
    */
   async turn(laying) {
     if (laying === 0) {
-      for (const side of this.stage.sides) side.remark("");
-      await this.#recycle(0, 0);
       this.stage.say({ title: "" }, this.motion);
+      await this.#recycle(0, 0);
     }
     this.#show({ laying, turned: true });
     this.#play("snap");
@@ -122,6 +121,7 @@ export class Scene {
   /** Marks the winner and, after a war, turns over what was won. */
   async giveVerdict() {
     const { round, match } = this;
+    for (const side of this.stage.sides) side.remark("");
     this.stage.show(verdictFrame(round, false), this.motion);
     this.stage.say(verdictLine(match, round), this.motion);
     this.stage.announce(verdictSpeech(match, round));
