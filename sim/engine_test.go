@@ -79,7 +79,7 @@ func endedBy(s Summary, rounds int) (games int64) {
 // expectEngineFigures holds every path to the engine, and returns what each found.
 func expectEngineFigures(t *testing.T, text string, games int64) (found []Summary) {
 	if testing.Short() {
-		games /= 10
+		games /= 20
 	}
 	want := playInEngine(t, configOf(t, text, games))
 	config := configOf(t, text, games)

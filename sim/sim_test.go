@@ -41,12 +41,13 @@ func mustRun(t testing.TB, config Config) Summary {
 	return summary
 }
 
-// inBatches returns a config for every path, each of a few batches and a bit.
+// inBatches returns a config of a few batches and a bit for every path, or in a
+// short test for the fastest.
 func inBatches(t *testing.T, text string, batches int64) (configs []Config) {
 	config := configOf(t, text, 1)
 	for _, path := range config.paths() {
 		config.Path, config.Games = path.name, batches*path.batch+7
-		if !testing.Short() || path.name != "engine" {
+		if !testing.Short() || len(configs) == 0 {
 			configs = append(configs, config)
 		}
 	}

@@ -4,22 +4,26 @@ import war "cardsofwar.example/war.git"
 
 // fastPlayer plays on ranks alone. Most rounds run in the tight loops of plain.go.
 type fastPlayer struct {
-	rules   war.Rules
-	random  *Rand
-	work    int
-	oneWar  [Seats][]place // by winner, the pickup after a single full war
-	layings [][Seats]int   // the cards that each player laid in a longer round
-	places  places
-	flips   flipTable
-	game    position
-	marked  position // an earlier position of game, to find cycles by
+	rules     war.Rules
+	random    *Rand
+	work      int
+	afterWars [3][Seats][]place // the pickup after one, two or three full wars, by winner
+	layings   [][Seats]int      // the cards that each player laid in a longer round
+	places    places
+	flips     flipTable
+	game      position
+	marked    position // an earlier position of game, to find cycles by
 }
 
 func newFastPlayer(rules war.Rules, random *Rand) *fastPlayer {
 	f := &fastPlayer{rules: rules, random: random}
 	f.flips.fill(rules)
-	for winner := range f.oneWar {
-		f.oneWar[winner] = new(places).inPickupOrder(rules.Pickup, winner, [Seats]int{1, 1}, [Seats]int{rules.Down + 1, rules.Down + 1})
+	layings := [][Seats]int{{1, 1}}
+	for wars := range f.afterWars {
+		layings = append(layings, [Seats]int{rules.Down + 1, rules.Down + 1})
+		for winner := range Seats {
+			f.afterWars[wars][winner] = new(places).inPickupOrder(rules.Pickup, winner, layings...)
+		}
 	}
 	return f
 }

@@ -68,12 +68,12 @@ func LastRound(rules war.Rules) int {
 }
 
 // Richer returns the player with more cards, or 0 if they have the same number.
-func Richer(first, second int) int {
-	switch {
-	case first > second:
-		return 1
-	case second > first:
-		return 2
+func Richer(first, second int) (player int) {
+	if first > second { // written so as to compile without a branch
+		player = 1
 	}
-	return 0
+	if second > first {
+		player = 2
+	}
+	return player
 }

@@ -3,7 +3,8 @@ package kernel
 import war "cardsofwar.example/war.git"
 
 // A pile creeps along its buffer, and moves back once its end has passed the
-// middle. The other half has room for a stretch of plain rounds and one war.
+// middle. The other half has room for a stretch of rounds, and then for one round
+// that takes every card.
 const (
 	bufferSize     = 8192
 	bufferMask     = bufferSize - 1 // spares the hot loops their bounds checks

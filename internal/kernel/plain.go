@@ -40,13 +40,13 @@ func (t *flipTable) winningSeat(first, second byte) int {
 }
 
 func (p *pile) writeAt(end int, won flip) {
-	end &= bufferMask
+	_ = p.ranks[:bufferSize][end] // one bounds check for both bytes
 	p.ranks[end], p.ranks[end+1] = byte(won), byte(won>>8)
 }
 
 // playInOrder plays up to the given number of rounds from the tops of the piles.
-// It stops when a player has no cards, or reports a tie that one full war does not
-// settle. It has taken that tie's cards.
+// It stops when a player has no cards, or at a tie that a few full wars do not
+// settle; it then has taken the tied cards.
 func (f *fastPlayer) playInOrder(p *position, rounds int) (tie bool) {
 	a, b := &p.piles[0], &p.piles[1]
 	if a.top != b.top { // one index for both tops saves a register
@@ -55,8 +55,8 @@ func (f *fastPlayer) playInOrder(p *position, rounds int) (tie bool) {
 	}
 	var coins uint64
 	full, top, random := f.rules.Down+1, a.top, f.rules.Pickup == war.PickupRandom
-	for stop := top + rounds; top < stop; top += 1 + full {
-		if random {
+	for stop := top + rounds; top < stop; top++ {
+		if random { // a word has coins for 64 rounds
 			coins, stop = f.random.Uint64(), min(stop, top+64)
 		}
 		opening := p.flipUntilTie(&f.flips, top, stop, coins)
@@ -65,14 +65,17 @@ func (f *fastPlayer) playInOrder(p *position, rounds int) (tie bool) {
 			break
 		}
 		p.rounds++
-		first, second := a.ranks[(top+full)&bufferMask], b.ranks[(top+full)&bufferMask]
-		if top+full >= min(a.end, b.end) || first == second {
-			a.top, b.top = top+1, top+1
-			return true
+		wars, first, second := 0, byte(0), byte(0)
+		for first == second {
+			if top += full; top >= min(a.end, b.end) || wars == len(f.afterWars) {
+				a.top, b.top = opening+1, opening+1
+				return true
+			}
+			wars, first, second = wars+1, a.ranks[top&bufferMask], b.ranks[top&bufferMask]
 		}
-		p.wars++
+		p.wars += wars
 		winner := f.flips.winningSeat(first, second)
-		if won := p.pickUp(winner, top, f.oneWar[winner]); random {
+		if won := p.pickUp(winner, opening, f.afterWars[wars-1][winner]); random {
 			Shuffle(f.random, won)
 		}
 	}
@@ -87,7 +90,7 @@ func (p *position) flipUntilTie(flips *flipTable, top, stop int, coins uint64) i
 	endA, endB := a.end, b.end
 	_ = flips[0] // checks for nil once
 	for top != stop && top != endA && top != endB {
-		first, second := a.ranks[top&bufferMask], b.ranks[top&bufferMask]
+		first, second := a.ranks[top], b.ranks[top]
 		if first == second {
 			break
 		}
@@ -103,8 +106,8 @@ func (p *position) flipUntilTie(flips *flipTable, top, stop int, coins uint64) i
 	return top
 }
 
-// playShuffled is playInOrder for piles that are shuffled. It inlines takeAny,
-// and makes both draws from one random word.
+// playShuffled is playInOrder for piles that are shuffled, and stops at every tie.
+// It inlines takeAny, and makes both draws from one random word.
 func (f *fastPlayer) playShuffled(p *position, rounds int) (tie bool) {
 	a, b := &p.piles[0], &p.piles[1]
 	topA, capturedA, endA, topB, capturedB, endB := a.top, a.captured, a.end, b.top, b.captured, b.end

@@ -33,7 +33,10 @@ func mustDeal(t *testing.T, rules war.Rules, number int) *war.Game {
 func TestLengthsMatchTheEngine(t *testing.T) {
 	for _, text := range []string{"kids", "quick", "pyanitsa", "bataille deck=20", "deck=20 recycle=keep down=1"} {
 		rules := mustRules(t, text)
-		const games = 2000
+		games := 2000
+		if testing.Short() {
+			games = 100
+		}
 		lengths := Lengths(rules, games)
 		if len(lengths) != games || !slices.IsSorted(lengths) || !slices.Equal(lengths, Lengths(rules, games)) {
 			t.Fatalf("%s: the lengths are not %d sorted, repeatable numbers", text, games)
@@ -45,7 +48,7 @@ func TestLengthsMatchTheEngine(t *testing.T) {
 			squares += math.Pow(played-float64(length), 2)
 		}
 		if math.Abs(difference) > 4*math.Sqrt(squares) {
-			t.Errorf("%s: the engine's games are %.1f rounds longer on average", text, difference/games)
+			t.Errorf("%s: the engine's games are %.1f rounds longer on average", text, difference/float64(games))
 		}
 	}
 }

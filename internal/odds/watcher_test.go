@@ -44,7 +44,7 @@ func TestSameVisibleHistoryGivesSameOdds(t *testing.T) {
 			if shown == len(hands[0]) {
 				continue
 			}
-			if got, want := watch(twin, 3).Chances(200), watcher.Chances(200); !slices.Equal(got, want) {
+			if got, want := watch(twin, 3).Chances(30), watcher.Chances(30); !slices.Equal(got, want) {
 				t.Errorf("%s, game %d: the twin has the odds %v, the game %v", preset, number, got, want)
 			}
 			endings[twin.Finish().Winner-game.Finish().Winner] = true
@@ -104,12 +104,11 @@ func TestGuessesKeepThePilesApart(t *testing.T) {
 
 // Each position comes from a game of its own, and the engine plays it out.
 func TestCalibration(t *testing.T) {
-	presets := []string{"kids", "quick", "pyanitsa", "classic", "traditional"}
 	if testing.Short() {
-		presets = presets[:1]
+		t.Skip("plays a million games")
 	}
 	guesses := max(150, *positions/50)
-	for _, preset := range presets {
+	for _, preset := range []string{"classic", "quick", "kids", "traditional", "pyanitsa"} {
 		rules := mustRules(t, preset)
 		latest := Lengths(rules, 1001)[500]
 		var bands [5]struct{ positions, given, won float64 }

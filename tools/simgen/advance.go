@@ -95,7 +95,7 @@ func (e *emitter) choosePositions() {
 
 // takeCards passes over the ranks once. It hands over the table if the last step
 // decided a round, recycles empty draw piles, and removes the chosen cards. It
-// returns their strengths: mostCards for the highest rank, and down by one.
+// returns their strengths, as the field showing holds them.
 func (e *emitter) takeCards(ranks reg.Register) (strength bySeat) {
 	e.Comment("Take the cards")
 	var takes, filled, position bySeat
