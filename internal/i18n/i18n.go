@@ -98,8 +98,7 @@ func (p *Printer) T(key string, pairs ...any) string {
 }
 
 func (p *Printer) pluralForm(n int) string {
-	const operandLimit = 10_000_000 // MatchPlural takes its operands modulo this
-	switch plural.Cardinal.MatchPlural(p.tag, max(n, -n)%operandLimit, 0, 0, 0, 0) {
+	switch plural.Cardinal.MatchPlural(p.tag, max(n, -n), 0, 0, 0, 0) {
 	case plural.One:
 		return "one"
 	case plural.Few:

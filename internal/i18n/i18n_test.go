@@ -22,6 +22,15 @@ func TestRussianPlurals(t *testing.T) {
 	}
 }
 
+func TestOnlyOneIsSingularInEnglish(t *testing.T) {
+	p, _ := For("en")
+	for n, want := range map[int]string{1: "1 card", 21: "21 cards", 10_000_001: "10000001 cards"} {
+		if got := p.T("count.cards", "n", n); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestValuesAreNotReadAsPlaceholders(t *testing.T) {
 	p, _ := For("en")
 	if got := p.T("round.beats", "winner", "{loser}", "loser", "x"); got != "{loser} beats x" {

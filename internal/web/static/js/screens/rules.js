@@ -14,83 +14,71 @@ import { choices, hint, miniCard, section } from "./widgets.js";
 /** @type {(kind: string, ...children: (Child | Child[])[]) => HTMLElement} */
 const figure = (kind, ...children) => h("div", { class: `figure ${kind}`, "aria-hidden": "true" }, ...children);
 
-/** @param {Rules} rules */
-function steps(rules) {
-  // One card of each rank, lowest first, in changing suits.
-  const ladder = rules.deck.filter((_, i) => i % 4 === (Math.floor(i / 4) % 2) + 2 || i === 52);
-  const [low, tie, high] = [ladder[0], Math.floor(ladder.length / 2) * 4, ladder.at(-2) ?? ""];
-  /** @param {string} key */
-  const rule = (key) => rules.houseRules.find((candidate) => candidate.key === key);
-  /** @param {string} key */
-  const line = (key) => h("p", {}, explain(/** @type {HouseRule} */ (rule(key))));
+/** @type {(codes: (string | undefined)[], label?: string) => HTMLElement} */
+const stack = (codes, label) =>
+  h(
+    "div",
+    { class: "stack" },
+    codes.map((code) => miniCard(code)),
+    label && h("b", {}, label),
+  );
+
+/**
+ * The illustrations, drawn with cards of the deck in play.
+ * @param {Rules} rules
+ */
+function pictures({ deck, down }) {
+  // One card of each rank, lowest first, hearts and spades in turn; then a joker if there is one.
+  const ladder = deck.filter((_, i) => i % 8 === 2 || i % 8 === 7 || i === 52);
+  const [low, high] = [ladder[1], ladder[ladder.length - 2]];
+  const tie = Math.floor(ladder.length / 2) * 4;
+  const faceDown = (/** @type {number} */ length) => Array.from({ length }, () => undefined);
   /** @type {(tied: string, decider: string, kind: string) => HTMLElement} */
   const army = (tied, decider, kind) =>
     h(
       "div",
       { class: "army" },
       miniCard(tied),
-      Array.from({ length: rules.down }, () => miniCard()),
+      faceDown(down).map(() => miniCard()),
       miniCard(decider, kind),
     );
-  const stack = () =>
-    h("div", { class: "stack" }, miniCard(), miniCard(), miniCard(), h("b", {}, String(rules.deck.length / 2)));
+  const hand = () => stack(faceDown(3), String(deck.length / 2));
+  return {
+    deal: figure("", hand(), hand()),
+    flip: figure("", miniCard(high, "won"), icon("forward"), miniCard(low, "lost")),
+    order: figure("ladder", ...ladder.map((code) => miniCard(code))),
+    war: figure("battle", army(deck[tie], low, "lost"), army(deck[tie + 1], high, "won")),
+    recycle: figure("", stack(ladder.slice(0, 3)), icon("flip"), stack(faceDown(3))),
+  };
+}
 
-  return [
-    section(
-      t("rules.deal"),
-      figure("", stack(), stack()),
-      h("p", {}, t("rules.deal.text", { n: rules.deck.length / 2 })),
-    ),
-    section(
-      t("rules.flip"),
-      figure("", miniCard(high, "won"), icon("forward"), miniCard(ladder[1], "lost")),
-      h("p", {}, t("rules.flip.text")),
-    ),
-    section(
-      t("rules.order"),
-      figure(
-        "ladder",
-        ladder.map((code) => miniCard(code)),
-      ),
-      line("deck"),
-      rule("upset")?.value === "on" && line("upset"),
-    ),
-    section(
-      t("rules.war"),
-      figure("battle", army(rules.deck[tie], low, "lost"), army(rules.deck[tie + 1], high, "won")),
-      h(
-        "p",
-        {},
-        t("rules.war.text"),
-        " ",
-        explain(/** @type {HouseRule} */ (rule("down"))),
-        " ",
-        t("rules.war.stakes", { n: 2 * rules.down + 4 }),
-      ),
-      line("short"),
-    ),
-    section(
-      t("rules.recycle"),
-      figure(
-        "",
-        h(
-          "div",
-          { class: "stack" },
-          ladder.slice(0, 3).map((code) => miniCard(code)),
-        ),
-        icon("flip"),
-        h("div", { class: "stack" }, miniCard(), miniCard(), miniCard()),
-      ),
-      line("recycle"),
-      rule("recycle")?.value === "keep" && line("pickup"),
-    ),
-    section(
-      t("rules.end"),
-      line("limit"),
-      h("p", {}, t("rules.end.text")),
-      rules.canCycle && h("p", {}, t("rules.cycle")),
-    ),
+/** @param {Rules} rules */
+function steps(rules) {
+  const unsaid = new Map(rules.houseRules.map((rule) => [rule.key, rule]));
+  /** @param {string} key */
+  const say = (key) => {
+    const rule = /** @type {HouseRule} */ (unsaid.get(key));
+    unsaid.delete(key);
+    return explain(rule);
+  };
+  /** @param {...string} sentences */
+  const p = (...sentences) => h("p", {}, sentences.join(" "));
+  const picture = pictures(rules);
+  const stakes = t("rules.war.stakes", { n: 2 * rules.down + 4 });
+  const explained = [
+    section(t("rules.deal"), picture.deal, p(t("rules.deal.text", { n: rules.deck.length / 2 }))),
+    section(t("rules.flip"), picture.flip, p(t("rules.flip.text"))),
+    section(t("rules.order"), picture.order, p(say("deck"), say("upset"))),
+    section(t("rules.war"), picture.war, p(t("rules.war.text"), say("down"), stakes), p(say("short"))),
+    section(t("rules.recycle"), picture.recycle, p(say("recycle"))),
+    section(t("rules.end"), p(say("limit"), t("rules.end.text")), rules.canCycle && p(t("rules.cycle"))),
   ];
+  // A rule with no place of its own above is told when it differs from the classic game.
+  const classic = describeRules("classic").houseRules;
+  const others = [...unsaid.values()].filter(({ key, value }) =>
+    classic.some((rule) => rule.key === key && rule.value !== value),
+  );
+  return [...explained, ...others.map((rule) => section(t(`rule.${rule.key}`), p(explain(rule))))];
 }
 
 const keyList = () =>
