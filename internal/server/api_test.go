@@ -252,6 +252,7 @@ func TestWhatEachKindOfSocketIsTold(t *testing.T) {
 }
 
 func TestAbandonedGamesExpire(t *testing.T) {
+	t.Parallel()
 	s := servertest.Start(t, func(s *servertest.Server) { s.Config.Keep = time.Hour })
 	id, a, _ := seatTwo(t, s, s, shortGame)
 	s.Restart()

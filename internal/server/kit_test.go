@@ -185,6 +185,7 @@ func (p *person) tryDial(id string, subprotocols ...string) (socket, answer) {
 		return socket{}, p.receive(response)
 	}
 	p.t.Cleanup(func() { _ = conn.CloseNow() })
+	response.Header.Del("Sec-WebSocket-Accept") // random text, which can look like a card
 	p.hear(fmt.Sprintln(response.Header))
 	return socket{conn, p}, answer{t: p.t, status: response.StatusCode}
 }

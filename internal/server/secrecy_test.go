@@ -26,10 +26,11 @@ var (
 // have heard may hold no card that has not been laid, and no long hex number but
 // the pledges: so no secret, no seed, no token and no token's hash.
 func TestNothingLeaksBeforeTheEnd(t *testing.T) {
+	t.Parallel()
 	s := servertest.Start(t)
 	a, b, stranger, watcher := newPlayer(t, s), newPlayer(t, s), newPlayer(t, s), newWatcher(t, s)
 	everyone := []*person{a, b, stranger, watcher}
-	created := a.create("classic down=1 limit=6")
+	created := a.create("classic down=1 limit=4")
 	id := created.ID
 	var sockets []socket
 	for _, p := range everyone {
