@@ -26,7 +26,9 @@ func BenchmarkThousandCardHandsToTheRoundCap(b *testing.B) {
 	for _, text := range []string{"classic down=0", "bataille"} {
 		rules := must(war.ParseRules(text))
 		// Most such games end sooner, so first find hands that last.
-		play := func() war.Result { return must(war.NewFromHands(rules, "0", hands[0][:1000], hands[1][:1000])).Finish() }
+		play := func() war.Result {
+			return must(war.NewFromHands(rules, "0", hands[0][:1000], hands[1][:1000])).Finish()
+		}
 		for play().Reason != war.RoundLimit {
 			hands[0] = append(hands[0][1:], hands[0][0])
 		}
