@@ -23,7 +23,7 @@ archives:
       - goos: windows
         formats: [zip]
     wrap_in_directory: cards-of-war
-    files: [LICENSE, README*, docs/**/*, completions/*]
+    files: [LICENSE, README*, docs, completions/*]
 
 nfpms:
   - formats: [deb]
