@@ -78,23 +78,34 @@ func (p *Printer) Lang() string { return p.lang }
 // T returns a message with its placeholders filled from name, value pairs:
 // T("count.cards", "n", 5). An unknown key comes back as it is.
 func (p *Printer) T(key string, pairs ...any) string {
-	var replacements []string
-	count := 0
-	for pair := range slices.Chunk(pairs[:len(pairs)&^1], 2) {
-		if n, isCount := pair[1].(int); isCount && pair[0] == "n" {
-			count = n
-		}
-		replacements = append(replacements, fmt.Sprintf("{%v}", pair[0]), fmt.Sprint(pair[1]))
-	}
 	message := p.messages[key]
 	if forms, isPlural := message.(map[string]any); isPlural {
+		count, _ := valueOf("n", pairs).(int)
 		message = forms[p.pluralForm(count)]
 	}
 	text, found := message.(string)
 	if !found {
 		return key
 	}
-	return strings.NewReplacer(replacements...).Replace(text)
+	var filled []byte
+	for {
+		before, rest, _ := strings.Cut(text, "{")
+		name, after, isPlaceholder := strings.Cut(rest, "}")
+		if !isPlaceholder {
+			return string(append(filled, text...))
+		}
+		filled, text = fmt.Append(append(filled, before...), valueOf(name, pairs)), after
+	}
+}
+
+// valueOf leaves a placeholder as it is if no value is given for it.
+func valueOf(name string, pairs []any) any {
+	for i := 0; i+1 < len(pairs); i += 2 {
+		if pairs[i] == name {
+			return pairs[i+1]
+		}
+	}
+	return "{" + name + "}"
 }
 
 func (p *Printer) pluralForm(n int) string {
