@@ -19,7 +19,7 @@ func TestBadInputGivesAnErrorThatNamesTheCause(t *testing.T) {
 		{errorOf(war.New(war.Rules{}, "x")), war.ErrRules, "deck"},
 		{errorOf(war.New(war.Rules{Deck: 52, Down: -1}, "x")), war.ErrRules, "down"},
 		{errorOf(war.New(war.Rules{Deck: 52, Pickup: 99}, "x")), war.ErrRules, "pickup"},
-		{errorOf(war.ParseRules("clasic")), war.ErrRules, "unknown preset"},
+		{errorOf(war.ParseRules("poker")), war.ErrRules, "unknown preset"},
 		{errorOf(war.ParseRules("kids quick")), war.ErrRules, "KEY=VALUE"},
 		{errorOf(war.ParseRules("decks=52")), war.ErrRules, "unknown rule"},
 		{errorOf(war.ParseRules("limit=1000001")), war.ErrRules, "0 to 1000000"},

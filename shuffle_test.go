@@ -14,7 +14,7 @@ func TestWordStreamAndDealOfVersion1(t *testing.T) {
 		t.Errorf("the stream starts %d, %d", first, second)
 	}
 	game, _ := New(Classic(), "war")
-	if got := fmt.Sprint(game.Dealt()[0][:7], game.Dealt()[1][:7]); got != "[3H KS 8C 10D JH 2H KC] [9S 2D 8S AC 6D 6S QS]" {
+	if got := fmt.Sprintf("%v %v", game.Dealt()[0][:7], game.Dealt()[1][:7]); got != "[3H KS 8C 10D JH 2H KC] [9S 2D 8S AC 6D 6S QS]" {
 		t.Errorf("the deal starts %s", got)
 	}
 }

@@ -82,7 +82,7 @@ func TestFingerprintFromTheStartAndSeedAtTheEnd(t *testing.T) {
 		t.Errorf("fingerprint %s, seed %s", fingerprint, seed)
 	}
 	game, _ := war.New(war.Classic(), seed)
-	p.sees(strings.Trim(fmt.Sprint(game.Dealt()[0]), "[]"), war.Fingerprint("war1:deal:0:"+seed))
+	p.sees(strings.Trim(fmt.Sprintf("%v", game.Dealt()[0]), "[]"), war.Fingerprint("war1:deal:0:"+seed))
 }
 
 func TestReplayScrubber(t *testing.T) {
