@@ -43,6 +43,8 @@ var startChromium = sync.OnceValues(func() (context.Context, error) {
 		chromedp.ExecPath(findChromium()),
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true),
+		// Each window would otherwise start renderers for an address bar that nobody sees.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess"),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP "+lanHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),

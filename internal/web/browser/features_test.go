@@ -135,6 +135,7 @@ func TestChildPicksTheBiggerCardAndLosesGently(t *testing.T) {
 	p.has("player.totals()", "[10,10]")
 	p.tap("Bigger: " + names[showing[round.Winner-1].Rank()])
 	p.has("player.totals()", fmt.Sprintf("[%d,%d]", round.Cards[0], round.Cards[1]))
+	p.pause()
 	p.tap("Finish now")
 	p.sees("Well played!", "Computer wins this time")
 }

@@ -163,6 +163,18 @@ func TestAutoplayNextWarAndFinishNow(t *testing.T) {
 	p.sees("Computer wins", "353 rounds · 22 wars")
 }
 
+func TestSlipFromFlipDoesNotEndTheGame(t *testing.T) {
+	p := play(t, "?seed=war")
+	p.slip("Flip", "Finish now")
+	p.sees("Finish this game now?")
+	p.tap("Keep playing")
+	p.sees("Round 1\n")
+	p.slip("Flip", "Finish now")
+	p.sees("Finish this game now?")
+	p.tap("Finish now")
+	p.sees("You win!", "66 rounds")
+}
+
 func TestTwoPlayersPressAtOnce(t *testing.T) {
 	p := play(t, "", withSettings(`"firstName":"Anna","secondName":"<b>Boris"`))
 	p.tap("Menu", "Two on one device")
@@ -193,6 +205,7 @@ func TestRussianOnAPhoneOnWiFi(t *testing.T) {
 	p.tap("Открыть")
 	p.hears("Девятка бьёт тройку. У вас 25, у компьютера 27.")
 	p.flipUntil("Открыть", "Война! На кону 10 карт")
+	p.pause()
 	p.tap("До конца")
 	p.sees("Вы победили!", "66 раундов · 3 войны", "Собраны все 52 карты", "Короче, чем")
 	p.tap("Ссылка на повтор")

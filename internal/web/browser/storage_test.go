@@ -61,7 +61,9 @@ func TestUnreadableSavesAreSetAside(t *testing.T) {
 func TestGamePlaysWithStorageOff(t *testing.T) {
 	p := play(t, "?seed=war", `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied", "SecurityError") } })`)
 	p.sees("storage is full or switched off")
-	p.tap("Flip", "Finish now")
+	p.tap("Flip")
+	p.pause()
+	p.tap("Finish now")
 	p.sees("You win!")
 }
 
@@ -70,7 +72,9 @@ func TestFullStorageKeepsADamagedSaveAndPlays(t *testing.T) {
 	damaged := strings.Repeat("rubbish ", 200)
 	p := play(t, "?seed=war", stored("war.games", damaged), fill)
 	p.sees("damaged", "storage is full")
-	p.tap("Flip", "Finish now")
+	p.tap("Flip")
+	p.pause()
+	p.tap("Finish now")
 	p.sees("You win!")
 	p.has(`localStorage.getItem("war.games")`, quote(damaged))
 }

@@ -6,7 +6,7 @@ import { apiURL, gamePath, hasServer } from "../match/api.js";
 import { OnlineMatch } from "../match/online.js";
 import { attempt, createGame, joinByCode, seatLink } from "./friend-link.js";
 import { houseRulesRow } from "./house-rules.js";
-import { closeSheets, Sheet } from "./sheet.js";
+import { Sheet } from "./sheet.js";
 import { actions, button, copyable, field, hint, nameField, section } from "./widgets.js";
 
 /** @import { Match } from "../match/match.js" */
@@ -76,24 +76,6 @@ export function showReactions(match) {
     );
     return { title: t("controls.react"), body: [actions(buttons)] };
   });
-}
-
-/** @param {OnlineMatch} match */
-export function confirmResign(match) {
-  const resign = () => {
-    closeSheets();
-    attempt(() => match.post("resign", {}));
-  };
-  new Sheet("resign", (sheet) => ({
-    title: t("resign.title"),
-    body: [h("p", {}, t("resign.hint"))],
-    footer: [
-      actions(
-        button("play", t("resign.stay"), () => sheet.close(), "primary"),
-        button("finish", t("resign.action"), resign),
-      ),
-    ],
-  }));
 }
 
 /** @param {OnlineMatch} match */

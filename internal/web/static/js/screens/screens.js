@@ -1,5 +1,6 @@
 // The door to every screen but the table, so that they load after it.
 import { table } from "../app.js";
+import { confirmFinish } from "./confirm.js";
 import { showEnd } from "./end.js";
 import { showFairness } from "./fairness.js";
 import { showInvite, showReactions } from "./friend.js";
@@ -15,6 +16,7 @@ const SCREENS = {
   fairness: showFairness,
   react: showReactions,
   invite: showInvite,
+  finish: confirmFinish,
   end: showEnd,
 };
 

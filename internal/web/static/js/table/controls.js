@@ -7,6 +7,9 @@ import { changeSettings, SPEEDS, settings } from "../state/settings.js";
 /** @import { IconName } from "../lib/icons.js" */
 /** @import { Director } from "./director.js" */
 
+/** "Finish now" lies under Flip, so a tap on it this soon after a flip may be a slip of the finger. */
+const SLIP_MS = 700;
+
 export const speedLabel = (speed = settings.speed) => `${speed === 0.5 ? "½" : speed}×`;
 
 export function nextSpeed() {
@@ -22,11 +25,16 @@ export class Controls {
   /** @type {Director | undefined} */
   #director;
   #drawn = "";
+  #slipsUntil = 0;
 
-  /** @param {(screen: "react" | "invite") => void} open */
+  /** @param {(screen: "react" | "invite" | "finish") => void} open */
   constructor(open) {
     this.open = open;
     this.#auto.addEventListener("click", () => this.#director?.setAuto(!this.#director.auto));
+  }
+
+  noteFlipTap() {
+    this.#slipsUntil = performance.now() + SLIP_MS;
   }
 
   /** @param {Director} director */
@@ -55,13 +63,12 @@ export class Controls {
       fill(this.element, this.#auto, step("back", -1), this.#scrubber, step("forward", 1));
     } else {
       const toWar = tool("swords", t("controls.next-war"), () => match.skipToWar());
-      fill(
-        this.element,
-        this.#auto,
-        this.#speed,
-        toWar,
-        tool("finish", t("controls.finish"), () => match.finish()),
-      );
+      const finish = tool("finish", t("controls.finish"), () => {
+        const mayBeSlip = performance.now() < this.#slipsUntil && !match.position.result;
+        if (mayBeSlip) this.open("finish");
+        else match.finish();
+      });
+      fill(this.element, this.#auto, this.#speed, toWar, finish);
     }
   }
 

@@ -11,7 +11,7 @@ import { Stage } from "./stage.js";
 import { TopBar } from "./top-bar.js";
 
 /** @import { Match } from "../match/match.js" */
-/** @typedef {"menu" | "rules" | "fairness" | "react" | "invite" | "end"} Screen */
+/** @typedef {"menu" | "rules" | "fairness" | "react" | "invite" | "finish" | "end"} Screen */
 
 const REACTION_MS = 3500;
 
@@ -94,6 +94,7 @@ export class Table {
 
   /** @param {number} side */
   #pressSide(side) {
+    this.controls.noteFlipTap();
     this.press(this.stage.sideOf(0) === side ? 0 : 1);
   }
 
