@@ -116,6 +116,9 @@ func holdsTheDeck(round war.Round, rules war.Rules) bool {
 
 // act starts the requests that are due.
 func (o *online) act(r *remote) {
+	if r.resigning {
+		r.seen = len(r.rounds) // a player who gives up watches no more rounds
+	}
 	switch {
 	case r.view.Result != nil && !r.checking:
 		r.checking = true
@@ -203,9 +206,11 @@ func (o *online) Resign() {
 	defer o.mu.Unlock()
 	r := o.remote
 	r.resigning = true
+	o.act(r)
 	go func() {
-		_, err := r.api.Resign(o.ctx)
-		o.fail(r, err)
+		if _, err := r.api.Resign(o.ctx); !errors.Is(err, match.GameOver) {
+			o.fail(r, err)
+		}
 	}()
 }
 

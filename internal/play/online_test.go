@@ -90,6 +90,27 @@ func TestOnlineGameSurvivesRestartsAndLeadsToARematch(t *testing.T) {
 	}
 }
 
+func TestResigningNeedsNoRoundToBeWatchedFirst(t *testing.T) {
+	for _, c := range []struct {
+		limit  int
+		reason war.Reason
+	}{{5, match.Resigned}, {1, war.RoundLimit}} {
+		server := servertest.Start(t)
+		host := must(Invite(t.Context(), "", server.URL, war.Rules{Deck: 52, Down: 1, Limit: c.limit}, ""))
+		guest := must(Join(t.Context(), "", nil, "", host.State().Online.Link, ""))
+		host.Flip()
+		guest.Flip()
+		await(t, host, "a round", func(State) bool { _, ok := host.Round(); return ok })
+		host.Resign()
+		if _, ok := host.Round(); ok {
+			t.Error("a round is still offered after resigning")
+		}
+		if state := awaitEnd(t, host); state.End.Reason != c.reason || state.Played != 1 || state.Online.Err != nil {
+			t.Errorf("ended as %+v, %v", state.End, state.Online.Err)
+		}
+	}
+}
+
 func TestTwoTerminalsOfOneUserTakeBothSeats(t *testing.T) {
 	saves := Saves(t.TempDir())
 	link := must(Invite(t.Context(), saves, servertest.Start(t).URL, fiveRounds, "")).State().Online.Link

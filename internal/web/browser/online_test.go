@@ -121,6 +121,13 @@ func rematch(first, second *page) {
 	second.sees("Tap to flip")
 }
 
+func (p *page) resign() {
+	p.t.Helper()
+	p.tap("Menu", "Resign")
+	p.sees("Resign this game?")
+	p.tap("Resign")
+}
+
 // reachWar plays until both stand in a war that does not end the game. Nobody
 // can choose the deal, so on rare occasions that takes a rematch.
 func reachWar(anna, boris *page) {
@@ -204,9 +211,7 @@ func TestWatchReactResignRematchAndMoveASeat(t *testing.T) {
 	tablet := newPhone(t).open(eval[string](boris, `player.top().querySelector("code").textContent`))
 	tablet.has("location.hash", `""`)
 	playUntil(`player.text().includes("Round 2")`, anna, tablet)
-	tablet.tap("Menu", "Resign")
-	tablet.sees("Resign this game?")
-	tablet.tap("Resign")
+	tablet.resign()
 	tablet.sees("You resigned", "The deal was fair", "Series\n0 : 1")
 	watcher.sees("<b>Anna wins", "The deal was fair")
 
@@ -214,10 +219,20 @@ func TestWatchReactResignRematchAndMoveASeat(t *testing.T) {
 	playUntil(`player.text().includes("Round 1")`, anna, tablet)
 	anna.open(server.URL).tap("Menu", "My games", "Play a friend")
 	anna.sees("Round 1")
-	anna.tap("Menu", "Resign")
-	anna.sees("Resign this game?")
-	anna.tap("Resign")
+	anna.resign()
 	tablet.sees("You win!", "Series\n1 : 1")
+}
+
+func TestResigningInMidWarEndsTheGameOnBothPhones(t *testing.T) {
+	t.Parallel()
+	chromium(t)
+	server := servertest.Start(t)
+	anna, query := invite(t, server.URL, "kids")
+	boris := sitDown(t, server.URL+"/"+query)
+	reachWar(anna, boris)
+	boris.resign()
+	boris.sees("You resigned", "The deal was fair")
+	anna.sees("You win!", "The deal was fair")
 }
 
 // The cheat also refuses WebSockets, as some networks do, so the page has to poll.

@@ -168,7 +168,9 @@ export class OnlineMatch extends Match {
     this.counts = this.you !== 0 && this.verdict === "fair";
     if (this.#unsent <= view.round || view.flipped[this.you - 1]) this.#unsent = 0;
 
-    const isFarBehind = view.round - this.position.round > MOST_BEHIND;
+    // Once a player has resigned, nobody has to flip through a war to learn of it.
+    const mostBehind = view.result?.reason === "resigned" ? 0 : MOST_BEHIND;
+    const isFarBehind = view.round - this.position.round > mostBehind;
     if (isFarBehind) this.step = 0;
     this.position = this.#positionAt(isFarBehind ? view.round : this.position.round);
     this.#lookAhead();
