@@ -56,7 +56,7 @@ func TestWholeGameByKeyboard(t *testing.T) {
 		p.do(chromedp.KeyEvent(" "))
 		return eval[bool](p, `player.top() !== document.body`)
 	})
-	p.sees("You win!", "66 rounds · 3 wars", "All 52 cards are won")
+	p.sees("You win!", "66 rounds · 3 wars", "The winner holds all 52 cards")
 	p.heardEveryRound(roundsOf(t, "classic", "war"))
 
 	p.until(`player.find("Rematch")`)

@@ -46,6 +46,26 @@ window.player = {
       })
       .map((element) => element.outerHTML.slice(0, 120)),
 
+  /** Words on controls that are split over two lines or reach the control's edge. */
+  cramped: () =>
+    [...player.top().querySelectorAll("button, label")].flatMap((control) => {
+      const edge = control.getBoundingClientRect();
+      const texts = [control, ...control.querySelectorAll("*:not(.hidden-visually)")].flatMap((part) => [
+        ...part.childNodes,
+      ]);
+      return texts.flatMap((node) =>
+        [...(node.data ?? "").matchAll(/\p{L}+/gu)].flatMap(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(node, index);
+          range.setEnd(node, index + word.length);
+          const [line, next] = range.getClientRects();
+          const spare = control.matches(".button") ? 3 : -1;
+          const isCramped = next || line?.left < edge.left + spare || line?.right > edge.right - spare;
+          return isCramped ? [`cramped: ${word}`] : [];
+        }),
+      );
+    }),
+
   heard: [],
 };
 

@@ -39,7 +39,7 @@ func (v *tourist) visit(name string, keys ...string) {
 	}
 	violations := eval[[]string](v.page, `axe.run({ resultTypes: ["violations"] }).then(({ violations }) =>
 		violations.flatMap(({ id, nodes }) => nodes.map((node) => id + ": " + node.html.slice(0, 120) + " " + node.failureSummary)))`)
-	if problems := append(violations, eval[[]string](v.page, "player.awkward()")...); len(problems) > 0 {
+	if problems := append(violations, eval[[]string](v.page, "[...player.awkward(), ...player.cramped()]")...); len(problems) > 0 {
 		v.t.Errorf("%s:\n%s", name, strings.Join(problems, "\n"))
 	}
 	v.until("player.fits()")
