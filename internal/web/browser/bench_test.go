@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
 )
 
 func (p *page) slowDown() {
@@ -28,6 +29,7 @@ func BenchmarkFramesThroughAWar(b *testing.B) {
 		}, { once: true })), undefined`)
 		p.tap("Auto")
 		gaps = append(gaps, eval[[]float64](p, "measured.then((times) => times.slice(1).map((time, i) => time - times[i]))")...)
+		_ = chromedp.Cancel(p.ctx) // a slowed tab would keep a core busy through the next pass
 	}
 	slices.Sort(gaps)
 	onTime, _ := slices.BinarySearch(gaps, 25)
