@@ -12,15 +12,8 @@ import (
 	"cardsofwar.example/war.git/internal/testkit"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func gameOf(rules, first, second string) *war.Game {
-	return must(war.NewFromHands(must(war.ParseRules(rules)), "0", must(war.ParseHand(first)), must(war.ParseHand(second))))
+	return testkit.OrPanic(war.NewFromHands(testkit.OrPanic(war.ParseRules(rules)), "0", testkit.OrPanic(war.ParseHand(first)), testkit.OrPanic(war.ParseHand(second))))
 }
 
 func TestRuleCases(t *testing.T) { runCases(t, "testdata/rules.jsonl") }
@@ -28,7 +21,7 @@ func TestRuleCases(t *testing.T) { runCases(t, "testdata/rules.jsonl") }
 func TestPublishedGames(t *testing.T) { runCases(t, testkit.Published(t, "published.jsonl")) }
 
 func runCases(t *testing.T, path string) {
-	lines := bytes.Split(bytes.TrimSpace(must(os.ReadFile(path))), []byte("\n"))
+	lines := bytes.Split(bytes.TrimSpace(testkit.OrPanic(os.ReadFile(path))), []byte("\n"))
 	for _, line := range lines {
 		c := struct {
 			Name, Rules, Seed string
@@ -39,16 +32,16 @@ func runCases(t *testing.T, path string) {
 			t.Fatalf("unreadable case %s: %v", line, err)
 		}
 		t.Run(c.Name, func(t *testing.T) {
-			rules := must(war.Preset(c.Rules))
+			rules := testkit.OrPanic(war.Preset(c.Rules))
 			for key, value := range c.Rule {
-				rules = must(rules.With(key, fmt.Sprint(value)))
+				rules = testkit.OrPanic(rules.With(key, fmt.Sprint(value)))
 			}
-			game := must(war.New(rules, c.Seed))
+			game := testkit.OrPanic(war.New(rules, c.Seed))
 			if c.Hands != nil {
-				game = must(war.NewFromHands(rules, c.Seed, must(war.ParseHand(c.Hands[0])), must(war.ParseHand(c.Hands[1]))))
+				game = testkit.OrPanic(war.NewFromHands(rules, c.Seed, testkit.OrPanic(war.ParseHand(c.Hands[0])), testkit.OrPanic(war.ParseHand(c.Hands[1]))))
 			}
 			var got map[string]any
-			if err := json.Unmarshal(must(json.Marshal(game.Finish())), &got); err != nil {
+			if err := json.Unmarshal(testkit.OrPanic(json.Marshal(game.Finish())), &got); err != nil {
 				t.Fatal(err)
 			}
 			for field, want := range c.Want {

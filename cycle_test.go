@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/testkit"
 )
 
 func eachOrder(cards []war.Card, from int, visit func()) {
@@ -19,14 +20,14 @@ func eachOrder(cards []war.Card, from int, visit func()) {
 
 // The counts are those published with legrosbuffle/bataille_cpp.
 func TestPublishedCountsOfCyclingDeals(t *testing.T) {
-	rules := must(war.Preset("bataille"))
+	rules := testkit.OrPanic(war.Preset("bataille"))
 	for ranks, want := range map[int]int{5: 30, 7: 2304, 9: 218_680} {
 		if ranks == 9 && testing.Short() {
 			continue
 		}
-		cards, cycling := must(war.ParseHand("2 3 4 5 6 7 8 9 10"))[:ranks], 0
+		cards, cycling := testkit.OrPanic(war.ParseHand("2 3 4 5 6 7 8 9 10"))[:ranks], 0
 		eachOrder(cards, 0, func() {
-			if must(war.NewFromHands(rules, "0", cards[:ranks/2], cards[ranks/2:])).Finish().Reason == war.Cycle {
+			if testkit.OrPanic(war.NewFromHands(rules, "0", cards[:ranks/2], cards[ranks/2:])).Finish().Reason == war.Cycle {
 				cycling++
 			}
 		})

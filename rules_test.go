@@ -7,10 +7,11 @@ import (
 	"testing"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/testkit"
 )
 
 func TestBadInputGivesAnErrorThatNamesTheCause(t *testing.T) {
-	hand := must(war.ParseHand("2 3"))
+	hand := testkit.OrPanic(war.ParseHand("2 3"))
 	errorOf := func(_ any, err error) error { return err }
 	for _, c := range []struct {
 		err, kind error
@@ -31,7 +32,7 @@ func TestBadInputGivesAnErrorThatNamesTheCause(t *testing.T) {
 		{errorOf(war.NewFromHands(war.Classic(), "x", hand, nil)), war.ErrHands, "player 2 has 0 cards"},
 		{errorOf(war.NewFromHands(war.Classic(), "x", slices.Repeat(hand, 501), hand)), war.ErrHands, "1002 cards"},
 		{errorOf(war.NewFromHands(war.Classic(), "x", hand, []war.Card{255})), war.ErrHands, "not in the 52-card deck"},
-		{errorOf(war.NewFromHands(must(war.Preset("pyanitsa")), "x", hand, hand)), war.ErrHands, "has 2,"},
+		{errorOf(war.NewFromHands(testkit.OrPanic(war.Preset("pyanitsa")), "x", hand, hand)), war.ErrHands, "has 2,"},
 		{errorOf(war.ParseHand("AS 1H")), war.ErrHands, `"1H"`},
 		{errorOf(war.NewCard(war.Joker, war.Spades)), war.ErrHands, "no card"},
 	} {
@@ -50,15 +51,15 @@ func TestZeroGamePlaysNothing(t *testing.T) {
 
 func TestCardsAndRulesSurviveAsText(t *testing.T) {
 	for value := range 256 {
-		if card := war.Card(value); card.String() != "?" && must(war.ParseCard(card.String())) != card {
+		if card := war.Card(value); card.String() != "?" && testkit.OrPanic(war.ParseCard(card.String())) != card {
 			t.Errorf("%v does not parse back", card)
 		}
 	}
 	for _, name := range war.Presets() {
-		preset := must(war.Preset(name))
+		preset := testkit.OrPanic(war.Preset(name))
 		for _, rule := range preset.HouseRules() {
 			for _, value := range append(rule.Values, rule.Value) {
-				if rules := must(preset.With(rule.Key, value)); must(war.ParseRules(rules.String())) != rules || len(rules.Cards()) != rules.Deck {
+				if rules := testkit.OrPanic(preset.With(rule.Key, value)); testkit.OrPanic(war.ParseRules(rules.String())) != rules || len(rules.Cards()) != rules.Deck {
 					t.Errorf("%s with %s=%s is written %q", name, rule.Key, value, rules)
 				}
 			}
@@ -95,7 +96,7 @@ func TestPickupOrders(t *testing.T) {
 	} {
 		game := gameOf("down=1 recycle=keep pickup="+pickup, "7C 2C 3C A A A A A A", "7D 4D KD")
 		game.Skip(1)
-		for _, card := range must(war.ParseHand(want)) {
+		for _, card := range testkit.OrPanic(war.ParseHand(want)) {
 			if round, _ := game.Next(); round.Table[1][0] != card {
 				t.Errorf("%s: round %d plays %v, want %v", pickup, round.Number, round.Table[1][0], card)
 			}

@@ -7,16 +7,8 @@ import (
 	"testing"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/testkit"
 )
-
-func mustRules(t testing.TB, text string) war.Rules {
-	t.Helper()
-	rules, err := war.ParseRules(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules
-}
 
 func expectEngineOutcome(t *testing.T, rules war.Rules, start *Start) Outcome {
 	t.Helper()
@@ -60,7 +52,7 @@ func TestLargestHands(t *testing.T) {
 	random := Stream(2, 0)
 	hand, _ := war.ParseHand(strings.Repeat("2 3 4 5 6 7 8 9 10 J ", war.MaxHand/10))
 	for _, text := range []string{"bataille", "codingame limit=30000", "recycle=keep short=last-card limit=30000"} {
-		rules := mustRules(t, text)
+		rules := testkit.Rules(t, text)
 		expectEngineOutcome(t, rules, &Start{Draw: [Seats][]war.Card{hand, append(slices.Clone(hand[1:]), hand[0])}})
 		oneLongWar := append(slices.Clone(hand[:war.MaxHand-4]), hand[:4]...)
 		expectEngineOutcome(t, rules, &Start{Draw: [Seats][]war.Card{hand, oneLongWar}})
@@ -76,13 +68,13 @@ func TestGameThatOutlastsTheLastRound(t *testing.T) {
 	}
 	first, _ := war.ParseHand("8 K Q 7 A 7 4 5 K 6 2 7 2 5 9 A 3 A 10 8 5 4 Q 5 J 10")
 	second, _ := war.ParseHand("3 6 K 9 6 3 Q K 7 6 2 4 2 J 8 J Q 8 10 A 4 3 J 10 9 9")
-	if got := expectEngineOutcome(t, mustRules(t, "codingame"), &Start{Draw: [Seats][]war.Card{first, second}}); got.Rounds != war.MaxRounds {
+	if got := expectEngineOutcome(t, testkit.Rules(t, "codingame"), &Start{Draw: [Seats][]war.Card{first, second}}); got.Rounds != war.MaxRounds {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestCycleCountsOnlyBeforeTheLastRound(t *testing.T) {
-	rules, random := mustRules(t, "codingame"), Stream(1, 0)
+	rules, random := testkit.Rules(t, "codingame"), Stream(1, 0)
 	dealer, player := NewDealer(rules, nil), New(rules, &random)
 	start := dealer.Deal(&random)
 	for !player.Play(start).Cycle {
@@ -108,7 +100,7 @@ func TestBatailleCycleCounts(t *testing.T) {
 			continue
 		}
 		cards, _ := war.ParseHand(c.cards)
-		player := New(mustRules(t, "bataille"), new(Rand))
+		player := New(testkit.Rules(t, "bataille"), new(Rand))
 		start := &Start{Draw: [Seats][]war.Card{cards[:len(cards)/2], cards[len(cards)/2:]}}
 		deals, cycles := 0, 0
 		permute(cards, func() {
@@ -167,7 +159,7 @@ func TestScaleIsExactlyUniform(t *testing.T) {
 func BenchmarkPlay(b *testing.B) {
 	for _, preset := range war.Presets() {
 		b.Run(preset, func(b *testing.B) {
-			rules, random := mustRules(b, preset), Stream(1, 0)
+			rules, random := testkit.Rules(b, preset), Stream(1, 0)
 			dealer, player := NewDealer(rules, nil), New(rules, &random)
 			for b.Loop() {
 				player.Play(dealer.Deal(&random))

@@ -10,16 +10,8 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/kernel"
+	"cardsofwar.example/war.git/internal/testkit"
 )
-
-func mustRules(t *testing.T, text string) war.Rules {
-	t.Helper()
-	rules, err := war.ParseRules(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules
-}
 
 func mustDeal(t *testing.T, rules war.Rules, number int) *war.Game {
 	t.Helper()
@@ -32,7 +24,7 @@ func mustDeal(t *testing.T, rules war.Rules, number int) *war.Game {
 
 func TestLengthsMatchTheEngine(t *testing.T) {
 	for _, text := range []string{"kids", "quick", "pyanitsa", "bataille deck=20", "deck=20 recycle=keep down=1"} {
-		rules := mustRules(t, text)
+		rules := testkit.Rules(t, text)
 		games := 2000
 		if testing.Short() {
 			games = 100
@@ -57,7 +49,7 @@ func TestLengthsAreBoundedInWork(t *testing.T) {
 	if testing.Short() {
 		t.Skip("plays the whole allowance")
 	}
-	lengths := Lengths(mustRules(t, "codingame limit=1000000"), math.MaxInt)
+	lengths := Lengths(testkit.Rules(t, "codingame limit=1000000"), math.MaxInt)
 	if len(lengths) < 500 || lengths[len(lengths)-1] != war.MaxRounds {
 		t.Errorf("got %d games, the longest of %d rounds", len(lengths), lengths[len(lengths)-1])
 	}

@@ -8,6 +8,7 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/kernel"
+	"cardsofwar.example/war.git/internal/testkit"
 )
 
 var positions = flag.Int("positions", 1500, "positions for each preset in TestCalibration")
@@ -29,7 +30,7 @@ func watch(game *war.Game, rounds int) *Watcher {
 
 func TestSameVisibleHistoryGivesSameOdds(t *testing.T) {
 	for _, preset := range war.Presets() {
-		rules, endings := mustRules(t, preset), map[int]bool{}
+		rules, endings := testkit.Rules(t, preset), map[int]bool{}
 		for number := range 10 {
 			game := mustDeal(t, rules, number)
 			watcher := watch(game, 3)
@@ -59,7 +60,7 @@ func TestSameVisibleHistoryGivesSameOdds(t *testing.T) {
 func TestKnownOrderGivesCertainty(t *testing.T) {
 	for _, pickup := range []string{"winner-first", "loser-first", "seat-order", "newest-first"} {
 		for _, more := range []string{"short=last-card", "limit=60 upset=on", "short=draw"} {
-			rules := mustRules(t, "deck=32 down=1 recycle=keep pickup="+pickup+" "+more)
+			rules := testkit.Rules(t, "deck=32 down=1 recycle=keep pickup="+pickup+" "+more)
 			for number := range 20 {
 				game := mustDeal(t, rules, number)
 				expectCertainty(t, watch(game, 16+number), game)
@@ -71,7 +72,7 @@ func TestKnownOrderGivesCertainty(t *testing.T) {
 func TestFinishedGameIsCertain(t *testing.T) {
 	for _, preset := range war.Presets() {
 		for number := range 30 {
-			game := mustDeal(t, mustRules(t, preset), number)
+			game := mustDeal(t, testkit.Rules(t, preset), number)
 			expectCertainty(t, watch(game, war.MaxRounds), game)
 		}
 	}
@@ -91,7 +92,7 @@ func expectCertainty(t *testing.T, watcher *Watcher, game *war.Game) {
 func TestGuessesKeepThePilesApart(t *testing.T) {
 	random := kernel.Stream(1, 1)
 	for number := range 200 {
-		game := mustDeal(t, mustRules(t, "deck=32"), number)
+		game := mustDeal(t, testkit.Rules(t, "deck=32"), number)
 		watcher := watch(game, 1+number/2)
 		for seat, hand := range watcher.hands {
 			draw, captured := hand.guess(&random, make([]war.Card, hand.hidden), nil, nil)
@@ -109,7 +110,7 @@ func TestCalibration(t *testing.T) {
 	}
 	guesses := max(150, *positions/50)
 	for _, preset := range []string{"classic", "quick", "kids", "traditional", "pyanitsa"} {
-		rules := mustRules(t, preset)
+		rules := testkit.Rules(t, preset)
 		latest := Lengths(rules, 1001)[500]
 		var bands [5]struct{ positions, given, won float64 }
 		for number := range *positions {

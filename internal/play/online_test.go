@@ -17,6 +17,7 @@ import (
 	"cardsofwar.example/war.git/internal/client"
 	"cardsofwar.example/war.git/internal/match"
 	"cardsofwar.example/war.git/internal/server/servertest"
+	"cardsofwar.example/war.git/internal/testkit"
 )
 
 var fiveRounds = war.Rules{Deck: 52, Down: 1, Limit: 5}
@@ -54,10 +55,10 @@ func playTogether(t *testing.T, rounds int, games ...Game) {
 func TestOnlineGameSurvivesRestartsAndLeadsToARematch(t *testing.T) {
 	server := servertest.Start(t)
 	guestSaves := Saves(t.TempDir())
-	host := must(Invite(t.Context(), "", server.URL, fiveRounds, "Anna"))
+	host := testkit.OrPanic(Invite(t.Context(), "", server.URL, fiveRounds, "Anna"))
 	host.Flip() // before anyone has joined
 	firstRun, quit := context.WithCancel(t.Context())
-	guest := must(Join(firstRun, guestSaves, nil, server.URL, host.State().Online.Code, "Boris"))
+	guest := testkit.OrPanic(Join(firstRun, guestSaves, nil, server.URL, host.State().Online.Code, "Boris"))
 	playTogether(t, 2, host, guest)
 	if err := guest.Save(); err != nil {
 		t.Fatal(err)
@@ -66,7 +67,7 @@ func TestOnlineGameSurvivesRestartsAndLeadsToARematch(t *testing.T) {
 	server.Restart()
 
 	saved := onlySave(t, guestSaves)
-	guest = must(Join(t.Context(), guestSaves, []Saved{saved}, "", host.State().Online.Link, ""))
+	guest = testkit.OrPanic(Join(t.Context(), guestSaves, []Saved{saved}, "", host.State().Online.Link, ""))
 	if state := guest.State(); state.You != 2 || state.Played != 2 || state.Names[0] != "Anna" || len(saved.Online.Pledges) != 3 {
 		t.Fatalf("resumed %+v from %+v", state, saved.Online)
 	}
@@ -96,8 +97,8 @@ func TestResigningNeedsNoRoundToBeWatchedFirst(t *testing.T) {
 		reason war.Reason
 	}{{5, match.Resigned}, {1, war.RoundLimit}} {
 		server := servertest.Start(t)
-		host := must(Invite(t.Context(), "", server.URL, war.Rules{Deck: 52, Down: 1, Limit: c.limit}, ""))
-		guest := must(Join(t.Context(), "", nil, "", host.State().Online.Link, ""))
+		host := testkit.OrPanic(Invite(t.Context(), "", server.URL, war.Rules{Deck: 52, Down: 1, Limit: c.limit}, ""))
+		guest := testkit.OrPanic(Join(t.Context(), "", nil, "", host.State().Online.Link, ""))
 		host.Flip()
 		guest.Flip()
 		await(t, host, "a round", func(State) bool { _, ok := host.Round(); return ok })
@@ -113,8 +114,8 @@ func TestResigningNeedsNoRoundToBeWatchedFirst(t *testing.T) {
 
 func TestTwoTerminalsOfOneUserTakeBothSeats(t *testing.T) {
 	saves := Saves(t.TempDir())
-	link := must(Invite(t.Context(), saves, servertest.Start(t).URL, fiveRounds, "")).State().Online.Link
-	guest := must(Join(t.Context(), saves, []Saved{onlySave(t, saves)}, "", link, ""))
+	link := testkit.OrPanic(Invite(t.Context(), saves, servertest.Start(t).URL, fiveRounds, "")).State().Online.Link
+	guest := testkit.OrPanic(Join(t.Context(), saves, []Saved{onlySave(t, saves)}, "", link, ""))
 	if you := guest.State().You; you != 2 {
 		t.Errorf("the guest has seat %d", you)
 	}
@@ -125,7 +126,7 @@ func TestTwoTerminalsOfOneUserTakeBothSeats(t *testing.T) {
 
 func TestOtherRulesThanAgreedAreRefused(t *testing.T) {
 	saves := Saves(t.TempDir())
-	must(Invite(t.Context(), saves, servertest.Start(t).URL, fiveRounds, ""))
+	testkit.OrPanic(Invite(t.Context(), saves, servertest.Start(t).URL, fiveRounds, ""))
 	saved := onlySave(t, saves)
 	saved.Rules = "classic"
 	if _, err := saved.Resume(t.Context()); !errors.Is(err, client.ErrUnfair) {
@@ -143,11 +144,11 @@ func TestExpiredGameIsForgotten(t *testing.T) {
 
 func TestRecordThatBreaksAPledgeIsNoticed(t *testing.T) {
 	honest := servertest.Start(t).URL
-	proxy := httputil.NewSingleHostReverseProxy(must(url.Parse(honest)))
+	proxy := httputil.NewSingleHostReverseProxy(testkit.OrPanic(url.Parse(honest)))
 	proxy.ModifyResponse = func(response *http.Response) error {
 		if strings.HasSuffix(response.Request.URL.Path, "/record") {
 			defer response.Body.Close()
-			record := must(io.ReadAll(response.Body))
+			record := testkit.OrPanic(io.ReadAll(response.Body))
 			_, seed, _ := bytes.Cut(record, []byte(`"seed"`))
 			secret := bytes.TrimLeft(seed, `: "`)[:64]
 			response.Body = io.NopCloser(bytes.NewReader(bytes.ReplaceAll(record, secret, bytes.Repeat([]byte("0"), 64))))
@@ -157,8 +158,8 @@ func TestRecordThatBreaksAPledgeIsNoticed(t *testing.T) {
 	cheat := httptest.NewServer(proxy)
 	t.Cleanup(cheat.Close)
 
-	host := must(Invite(t.Context(), "", cheat.URL, fiveRounds, ""))
-	playTogether(t, 5, host, must(Join(t.Context(), "", nil, honest, host.State().Online.Code, "")))
+	host := testkit.OrPanic(Invite(t.Context(), "", cheat.URL, fiveRounds, ""))
+	playTogether(t, 5, host, testkit.OrPanic(Join(t.Context(), "", nil, honest, host.State().Online.Code, "")))
 	if check := awaitEnd(t, host).Online.Check; !errors.Is(check, client.ErrUnfair) {
 		t.Errorf("got %v", check)
 	}

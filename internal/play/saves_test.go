@@ -10,16 +10,12 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/match"
+	"cardsofwar.example/war.git/internal/testkit"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
+func fixture(name string) string {
+	return string(testkit.OrPanic(os.ReadFile(filepath.Join("testdata", name))))
 }
-
-func fixture(name string) string { return string(must(os.ReadFile(filepath.Join("testdata", name)))) }
 
 func savesHolding(t *testing.T, text string) Saves {
 	t.Helper()
@@ -51,7 +47,7 @@ func playRounds(t *testing.T, game Game, rounds int) {
 }
 
 func TestVersion1LocalSaveOpens(t *testing.T) {
-	state := must(onlySave(t, savesHolding(t, fixture("v1-local.json"))).Resume(t.Context())).State()
+	state := testkit.OrPanic(onlySave(t, savesHolding(t, fixture("v1-local.json"))).Resume(t.Context())).State()
 	got := fmt.Sprint(state.Rules, state.Names, state.You, state.Played, state.Cards, state.Captured, state.Series)
 	if want := "classic limit=100 [Аня Boris] 0 5 [41 11] [32 2] [2 1]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
@@ -87,7 +83,7 @@ func TestUnreadableSaveIsSetAsideWhole(t *testing.T) {
 		if saved != nil || len(unreadable) != 1 || !errors.Is(unreadable[0].Err, want) {
 			t.Fatalf("%q: saved %v, unreadable %v", text, saved, unreadable)
 		}
-		if kept := must(os.ReadFile(unreadable[0].Path)); string(kept) != text {
+		if kept := testkit.OrPanic(os.ReadFile(unreadable[0].Path)); string(kept) != text {
 			t.Errorf("%q became %q", text, kept)
 		}
 		if _, again := saves.List(); again != nil {
@@ -98,12 +94,12 @@ func TestUnreadableSaveIsSetAsideWhole(t *testing.T) {
 
 func TestRoundThatWasNotCollectedIsPlayedAgain(t *testing.T) {
 	saves := Saves(t.TempDir())
-	game := must(NewLocal(saves, Setup{Rules: war.Classic(), Seed: "war"}))
+	game := testkit.OrPanic(NewLocal(saves, Setup{Rules: war.Classic(), Seed: "war"}))
 	playRounds(t, game, 2)
 	game.Flip()
 	playRounds(t, game, 0)
 
-	resumed := must(onlySave(t, saves).Resume(t.Context()))
+	resumed := testkit.OrPanic(onlySave(t, saves).Resume(t.Context()))
 	resumed.Flip()
 	if round, _ := resumed.Round(); round.Number != 3 || round.Wars != 1 {
 		t.Errorf("got %+v", round)
@@ -112,10 +108,10 @@ func TestRoundThatWasNotCollectedIsPlayedAgain(t *testing.T) {
 
 func TestFinishedGameIsForgottenAndItsRematchKeepsTheSeries(t *testing.T) {
 	saves := Saves(t.TempDir())
-	game := must(NewLocal(saves, Setup{Rules: war.Classic(), Seed: "war"}))
+	game := testkit.OrPanic(NewLocal(saves, Setup{Rules: war.Classic(), Seed: "war"}))
 	playRounds(t, game, 1)
 	playRounds(t, game, 99)
-	if files := must(os.ReadDir(string(saves))); len(files) != 0 {
+	if files := testkit.OrPanic(os.ReadDir(string(saves))); len(files) != 0 {
 		t.Errorf("left behind: %v", files)
 	}
 	game.Rematch()

@@ -9,14 +9,8 @@ import (
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/i18n"
 	"cardsofwar.example/war.git/internal/recap"
+	"cardsofwar.example/war.git/internal/testkit"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 func TestFirstRounds(t *testing.T) {
 	for _, c := range []struct{ lang, rules, first, second, want string }{
@@ -28,9 +22,9 @@ func TestFirstRounds(t *testing.T) {
 		{"en", "kids", "5 6 2", "5 3", "Round 1. Two fives: war! Bo lays every card that is left. Three beats two. Bo takes 5 cards. You: 0, Bo: 5."},
 		{"ru", "deck=54", "JR", "JB", "Раунд 1. Два джокера — война! Карты возвращаются к хозяевам. Вы: 1, Bo: 1."},
 	} {
-		rules := must(war.ParseRules(c.rules))
-		round, _ := must(war.NewFromHands(rules, "0", must(war.ParseHand(c.first)), must(war.ParseHand(c.second)))).Next()
-		if got := New(must(i18n.For(c.lang)), rules, []string{"", "Bo"}, 1).Round(round); got != c.want {
+		rules := testkit.OrPanic(war.ParseRules(c.rules))
+		round, _ := testkit.OrPanic(war.NewFromHands(rules, "0", testkit.OrPanic(war.ParseHand(c.first)), testkit.OrPanic(war.ParseHand(c.second)))).Next()
+		if got := New(testkit.OrPanic(i18n.For(c.lang)), rules, []string{"", "Bo"}, 1).Round(round); got != c.want {
 			t.Errorf("got  %s\nwant %s", got, c.want)
 		}
 	}
@@ -39,12 +33,12 @@ func TestFirstRounds(t *testing.T) {
 func TestNoKeyOrPlaceholderIsLeftUnfilled(t *testing.T) {
 	unfilled := regexp.MustCompile(`[a-z]\.[a-z0-9]|[{}]`)
 	for _, lang := range i18n.Languages {
-		p := must(i18n.For(lang))
+		p := testkit.OrPanic(i18n.For(lang))
 		for _, preset := range war.Presets() {
 			for seed := range 3 {
-				rules := must(war.Preset(preset))
+				rules := testkit.OrPanic(war.Preset(preset))
 				rules.Limit = 60
-				game := must(war.New(rules, strconv.Itoa(seed)))
+				game := testkit.OrPanic(war.New(rules, strconv.Itoa(seed)))
 				teller, summary := New(p, game.Rules(), []string{"", ""}, seed%3), recap.New(game.Dealt())
 				var lines []string
 				for round := range game.Rounds() {
@@ -72,7 +66,7 @@ func TestNamesAreMadeHarmless(t *testing.T) {
 		"you":                    "Player 2",
 		strings.Repeat("я", 99):  strings.Repeat("я", 39) + "…",
 	} {
-		if got := New(must(i18n.For("en")), war.Classic(), []string{"", name}, 1).Name(2); got != want {
+		if got := New(testkit.OrPanic(i18n.For("en")), war.Classic(), []string{"", name}, 1).Name(2); got != want {
 			t.Errorf("%q: got %q, want %q", name, got, want)
 		}
 	}

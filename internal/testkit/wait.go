@@ -5,14 +5,6 @@ import (
 	"time"
 )
 
-// Must ends the test if there is an error.
-func Must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // WaitFor polls until something has happened, with patience enough for a loaded machine.
 func WaitFor(t testing.TB, what string, happened func() bool) {
 	t.Helper()

@@ -12,14 +12,8 @@ import (
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/i18n"
 	"cardsofwar.example/war.git/internal/play"
+	"cardsofwar.example/war.git/internal/testkit"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // unsavedGame spares the tests a write to the disk in every round.
 type unsavedGame struct{ play.Game }
@@ -33,7 +27,7 @@ type table struct {
 }
 
 func newTable(lang string, setup play.Setup) *table {
-	m := newModel(unsavedGame{must(play.NewLocal("", setup))}, must(i18n.For(lang)))
+	m := newModel(unsavedGame{testkit.OrPanic(play.NewLocal("", setup))}, testkit.OrPanic(i18n.For(lang)))
 	m.Update(tea.WindowSizeMsg{Width: stageWidth, Height: stageHeight})
 	return &table{model: m}
 }
@@ -148,7 +142,7 @@ func TestScenesKeepEveryCard(t *testing.T) {
 	}
 	for _, text := range append(war.Presets(), "deck=20 down=4", "deck=20 short=last-card", "deck=20 short=draw", "deck=20 down=0 short=lose") {
 		for seed := range seeds {
-			rules := must(war.ParseRules(text))
+			rules := testkit.OrPanic(war.ParseRules(text))
 			rules.Limit = 150
 			game := newTable("en", play.Setup{Rules: rules, Seed: strconv.Itoa(seed)})
 			for game.keys("a"); game.tick() && !game.ended; {
@@ -202,7 +196,7 @@ func TestLongestWarFitsTheScreen(t *testing.T) {
 	game := classicTable()
 	for seat := range game.scene.sides {
 		for range 25 {
-			game.scene.sides[seat].stake = append(game.scene.sides[seat].stake, staked{must(war.ParseCard("10H")), true})
+			game.scene.sides[seat].stake = append(game.scene.sides[seat].stake, staked{testkit.OrPanic(war.ParseCard("10H")), true})
 		}
 	}
 	game.scene.war = true
