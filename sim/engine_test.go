@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/kernel"
+	"cardsofwar.example/war.git/internal/fast/portable"
 )
 
 // playInEngine summarises games in which the simulator neither deals nor plays.
@@ -33,7 +33,7 @@ func playInEngine(t *testing.T, config Config) Summary {
 			t.Fatal(err)
 		}
 		result := game.Finish()
-		batch.add(kernel.Outcome{Winner: result.Winner, Rounds: result.Rounds, Wars: result.Wars, Cycle: result.Reason == war.Cycle}, kernel.Aces(game.Dealt()[0]))
+		batch.add(portable.Outcome{Winner: result.Winner, Rounds: result.Rounds, Wars: result.Wars, Cycle: result.Reason == war.Cycle}, portable.Aces(game.Dealt()[0]))
 	}
 	var total total
 	total.takeFrom(&batch)

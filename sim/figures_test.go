@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-// docs/odds.md says where these figures come from. Package kernel checks the
+// docs/odds.md says where these figures come from. Package portable checks the
 // counts of deals that cycle.
 func TestKnownFigures(t *testing.T) {
 	if testing.Short() {

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/kernel"
-	"cardsofwar.example/war.git/internal/lanes"
+	"cardsofwar.example/war.git/internal/fast/portable"
+	"cardsofwar.example/war.git/internal/fast/vector"
 )
 
 // path is one way to play a Config's games.
@@ -17,7 +17,7 @@ type path struct {
 	newWorker func() playBatch
 }
 
-type playBatch func(random kernel.Rand, games int, report func(outcome kernel.Outcome, aces int))
+type playBatch func(random portable.Rand, games int, report func(outcome portable.Outcome, aces int))
 
 // Lanes stand idle while a batch's last games finish, so their batches are large.
 const largestBatch = 1 << 16
@@ -46,30 +46,30 @@ func (c Config) paths() (paths []path) {
 	if c.Rules.Validate() != nil {
 		return nil
 	}
-	if lanes.Knows(c.Rules, c.Hands) {
-		for _, instructions := range lanes.Available() {
+	if vector.Knows(c.Rules, c.Hands) {
+		for _, instructions := range vector.Available() {
 			paths = append(paths, path{instructions.Name, largestBatch, func() playBatch {
-				return lanes.New(instructions, c.Rules, c.Hands).Play
+				return vector.New(instructions, c.Rules, c.Hands).Play
 			}})
 		}
 	}
-	if kernel.Knows(c.Rules) {
-		paths = append(paths, c.oneByOne("portable", kernel.New))
+	if portable.Knows(c.Rules) {
+		paths = append(paths, c.oneByOne("portable", portable.New))
 	}
-	return append(paths, c.oneByOne("engine", kernel.NewEnginePlayer))
+	return append(paths, c.oneByOne("engine", portable.NewEnginePlayer))
 }
 
-func (c Config) oneByOne(name string, newPlayer func(war.Rules, *kernel.Rand) kernel.Player) path {
+func (c Config) oneByOne(name string, newPlayer func(war.Rules, *portable.Rand) portable.Player) path {
 	// A game's length grows with the square of its cards.
 	cards := int64(max(len(c.Rules.Cards()), len(slices.Concat(c.Hands...))))
 	return path{name, max(1, 1<<21/(cards*cards)), func() playBatch {
 		random := new(paddedRand)
-		dealer, player := kernel.NewDealer(c.Rules, c.Hands), newPlayer(c.Rules, &random.Rand)
-		return func(stream kernel.Rand, games int, report func(kernel.Outcome, int)) {
+		dealer, player := portable.NewDealer(c.Rules, c.Hands), newPlayer(c.Rules, &random.Rand)
+		return func(stream portable.Rand, games int, report func(portable.Outcome, int)) {
 			random.Rand = stream
 			for range games {
 				start := dealer.Deal(&random.Rand)
-				report(player.Play(start), kernel.Aces(start.Draw[0]))
+				report(player.Play(start), portable.Aces(start.Draw[0]))
 			}
 		}
 	}}
@@ -77,6 +77,6 @@ func (c Config) oneByOne(name string, newPlayer func(war.Rules, *kernel.Rand) ke
 
 // paddedRand keeps two workers' generators out of one cache line.
 type paddedRand struct {
-	kernel.Rand
+	portable.Rand
 	_ [120]byte
 }

@@ -16,7 +16,7 @@ import (
 	"sync/atomic"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/kernel"
+	"cardsofwar.example/war.git/internal/fast/portable"
 )
 
 // The limits of a [Config].
@@ -101,7 +101,7 @@ func (r *run) work(ctx context.Context) {
 		if games <= 0 {
 			return
 		}
-		play(kernel.Stream(r.seed, uint64(number)), int(games), tally.add)
+		play(portable.Stream(r.seed, uint64(number)), int(games), tally.add)
 		r.collect(tally)
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/kernel"
+	"cardsofwar.example/war.git/internal/fast/portable"
 )
 
 // configOf reads rules, and perhaps after a colon two hands parted by a slash.
@@ -100,7 +100,7 @@ func TestSummariesOfAlmostNothingAreValidJSON(t *testing.T) {
 	none, _ := Run(stopped, configOf(t, "classic", 5))
 	var cycling tally
 	var total total
-	cycling.add(kernel.Outcome{Cycle: true, Rounds: 9, Wars: 9}, 0)
+	cycling.add(portable.Outcome{Cycle: true, Rounds: 9, Wars: 9}, 0)
 	total.takeFrom(&cycling)
 	for _, summary := range []Summary{none, total.summary(), mustRun(t, configOf(t, "classic", 1))} {
 		if _, err := json.Marshal(summary); err != nil || len(summary.ByAces) != 5 || summary.Draws != 0 {
@@ -113,7 +113,7 @@ func TestStatistics(t *testing.T) {
 	var batch tally
 	var total total
 	for i := 1; i <= 100; i++ {
-		batch.add(kernel.Outcome{Winner: 1 + i%4/3, Rounds: 100 * i, Wars: i << 24}, i%2*6)
+		batch.add(portable.Outcome{Winner: 1 + i%4/3, Rounds: 100 * i, Wars: i << 24}, i%2*6)
 		if i%30 == 10 {
 			total.takeFrom(&batch)
 		}

@@ -3,7 +3,7 @@ package sim
 import (
 	"math"
 
-	"cardsofwar.example/war.git/internal/kernel"
+	"cardsofwar.example/war.git/internal/fast/portable"
 )
 
 // Summary is what a run found. Wins, Draws and Cycles add up to Games. Rounds,
@@ -67,7 +67,7 @@ const (
 )
 
 func (t *total) summary() Summary {
-	s := Summary{Games: t.games(), Wins: make([]int64, kernel.Seats), Draws: -t.cycles, Cycles: t.cycles, Histogram: t.lengths}
+	s := Summary{Games: t.games(), Wins: make([]int64, portable.Seats), Draws: -t.cycles, Cycles: t.cycles, Histogram: t.lengths}
 	for _, winners := range grown(t.byAces, acesInDeck) {
 		games := winners[0]
 		s.Draws += winners[0]

@@ -3,12 +3,12 @@ package sim
 import (
 	"math/bits"
 
-	"cardsofwar.example/war.git/internal/kernel"
+	"cardsofwar.example/war.git/internal/fast/portable"
 )
 
 // counters are the sums that a batch and a whole run both keep.
 type counters struct {
-	byAces     [][kernel.Seats + 1]int64 // by player 1's aces, then by winner; 0 includes the cycles
+	byAces     [][portable.Seats + 1]int64 // by player 1's aces, then by winner; 0 includes the cycles
 	cycles     int64
 	wars       int64
 	warSquares wide
@@ -41,7 +41,7 @@ type tally struct {
 	long  []int32
 }
 
-func (t *tally) add(outcome kernel.Outcome, aces int) {
+func (t *tally) add(outcome portable.Outcome, aces int) {
 	t.byAces = grown(t.byAces, aces)
 	t.byAces[aces][outcome.Winner]++
 	switch {

@@ -10,7 +10,7 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/dealfile"
-	"cardsofwar.example/war.git/internal/i18n"
+	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
 // readDeal reads the deal file at path, or standard input for "-", and prints

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/i18n"
+	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
 // gameFlags are the flags that say which game to play.

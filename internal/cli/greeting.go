@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/term"
 
-	"cardsofwar.example/war.git/internal/i18n"
-	"cardsofwar.example/war.git/internal/qrcode"
+	"cardsofwar.example/war.git/internal/online/qrcode"
+	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
 // greeting is what a person reads when the server starts.

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"syscall"
 
-	"cardsofwar.example/war.git/internal/i18n"
-	"cardsofwar.example/war.git/internal/server"
+	"cardsofwar.example/war.git/internal/online/server"
+	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
 // listen opens the address that a flag gave, or says what to do about it. With

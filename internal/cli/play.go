@@ -14,11 +14,11 @@ import (
 	"golang.org/x/term"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/client"
-	"cardsofwar.example/war.git/internal/i18n"
-	"cardsofwar.example/war.git/internal/play"
-	"cardsofwar.example/war.git/internal/story"
-	"cardsofwar.example/war.git/internal/tui"
+	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/terminal/play"
+	"cardsofwar.example/war.git/internal/terminal/screens"
+	"cardsofwar.example/war.git/internal/words/i18n"
+	"cardsofwar.example/war.git/internal/words/story"
 )
 
 type playFlags struct {
@@ -80,13 +80,13 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) error {
 		f.say(p.T("terminal.invite.code", "code", state.Online.Code))
 	}
 	typing := term.IsTerminal(int(os.Stdin.Fd()))
-	options := tui.Options{Printer: p, Auto: f.auto, Typing: typing, In: os.Stdin, Out: cmd.OutOrStdout(), Asides: cmd.ErrOrStderr()}
+	options := screens.Options{Printer: p, Auto: f.auto, Typing: typing, In: os.Stdin, Out: cmd.OutOrStdout(), Asides: cmd.ErrOrStderr()}
 	if f.warned {
 		options.Notice = p.T("terminal.warned")
 	}
 	if f.plain || !typing || !writesToTerminal(options.Out) || os.Getenv("TERM") == "dumb" {
-		err = tui.Plain(ctx, game, options)
-	} else if err = tui.FullScreen(ctx, game, options); game.State().End != nil {
+		err = screens.Plain(ctx, game, options)
+	} else if err = screens.FullScreen(ctx, game, options); game.State().End != nil {
 		f.recall(p, game.State())
 	}
 	return errors.Join(err, f.close(p, game))

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/client"
-	"cardsofwar.example/war.git/internal/server/servertest"
+	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/server/servertest"
 )
 
 func TestPlayAWholeGameOnARussianLayout(t *testing.T) {

@@ -9,11 +9,11 @@ import (
 	"strings"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/client"
-	"cardsofwar.example/war.git/internal/i18n"
-	"cardsofwar.example/war.git/internal/match"
-	"cardsofwar.example/war.git/internal/play"
-	"cardsofwar.example/war.git/internal/story"
+	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/terminal/play"
+	"cardsofwar.example/war.git/internal/words/i18n"
+	"cardsofwar.example/war.git/internal/words/story"
 )
 
 // open returns the game that the flags of "war play" ask for: online, saved or new.

@@ -158,7 +158,7 @@ func presetsAndRules() (lines []string) {
 func httpRoutes(t *testing.T) (lines []string) {
 	t.Helper()
 	pattern := regexp.MustCompile(`(?m)^\s*(?:\w+\.Handle(?:Func)?\()?"((?:[A-Z]+ )?/[^"]*)"[,:]`)
-	files, _ := filepath.Glob(filepath.Join(testkit.Root(), "internal", "server", "*.go"))
+	files, _ := filepath.Glob(filepath.Join(testkit.Root(), "internal", "online", "server", "*.go"))
 	for _, file := range slices.DeleteFunc(files, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
 		source, err := os.ReadFile(file)
 		if err != nil {

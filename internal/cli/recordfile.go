@@ -11,8 +11,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"cardsofwar.example/war.git/internal/i18n"
-	"cardsofwar.example/war.git/internal/match"
+	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
 // maxRecordFile is a thousand times the size of a record.

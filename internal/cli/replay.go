@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/recap"
-	"cardsofwar.example/war.git/internal/story"
 	"cardsofwar.example/war.git/internal/wire"
+	"cardsofwar.example/war.git/internal/words/recap"
+	"cardsofwar.example/war.git/internal/words/story"
 )
 
 type replayFlags struct {

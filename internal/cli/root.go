@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"cardsofwar.example/war.git/internal/i18n"
+	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
 // Main runs the program and returns its exit status.

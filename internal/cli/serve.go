@@ -13,8 +13,8 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
-	"cardsofwar.example/war.git/internal/server"
-	"cardsofwar.example/war.git/internal/store"
+	"cardsofwar.example/war.git/internal/online/server"
+	"cardsofwar.example/war.git/internal/online/store"
 	"cardsofwar.example/war.git/internal/web"
 )
 

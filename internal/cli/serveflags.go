@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"cardsofwar.example/war.git/internal/server"
+	"cardsofwar.example/war.git/internal/online/server"
 )
 
 // serveFlags are the flags of "war serve". Each can also be set in the environment.

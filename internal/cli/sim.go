@@ -15,9 +15,9 @@ import (
 	"github.com/spf13/cobra"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/i18n"
 	"cardsofwar.example/war.git/internal/report"
-	"cardsofwar.example/war.git/internal/story"
+	"cardsofwar.example/war.git/internal/words/i18n"
+	"cardsofwar.example/war.git/internal/words/story"
 	"cardsofwar.example/war.git/sim"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"cardsofwar.example/war.git/internal/i18n"
+	"cardsofwar.example/war.git/internal/words/i18n"
 	"cardsofwar.example/war.git/sim"
 )
 

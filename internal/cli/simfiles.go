@@ -8,10 +8,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"cardsofwar.example/war.git/internal/chart"
-	"cardsofwar.example/war.git/internal/i18n"
 	"cardsofwar.example/war.git/internal/report"
-	"cardsofwar.example/war.git/internal/story"
+	"cardsofwar.example/war.git/internal/report/chart"
+	"cardsofwar.example/war.git/internal/words/i18n"
+	"cardsofwar.example/war.git/internal/words/story"
 )
 
 // simFile is a file that a simulation is to write.

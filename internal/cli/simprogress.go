@@ -10,8 +10,8 @@ import (
 	"charm.land/lipgloss/v2"
 	"golang.org/x/term"
 
-	"cardsofwar.example/war.git/internal/i18n"
 	"cardsofwar.example/war.git/internal/report"
+	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"cardsofwar.example/war.git/internal/i18n"
+	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
 // refuseChoice follows a refusal with the nearest legal choice, and then all of them.

@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/i18n"
-	"cardsofwar.example/war.git/internal/match"
-	"cardsofwar.example/war.git/internal/story"
+	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/words/i18n"
+	"cardsofwar.example/war.git/internal/words/story"
 )
 
 func newVerifyCommand() *cobra.Command {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/kernel"
+	"cardsofwar.example/war.git/internal/fast/portable"
 )
 
 // hand is what a spectator knows of one player's cards. On top lie the dealt
@@ -51,7 +51,7 @@ func (h *hand) capture(cards []war.Card, rules war.Rules) {
 }
 
 // guess appends to draw and captured an order of the cards that fits all that is known.
-func (h *hand) guess(random *kernel.Rand, hidden, draw, captured []war.Card) (_, _ []war.Card) {
+func (h *hand) guess(random *portable.Rand, hidden, draw, captured []war.Card) (_, _ []war.Card) {
 	draw = append(draw, hidden...)
 	for i, packet := range h.packets {
 		pile := &captured
@@ -59,7 +59,7 @@ func (h *hand) guess(random *kernel.Rand, hidden, draw, captured []war.Card) (_,
 			pile = &draw
 		}
 		*pile = append(*pile, packet...)
-		kernel.Shuffle(random, (*pile)[len(*pile)-len(packet):])
+		portable.Shuffle(random, (*pile)[len(*pile)-len(packet):])
 	}
 	return draw, captured
 }

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/kernel"
+	"cardsofwar.example/war.git/internal/fast/portable"
 )
 
 const (
@@ -25,8 +25,8 @@ func Lengths(rules war.Rules, games int) []int {
 	if rules.Validate() != nil {
 		return nil
 	}
-	random := kernel.Stream(fixedSeed, 0)
-	dealer, player := kernel.NewDealer(rules, nil), kernel.New(rules, &random)
+	random := portable.Stream(fixedSeed, 0)
+	dealer, player := portable.NewDealer(rules, nil), portable.New(rules, &random)
 	var lengths []int
 	for len(lengths) < games && player.Work() < mostWork {
 		start := dealer.Deal(&random)

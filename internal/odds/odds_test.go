@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/kernel"
+	"cardsofwar.example/war.git/internal/fast/portable"
 	"cardsofwar.example/war.git/internal/testkit"
 )
 
@@ -56,20 +56,20 @@ func TestLengthsAreBoundedInWork(t *testing.T) {
 }
 
 func TestIllegalRulesHaveNoAnswer(t *testing.T) {
-	if Lengths(war.Rules{}, 10) != nil || !slices.Equal(NewWatcher(war.Rules{}).Chances(10), make([]float64, kernel.Seats)) {
+	if Lengths(war.Rules{}, 10) != nil || !slices.Equal(NewWatcher(war.Rules{}).Chances(10), make([]float64, portable.Seats)) {
 		t.Error("rules without a deck got an answer")
 	}
 }
 
 // The page downloads whatever these packages import.
 func TestImportsStayLight(t *testing.T) {
-	for _, folder := range []string{".", "../kernel"} {
+	for _, folder := range []string{".", "../fast/portable"} {
 		pkg, err := build.ImportDir(folder, 0)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for _, name := range pkg.Imports {
-			if name != "slices" && name != "strconv" && !strings.HasSuffix(name, "war.git") && !strings.HasSuffix(name, "/kernel") {
+			if name != "slices" && name != "strconv" && !strings.HasSuffix(name, "war.git") && !strings.HasSuffix(name, "/portable") {
 				t.Errorf("package %s imports %s", pkg.Name, name)
 			}
 		}

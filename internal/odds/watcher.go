@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/kernel"
+	"cardsofwar.example/war.git/internal/fast/portable"
 )
 
 // Watcher is a spectator with a perfect memory. It is told only the cards that
@@ -12,7 +12,7 @@ import (
 type Watcher struct {
 	rules  war.Rules
 	unseen []war.Card // dealt to someone and not yet shown
-	hands  [kernel.Seats]hand
+	hands  [portable.Seats]hand
 	played int
 	over   bool
 	winner int
@@ -22,7 +22,7 @@ type Watcher struct {
 func NewWatcher(rules war.Rules) *Watcher {
 	w := &Watcher{rules: rules, unseen: rules.Cards(), over: rules.Validate() != nil}
 	for seat := range w.hands {
-		w.hands[seat].hidden = len(w.unseen) / kernel.Seats
+		w.hands[seat].hidden = len(w.unseen) / portable.Seats
 	}
 	return w
 }
@@ -32,7 +32,7 @@ func (w *Watcher) See(round war.Round) {
 	if w.over {
 		return
 	}
-	var pot kernel.Pot[war.Card]
+	var pot portable.Pot[war.Card]
 	for _, laying := range round.Layings {
 		pot.BeginLaying()
 		for seat, cards := range laying.Cards {
@@ -50,8 +50,8 @@ func (w *Watcher) See(round war.Round) {
 	}
 	w.hands[round.Winner-1].capture(pot.AppendTo(nil, w.rules.Pickup, round.Winner-1), w.rules)
 	first, second := w.hands[0].count(), w.hands[1].count()
-	if first == 0 || second == 0 || w.played == kernel.LastRound(w.rules) {
-		w.over, w.winner = true, kernel.Richer(first, second)
+	if first == 0 || second == 0 || w.played == portable.LastRound(w.rules) {
+		w.over, w.winner = true, portable.Richer(first, second)
 	}
 }
 
@@ -59,19 +59,19 @@ func (w *Watcher) See(round war.Round) {
 // draw. It plays out that many guesses at the hidden cards, or fewer if they take
 // very long. The same rounds seen always give the same answer.
 func (w *Watcher) Chances(games int) (wins []float64) {
-	wins = make([]float64, kernel.Seats)
+	wins = make([]float64, portable.Seats)
 	if w.over {
 		if w.winner != 0 {
 			wins[w.winner-1] = 1
 		}
 		return wins
 	}
-	random := kernel.Stream(fixedSeed, uint64(w.played))
-	player := kernel.New(w.rules, &random)
-	start, unseen := kernel.Start{Played: w.played}, slices.Clone(w.unseen)
+	random := portable.Stream(fixedSeed, uint64(w.played))
+	player := portable.New(w.rules, &random)
+	start, unseen := portable.Start{Played: w.played}, slices.Clone(w.unseen)
 	guesses := 0
 	for ; guesses < max(games, 1) && player.Work() < mostWork; guesses++ {
-		kernel.Shuffle(&random, unseen)
+		portable.Shuffle(&random, unseen)
 		rest := unseen
 		for seat := range w.hands {
 			hand := &w.hands[seat]

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/kernel"
+	"cardsofwar.example/war.git/internal/fast/portable"
 	"cardsofwar.example/war.git/internal/testkit"
 )
 
@@ -80,7 +80,7 @@ func TestFinishedGameIsCertain(t *testing.T) {
 
 func expectCertainty(t *testing.T, watcher *Watcher, game *war.Game) {
 	t.Helper()
-	want := make([]float64, kernel.Seats)
+	want := make([]float64, portable.Seats)
 	if winner := game.Finish().Winner; winner != 0 {
 		want[winner-1] = 1
 	}
@@ -90,7 +90,7 @@ func expectCertainty(t *testing.T, watcher *Watcher, game *war.Game) {
 }
 
 func TestGuessesKeepThePilesApart(t *testing.T) {
-	random := kernel.Stream(1, 1)
+	random := portable.Stream(1, 1)
 	for number := range 200 {
 		game := mustDeal(t, testkit.Rules(t, "deck=32"), number)
 		watcher := watch(game, 1+number/2)

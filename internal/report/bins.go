@@ -1,7 +1,7 @@
 package report
 
 import (
-	"cardsofwar.example/war.git/internal/chart"
+	"cardsofwar.example/war.git/internal/report/chart"
 	"cardsofwar.example/war.git/sim"
 )
 

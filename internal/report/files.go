@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"cardsofwar.example/war.git/internal/chart"
+	"cardsofwar.example/war.git/internal/report/chart"
 	"cardsofwar.example/war.git/sim"
 )
 

@@ -9,8 +9,8 @@ import (
 	"golang.org/x/text/message"
 	"golang.org/x/text/number"
 
-	"cardsofwar.example/war.git/internal/i18n"
-	"cardsofwar.example/war.git/internal/story"
+	"cardsofwar.example/war.git/internal/words/i18n"
+	"cardsofwar.example/war.git/internal/words/story"
 	"cardsofwar.example/war.git/sim"
 )
 

@@ -15,7 +15,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/i18n"
+	"cardsofwar.example/war.git/internal/words/i18n"
 	"cardsofwar.example/war.git/sim"
 )
 

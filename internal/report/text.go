@@ -8,7 +8,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"cardsofwar.example/war.git/internal/story"
+	"cardsofwar.example/war.git/internal/words/story"
 	"cardsofwar.example/war.git/sim"
 )
 

@@ -15,7 +15,7 @@ import (
 	"strings"
 	"text/template"
 
-	"cardsofwar.example/war.git/internal/i18n"
+	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
 //go:embed static

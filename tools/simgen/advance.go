@@ -6,7 +6,7 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// These must agree with package lanes, whose board.go explains every field.
+// These must agree with package vector, whose board.go explains every field.
 const (
 	seats    = 2
 	rowBytes = 64

@@ -1,5 +1,5 @@
-// Command simgen writes the assembly of package lanes. Run it with
-// "go generate ./internal/lanes".
+// Command simgen writes the assembly of package vector. Run it with
+// "go generate ./internal/fast/vector".
 package main
 
 import (

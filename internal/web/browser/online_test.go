@@ -13,7 +13,7 @@ import (
 	"sync"
 	"testing"
 
-	"cardsofwar.example/war.git/internal/server/servertest"
+	"cardsofwar.example/war.git/internal/online/server/servertest"
 )
 
 // network is one phone's way to the server, which a test can cut.

@@ -9,9 +9,9 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"cardsofwar.example/war.git/internal/i18n"
-	"cardsofwar.example/war.git/internal/server/servertest"
+	"cardsofwar.example/war.git/internal/online/server/servertest"
 	"cardsofwar.example/war.git/internal/testkit"
+	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
 var screenSizes = []struct {

@@ -1,0 +1,105 @@
+package portable
+
+import war "cardsofwar.example/war.git"
+
+// A pile creeps along its buffer, and moves back once its end has passed the
+// middle. The other half has room for a stretch of rounds, and then for one round
+// that takes every card.
+const (
+	bufferSize     = 8192
+	bufferMask     = bufferSize - 1 // spares the hot loops their bounds checks
+	longestStretch = 1000
+)
+
+// pile is one player's cards: ranks[top:captured] is the draw pile and
+// ranks[captured:end] the captured pile. Only shuffling tells them apart.
+type pile struct {
+	top, captured, end int
+	ranks              [bufferSize + 1]byte
+}
+
+func (p *pile) count() int   { return p.end - p.top }
+func (p *pile) held() []byte { return p.ranks[p.top:p.end] }
+
+func (p *pile) load(draw, captured []war.Card) {
+	p.top, p.captured, p.end = 0, len(draw), len(draw)+len(captured)
+	for i, card := range draw {
+		p.ranks[i&bufferMask] = byte(card.Rank())
+	}
+	for i, card := range captured {
+		p.ranks[(len(draw)+i)&bufferMask] = byte(card.Rank())
+	}
+}
+
+// copyFrom puts the other pile's cards, which may be its own, at the start of the buffer.
+func (p *pile) copyFrom(other *pile) {
+	p.top, p.captured, p.end = 0, other.captured-other.top, copy(p.ranks[:], other.held())
+}
+
+func (p *pile) makeRoom() {
+	if p.end > bufferSize/2 {
+		p.copyFrom(p)
+	}
+}
+
+// showing returns the card taken last.
+func (p *pile) showing() byte { return p.ranks[(p.top-1)&bufferMask] }
+
+// swap exchanges two cards, and returns the one that is now at i.
+func (p *pile) swap(i, j int) byte {
+	rank := p.ranks[j&bufferMask]
+	p.ranks[j&bufferMask], p.ranks[i&bufferMask] = p.ranks[i&bufferMask], rank
+	return rank
+}
+
+// takeAny takes random cards, which is the same as having shuffled the pile.
+func (p *pile) takeAny(random *Rand, cards int) {
+	r, top, captured, end := *random, p.top, p.captured, p.end
+	for stop := top + cards; top < stop; {
+		if top == captured {
+			captured = end
+		}
+		if i, fair := scale(uint32(r.Uint64()), uint32(captured-top)); fair {
+			p.swap(top, top+i)
+			top++
+		}
+	}
+	*random, p.top, p.captured = r, top, captured
+}
+
+// position is a game in progress.
+type position struct {
+	rounds, wars int
+	over         bool
+	winner       int
+	piles        [Seats]pile
+}
+
+func (p *position) load(start *Start) {
+	p.rounds, p.wars, p.over = start.Played, 0, false
+	for seat := range p.piles {
+		p.piles[seat].load(start.Draw[seat], start.Captured[seat])
+	}
+}
+
+func (p *position) copyFrom(other *position) {
+	p.rounds, p.wars, p.over, p.winner = other.rounds, other.wars, other.over, other.winner
+	for seat := range p.piles {
+		p.piles[seat].copyFrom(&other.piles[seat])
+	}
+}
+
+func (p *position) sameRanks(other *position) bool {
+	return string(p.piles[0].held()) == string(other.piles[0].held()) &&
+		string(p.piles[1].held()) == string(other.piles[1].held())
+}
+
+func (p *position) richer() int { return Richer(p.piles[0].count(), p.piles[1].count()) }
+
+// outcome counts the cards if the game is not over.
+func (p *position) outcome() Outcome {
+	if !p.over {
+		return Outcome{Winner: p.richer(), Rounds: p.rounds, Wars: p.wars}
+	}
+	return Outcome{Winner: p.winner, Rounds: p.rounds, Wars: p.wars}
+}

@@ -1,0 +1,113 @@
+package vector
+
+import (
+	"encoding/binary"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/fast/portable"
+)
+
+const (
+	laneCount  = 64
+	blockCount = 3
+	mostRanks  = 14
+	mostCards  = 127 // AVX2 compares bytes as signed numbers
+	mostLeft   = 255
+)
+
+// row holds one byte of every game in a block.
+type row [laneCount]byte
+
+func (r *row) fill(value int) {
+	for lane := range r {
+		r[lane] = byte(value)
+	}
+}
+
+// counts says how many cards there are of one rank and all those below it. So
+// kept, a card leaves a pile by one compare and one subtraction for each rank.
+type counts struct {
+	hand [portable.Seats]row // in both of a player's piles; other cards are on the table
+	draw [portable.Seats]row
+}
+
+// block holds 64 games.
+//
+//nolint:unused // some fields are only for the assembly
+type block struct {
+	upTo     [mostRanks - 1]counts // the highest rank's counts are the sizes:
+	handSize [portable.Seats]row
+	drawSize [portable.Seats]row
+	showing  [portable.Seats]row // the card laid last: mostCards for the highest rank, and down by one
+	taker    row                 // the player who has won the table, which upTo does not show yet
+	random   [4]row              // xoshiro256++ states, one for every eight lanes
+
+	// A lane stops when one of these is zero.
+	toLay      row // cards left in this laying; zero when the game is over
+	roundsLeft row
+	warsLeft   row
+
+	// Passed from choosing the cards to taking them.
+	position [portable.Seats]row // of the card to draw; mostCards in a lane that is not active
+	active   row                 // 1 in a lane that lays a card in this step
+}
+
+// board is the memory that the assembly works on. Its generator, tools/simgen,
+// refers to the fields by name. Outside the blocks, all lanes of a row are alike.
+//
+//nolint:unused // some fields are only for the assembly
+type board struct {
+	allUpTo [mostRanks - 1]row // the cards in play, counted as in counts
+	total   row
+
+	fullWar     row // cards that each player lays in a war
+	smallestWar row // cards that the poorer player must have for a war
+	lastCard    row // 255 if the richer player lays on alone, or else 0
+	widestGap   row // between ranks further apart than this, the lower wins
+
+	zero, one, mostCards, lowSeven, tableBias, tableSize row
+	player                                               [portable.Seats]row
+	remainders                                           [8]row // 2¹⁶ mod n, sixteen to a table
+
+	blocks [blockCount]block // must be last
+}
+
+func (b *board) setConstants() {
+	b.one.fill(1)
+	b.mostCards.fill(mostCards)
+	b.tableBias.fill(0x70)
+	b.tableSize.fill(16)
+	for seat := range b.player {
+		b.player[seat].fill(seat + 1)
+	}
+	for lane := 0; lane < laneCount; lane += 2 {
+		b.lowSeven[lane] = 0x7f
+	}
+	for n := 1; n <= mostCards; n++ {
+		for lane := n % 16; lane < laneCount; lane += 16 {
+			b.remainders[n/16][lane] = byte(1 << 16 % n)
+		}
+	}
+}
+
+func (b *board) setRules(rules war.Rules, lowest, highest war.Rank) {
+	b.fullWar.fill(rules.Down + 1)
+	switch rules.Short {
+	case war.ShortLose, war.ShortDraw:
+		b.smallestWar = b.fullWar
+	case war.ShortLastCard:
+		b.lastCard.fill(255)
+	}
+	b.widestGap.fill(mostRanks)
+	if rules.Beats(lowest, highest) {
+		b.widestGap.fill(int(highest-lowest) - 1)
+	}
+}
+
+func (b *block) seed(random *portable.Rand) {
+	for i := range b.random {
+		for lane := 0; lane < laneCount; lane += 8 {
+			binary.LittleEndian.PutUint64(b.random[i][lane:], random.Uint64())
+		}
+	}
+}

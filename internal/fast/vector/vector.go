@@ -1,0 +1,183 @@
+// Package vector plays 192 games at once with AVX2 or AVX-512, one in each byte of
+// a few vectors.
+//
+// It takes the rules in which captured cards are shuffled. There the order of a
+// pile carries no information: a pile is a count for each rank, and turning its
+// top card is picking one of its cards at random.
+package vector
+
+//go:generate go run -C ../../../tools/simgen . ../../internal/fast/vector/advance_amd64.s
+
+import (
+	"math/bits"
+	"slices"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/fast/portable"
+)
+
+// stepsAtOnce weighs the steps that a stopped lane idles against the cost of a call.
+const stepsAtOnce = 12
+
+// laneSet has one bit for each lane.
+type laneSet [blockCount]uint64
+
+// Instructions is a version of the assembly. All versions play the same games.
+type Instructions struct {
+	Name    string
+	advance func(b *board, ranks, steps int, stopped *laneSet)
+}
+
+// Knows reports whether lanes can play these rules, from these hands or, if they
+// are nil, from random deals. Like [portable.Knows], it takes no rule on trust.
+func Knows(rules war.Rules, hands [][]war.Card) bool {
+	understood := war.Rules{
+		Deck:    rules.Deck,
+		Down:    rules.Down,
+		Recycle: war.RecycleShuffle,
+		Pickup:  min(rules.Pickup, war.PickupRandom),
+		Short:   min(rules.Short, war.ShortLastCard),
+		Upset:   rules.Upset,
+		Limit:   rules.Limit,
+	}
+	fourOfEachRank := slices.Contains([]int{20, 32, 36, 52, 54}, rules.Deck) // below the highest
+	return rules == understood && fourOfEachRank && len(slices.Concat(hands...)) <= mostCards
+}
+
+// Player plays games under one set of rules. It is not safe for concurrent use.
+type Player struct {
+	board        *board // allocated alone, which aligns it with the cache lines
+	instructions Instructions
+	rules        war.Rules
+	lastRound    int
+	games        [blockCount][laneCount]game
+
+	given     bool // every game starts from the same hands
+	firstSize byte // of player 1's hand
+	firstAces int
+	firstUpTo []byte
+	deckAces  uint64 // as bits of a half
+	halves    halves
+}
+
+// game counts what a lane's bytes cannot: its rounds and wars as they will be
+// when roundsLeft and warsLeft have run out.
+type game struct{ rounds, wars, aces int }
+
+// New returns a player for rules and hands that [Knows] accepts.
+func New(instructions Instructions, rules war.Rules, hands [][]war.Card) *Player {
+	deck := rules.Cards()
+	p := &Player{board: new(board), instructions: instructions, rules: rules, lastRound: portable.LastRound(rules), given: hands != nil}
+	if !p.given {
+		hands = [][]war.Card{deck[:len(deck)/2], deck[len(deck)/2:]}
+	}
+	lowest, highest := deck[0].Rank(), deck[len(deck)-1].Rank()
+	p.board.setConstants()
+	p.board.setRules(rules, lowest, highest)
+	all := slices.Concat(hands...)
+	p.board.total.fill(len(all))
+	for rank := lowest; rank < highest; rank++ {
+		p.board.allUpTo[rank-lowest].fill(countUpTo(all, rank))
+		p.firstUpTo = append(p.firstUpTo, byte(countUpTo(hands[0], rank)))
+	}
+	p.firstSize, p.firstAces = byte(len(hands[0])), portable.Aces(hands[0])
+	p.deckAces = 1<<countUpTo(deck, war.Ace) - 1<<countUpTo(deck, war.King)
+	p.halves.deck = len(deck)
+	return p
+}
+
+func countUpTo(cards []war.Card, rank war.Rank) (count int) {
+	for _, card := range cards {
+		if card.Rank() <= rank {
+			count++
+		}
+	}
+	return count
+}
+
+// Play starts that many games and reports the end of each, with the aces that
+// player 1 was dealt. Every game that starts is finished, so short ones are not
+// favoured. The games depend on nothing but random.
+func (p *Player) Play(random portable.Rand, games int, report func(outcome portable.Outcome, aces int)) {
+	var playing, stopped laneSet
+	for i := range p.board.blocks {
+		p.board.blocks[i].seed(&random)
+	}
+	p.halves.random, p.halves.ready = random, 0
+	for i := range p.board.blocks {
+		for lane := 0; lane < laneCount && games > 0; lane++ {
+			p.start(&p.board.blocks[i], lane, &p.games[i][lane])
+			playing[i] |= 1 << lane
+			games--
+		}
+	}
+	for playing != (laneSet{}) {
+		p.instructions.advance(p.board, len(p.firstUpTo), stepsAtOnce, &stopped)
+		for i := range p.board.blocks {
+			b := &p.board.blocks[i]
+			for waiting := stopped[i] & playing[i]; waiting != 0; waiting &= waiting - 1 {
+				lane := bits.TrailingZeros64(waiting)
+				game := &p.games[i][lane]
+				if p.resume(b, lane, game) {
+					continue
+				}
+				report(p.outcome(b, lane, game), game.aces)
+				if games > 0 {
+					p.start(b, lane, game)
+					games--
+				} else {
+					playing[i] &^= 1 << lane
+				}
+			}
+		}
+	}
+}
+
+// start writes only player 1's hand. The lane's first step then has player 2 take
+// all other cards as if they were a table won, and recycles both piles.
+func (p *Player) start(b *block, lane int, g *game) {
+	lane &= laneCount - 1 // spares the bounds checks
+	aces := p.firstAces
+	if p.given {
+		for rank, count := range p.firstUpTo {
+			b.upTo[rank].hand[0][lane] = count
+		}
+	} else {
+		half := p.halves.next()
+		b.deal(lane, half)
+		aces = bits.OnesCount64(half & p.deckAces)
+	}
+	b.handSize[0][lane], b.handSize[1][lane] = p.firstSize, p.board.total[0]-p.firstSize
+	b.drawSize[0][lane], b.drawSize[1][lane] = 0, 0
+	b.taker[lane], b.toLay[lane] = 2, 1
+	rounds := min(mostLeft, p.lastRound)
+	b.roundsLeft[lane], b.warsLeft[lane] = byte(rounds), mostLeft
+	*g = game{rounds: rounds, wars: mostLeft, aces: aces}
+}
+
+// resume tops up a stopped lane's counters, and reports whether its game goes on.
+func (p *Player) resume(b *block, lane int, game *game) bool {
+	game.rounds -= int(b.roundsLeft[lane])
+	game.wars -= int(b.warsLeft[lane])
+	if b.toLay[lane] == 0 || game.rounds == p.lastRound {
+		return false
+	}
+	rounds := min(mostLeft, p.lastRound-game.rounds)
+	b.roundsLeft[lane], b.warsLeft[lane] = byte(rounds), mostLeft
+	game.rounds += rounds
+	game.wars += mostLeft
+	return true
+}
+
+// outcome reads a lane that resume has refused.
+func (p *Player) outcome(b *block, lane int, game *game) portable.Outcome {
+	first, second := int(b.handSize[0][lane]), int(b.handSize[1][lane])
+	outcome := portable.Outcome{Winner: portable.Richer(first, second), Rounds: game.rounds, Wars: game.wars}
+	if first+second != int(p.board.total[0]) { // it ended in a round that nobody won
+		outcome.Rounds++
+		if p.rules.Short == war.ShortDraw {
+			outcome.Winner = 0
+		}
+	}
+	return outcome
+}

@@ -1,6 +1,0 @@
-//go:build !amd64
-
-package lanes
-
-// Available lists the instructions that this processor has, fastest first.
-func Available() []Instructions { return nil }

@@ -1,0 +1,107 @@
+package client_test
+
+import (
+	"context"
+	"errors"
+	"testing"
+	"time"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/server/servertest"
+)
+
+var twentyRounds = war.Rules{Deck: 52, Down: 0, Limit: 20} // too few cards change hands for it to end sooner
+
+func patient(t *testing.T) context.Context {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	t.Cleanup(cancel)
+	return ctx
+}
+
+// autoplay plays a seat to the end as a screen would, and verifies what it was shown.
+func autoplay(ctx context.Context, game *client.Game, atRound func(int)) error {
+	var shown []war.Round
+	for event := range game.Live(ctx, 0) {
+		view := event.View
+		if view == nil {
+			continue
+		}
+		for _, round := range event.Rounds {
+			if shown = append(shown, round); round.Number != len(shown) {
+				return errors.New("a round was skipped or shown twice")
+			}
+			atRound(round.Number)
+		}
+		if view.Result != nil {
+			_, err := game.Verify(ctx, shown...)
+			return err
+		}
+		if view.Full() && !view.Flipped[view.You-1] {
+			if _, err := game.Flip(ctx, view.Round+1); err != nil {
+				return err
+			}
+		}
+	}
+	return ctx.Err()
+}
+
+func TestAGameOutlastsARestart(t *testing.T) {
+	ctx, s := patient(t), servertest.Start(t)
+	host, view, err := client.Create(ctx, s.URL, twentyRounds, "Аня")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := host.Flip(ctx, 1); !errors.Is(err, match.TooEarly) {
+		t.Errorf("a flip at an empty table: %v", err)
+	}
+	guest, _, err := client.Join(ctx, s.URL, view.Code[:4]+" - "+view.Code[4:], "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, _, err := client.Join(ctx, "", " "+view.Link+"&lang=ru\n", "late"); !errors.Is(err, match.SeatTaken) {
+		t.Errorf("a third player: %v", err)
+	}
+
+	guestDone := make(chan error)
+	go func() { guestDone <- autoplay(ctx, client.Resume(guest.Seat()), func(int) {}) }()
+	err = autoplay(ctx, host, func(round int) {
+		if round == 5 {
+			s.Restart()
+		}
+	})
+	if err := errors.Join(err, <-guestDone); err != nil {
+		t.Fatal(err)
+	}
+
+	watcher, err := client.Find(ctx, "", view.Link)
+	if err != nil {
+		t.Fatal(err)
+	}
+	first := <-client.Resume(watcher).Live(ctx, 3)
+	if first.View == nil || first.View.You != 0 || len(first.Rounds) != first.View.Round-3 || first.Rounds[0].Number != 4 {
+		t.Errorf("a late watcher got %+v", first)
+	}
+}
+
+func TestTextsThatNameNoGame(t *testing.T) {
+	for _, text := range []string{"", "12345678", "war.example.org", "http://127.0.0.1/", "ftp://127.0.0.1/?game=x", "http:///?game=x"} {
+		if _, err := client.Find(t.Context(), "", text); !errors.Is(err, client.ErrNoLink) {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+	if seat, err := client.Find(t.Context(), "", "https://example.org/war/?game=abc#x"); err != nil || seat.Server != "https://example.org/war" || seat.Game != "abc" {
+		t.Errorf("got %+v, %v", seat, err)
+	}
+}
+
+func TestLiveGivesUpOnAGameThatIsGone(t *testing.T) {
+	var errs []error
+	for event := range client.Resume(client.Seat{Server: servertest.Start(t).URL, Game: "gone"}).Live(patient(t), 0) {
+		errs = append(errs, event.Err)
+	}
+	if len(errs) != 1 || !errors.Is(errs[0], match.NotFound) {
+		t.Errorf("got %v", errs)
+	}
+}

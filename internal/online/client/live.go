@@ -1,0 +1,150 @@
+package client
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/coder/websocket"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/online/match"
+)
+
+// silenceLimit is how long a connection may say nothing, though it is pinged
+// every 20 seconds, before it counts as lost.
+const silenceLimit = 50 * time.Second
+
+// Event is one piece of news: a View, a Reaction, or Err.
+type Event struct {
+	View *View
+	// Rounds comes with a View, from Live only: every round that has finished
+	// since the last View, also those that were missed while away.
+	Rounds []war.Round
+
+	Reaction string // one of match.Reactions,
+	Seat     int    // and who sent it
+
+	// Err says that the connection is lost. The next View says that it is back.
+	Err error
+}
+
+// Live follows the game, reconnecting by itself, and reports the rounds after a
+// given one. The channel closes when the context ends, or after an Err that will
+// not pass, such as match.NotFound or ErrUnfair.
+func (g *Game) Live(ctx context.Context, afterRound int) <-chan Event {
+	events := make(chan Event)
+	send := func(event Event) {
+		select {
+		case events <- event:
+		case <-ctx.Done():
+		}
+	}
+	go func() {
+		defer close(events)
+		for pause := (backoff{}); ; {
+			err := g.follow(ctx, &afterRound, func(event Event) {
+				pause = backoff{}
+				send(event)
+			})
+			if ctx.Err() != nil {
+				return
+			}
+			if send(Event{Err: err}); !passing(err) || !pause.wait(ctx) {
+				return
+			}
+		}
+	}()
+	return events
+}
+
+// follow reports what one connection brings, until it breaks.
+func (g *Game) follow(ctx context.Context, reported *int, send func(Event)) error {
+	conn, err := g.Dial(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	for {
+		event, err := conn.Read(ctx)
+		if err != nil {
+			return err
+		}
+		if view := event.View; view != nil {
+			if view.Round == *reported+1 && view.Last != nil {
+				event.Rounds = []war.Round{*view.Last}
+			} else if event.Rounds, err = g.Rounds(ctx, *reported+1, view.Round); err != nil {
+				return err
+			}
+			*reported = max(*reported, view.Round)
+		}
+		send(event)
+	}
+}
+
+// Conn is one WebSocket to a game. Unlike Live, it does not reconnect.
+type Conn struct {
+	game   *Game
+	socket *websocket.Conn
+}
+
+// Dial connects to the game. The first thing to Read is its view.
+func (g *Game) Dial(ctx context.Context) (*Conn, error) {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	options := &websocket.DialOptions{HTTPHeader: g.header(), Subprotocols: []string{"war.v1"}}
+	socket, response, err := websocket.Dial(ctx, g.server+gamePath(g.id, "/live"), options) //nolint:bodyclose // Dial has closed it
+	if err != nil && response != nil && response.StatusCode != http.StatusSwitchingProtocols {
+		body, _ := io.ReadAll(response.Body) // it is in memory
+		return nil, refusalIn(body, response.StatusCode)
+	}
+	if err != nil {
+		return nil, err
+	}
+	socket.SetReadLimit(maxAnswer)
+	return &Conn{g, socket}, nil
+}
+
+// Read waits for a View or a Reaction. After a refusal the connection may go on;
+// after any other error, or the context's end, it is closed.
+func (c *Conn) Read(ctx context.Context) (Event, error) {
+	for {
+		patient, cancel := context.WithTimeout(ctx, silenceLimit)
+		_, text, err := c.socket.Read(patient)
+		cancel()
+		if err != nil {
+			return Event{}, err
+		}
+		var message struct {
+			View
+			Type, Reaction string
+			Seat           int
+		}
+		switch err := json.Unmarshal(text, &message); {
+		case err != nil:
+			return Event{}, errNotOurs
+		case message.Type == "":
+			return Event{View: &message.View}, c.game.inspect(&message.View)
+		case message.Type == "error":
+			return Event{}, refusalIn(text, http.StatusOK)
+		case message.Type == "reaction" && slices.Contains(match.Reactions, message.Reaction) && message.Seat != 0 && isSeat(message.Seat):
+			return Event{Reaction: message.Reaction, Seat: message.Seat}, nil
+		}
+	}
+}
+
+// Flip sends a flip. It is acknowledged by a view that shows it.
+func (c *Conn) Flip(ctx context.Context, round int) error {
+	flip, err := c.game.flipFor(ctx, round)
+	if err != nil {
+		return err
+	}
+	text, _ := json.Marshal(flip) // a string and a number always encode
+	return c.socket.Write(ctx, websocket.MessageText, text)
+}
+
+// Close drops the connection.
+func (c *Conn) Close() { _ = c.socket.CloseNow() }

@@ -1,0 +1,94 @@
+package client
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"time"
+
+	"cardsofwar.example/war.git/internal/online/match"
+)
+
+const (
+	requestTimeout = 20 * time.Second
+	maxAnswer      = 8 << 20
+)
+
+var errNotOurs = errors.New("the answer does not come from a Cards of War server")
+
+func (g *Game) header() http.Header {
+	if g.token == "" {
+		return http.Header{}
+	}
+	return http.Header{"Authorization": {"Bearer " + g.token}}
+}
+
+func (g *Game) request(ctx context.Context, method, path string, body, answer any) error {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	var content []byte
+	if body != nil {
+		content, _ = json.Marshal(body) // strings and numbers always encode
+	}
+	request, err := http.NewRequestWithContext(ctx, method, g.server+path, bytes.NewReader(content))
+	if err != nil {
+		return err
+	}
+	request.Header = g.header()
+	request.Header.Set("Content-Type", "application/json")
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	text, err := io.ReadAll(io.LimitReader(response.Body, maxAnswer))
+	switch {
+	case err != nil:
+		return err
+	case response.StatusCode >= http.StatusMultipleChoices:
+		return refusalIn(text, response.StatusCode)
+	case json.Unmarshal(text, answer) != nil:
+		return errNotOurs
+	}
+	return nil
+}
+
+// refusalIn reads the server's error. One without a code comes from something
+// else: a proxy whose server is down, or another site altogether.
+func refusalIn(body []byte, status int) error {
+	var refusal match.Refusal
+	switch {
+	case json.Unmarshal(body, &refusal) == nil && refusal.Code != "":
+		return match.Refuse(refusal.Code, "%s", match.CleanName(refusal.Message))
+	case status >= http.StatusInternalServerError:
+		return match.Refuse(match.Unavailable, "the server is unavailable (HTTP %d)", status)
+	}
+	return fmt.Errorf("%w (HTTP %d)", errNotOurs, status)
+}
+
+// passing reports whether trying again may help.
+func passing(err error) bool {
+	if refusal, isRefusal := errors.AsType[*match.Refusal](err); isRefusal {
+		return refusal.Code == match.Unavailable || refusal.Code == match.RateLimited
+	}
+	return !errors.Is(err, ErrUnfair) && !errors.Is(err, errNotOurs)
+}
+
+// backoff waits longer each time, and at random, so that clients do not all come
+// back to a restarted server at once.
+type backoff struct{ last time.Duration }
+
+func (b *backoff) wait(ctx context.Context) (goOn bool) {
+	b.last = min(max(2*b.last, 100*time.Millisecond), 4*time.Second)
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(b.last/2 + rand.N(b.last/2)):
+		return true
+	}
+}

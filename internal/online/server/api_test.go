@@ -1,0 +1,273 @@
+package server_test
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/url"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/qrcode"
+	"cardsofwar.example/war.git/internal/online/server"
+	"cardsofwar.example/war.git/internal/online/server/servertest"
+	"cardsofwar.example/war.git/internal/testkit"
+)
+
+func TestAGameIsPlayedAsTheEnginePlaysItsSeed(t *testing.T) {
+	s := servertest.Start(t)
+	for _, preset := range war.Presets() {
+		a, b := newPlayer(t, s), newPlayer(t, s)
+		created := a.ask("POST /api/games", `{"rules":%q,"rule":{"limit":12,"upset":true,"down":"2"},"pledge":%q}`, preset, strings.ToUpper(match.Pledge(a.secret))).is(201)
+		rules, err := war.ParseRules(preset + " limit=12 upset=on down=2")
+		testkit.Must(t, err)
+		if created.Rules != rules.String() || created.You != 1 || created.Full() || created.Last != nil || created.Cards[1] != rules.Deck/2 {
+			t.Fatalf("created %s", created.body)
+		}
+		id := created.ID
+		b.sit(id).is(200)
+		last := playOut(id, a, b)
+
+		record := newWatcher(t, s).verifiedRecord(id)
+		if want := record.Secrets[0] + ":" + a.secret + ":" + b.secret; last.Seed != want || war.Fingerprint(record.Secrets[0]) != created.Pledges[0] {
+			t.Errorf("the seed is %s, want %s", last.Seed, want)
+		}
+		engine, _ := war.New(rules, last.Seed)
+		want := slices.Collect(engine.Rounds())
+		var got struct{ Rounds []war.Round }
+		testkit.Must(t, json.Unmarshal([]byte(a.get(id+"/rounds").body), &got))
+		if !reflect.DeepEqual(got.Rounds, want) || !reflect.DeepEqual(*last.Last, want[len(want)-1]) || !reflect.DeepEqual(*last.Result, engine.Finish()) ||
+			!slices.Equal(last.Cards, engine.Cards()) || !slices.Equal(last.Captured, engine.Captured()) {
+			t.Errorf("%s was played as %s", preset, last.body)
+		}
+		if last.Version != 2+2*last.Round {
+			t.Errorf("version %d after %d rounds", last.Version, last.Round)
+		}
+		a.flip(id, last.Round).is(200)
+		a.flip(id, last.Round+1).refused(409, match.GameOver)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	s := servertest.Start(t)
+	a, b, stranger, watcher := newPlayer(t, s), newPlayer(t, s), newPlayer(t, s), newWatcher(t, s)
+	pledge := match.Pledge(a.secret)
+	for _, body := range []string{
+		``, `[]`, `{"pledge":"` + pledge + `"} {}`, `{"pledge":"abc"}`, `{"pledge":7}`,
+		`{"rules":"poker","pledge":"` + pledge + `"}`, `{"rule":{"limit":1.5},"pledge":"` + pledge + `"}`,
+		`{"rule":{"colour":null},"pledge":"` + pledge + `"}`, `{"name":"` + strings.Repeat("я", 41) + `","pledge":"` + pledge + `"}`,
+	} {
+		a.ask("POST /api/games", "%s", body).refused(400, match.BadRequest)
+	}
+	a.ask("POST /api/games", `{"name":%q}`, strings.Repeat("x", 5000)).refused(413, match.BadRequest)
+	a.ask("POST /api/games", `{"name":%q,"rule":{"limit":1000000},"pledge":%q}`, strings.Repeat("я", 40), pledge).is(201)
+	watcher.create("classic").refused(401, match.NotSeated)
+
+	id := a.create("classic").is(201).ID
+	a.flip(id, 1).refused(409, match.TooEarly)
+	b.sit(id).is(200)
+	stranger.sit(id).refused(409, match.SeatTaken)
+	stranger.flip(id, 1).refused(403, match.NotSeated)
+	stranger.post(id, "resign", "").refused(403, match.NotSeated)
+	stranger.post(id, "react", `{"reaction":"wow"}`).refused(403, match.NotSeated)
+	stranger.rematch(id).refused(403, match.NotSeated)
+	a.flip(id, 2).refused(409, match.TooEarly)
+	a.flip(id, 0).refused(400, match.BadRequest)
+	a.post(id, "flip", `{"round":1}`).refused(400, match.BadSecret)
+	a.post(id, "flip", "%s", b.flipText(1)).refused(400, match.BadSecret)
+	a.post(id, "react", `{"reaction":"free chat"}`).refused(400, match.BadRequest)
+	a.rematch(id).refused(409, match.TooEarly)
+	a.get(id+"/record").refused(409, match.TooEarly)
+	a.get(id+"/rounds?from=x").refused(400, match.BadRequest)
+	a.get(id+"/live").refused(400, match.BadRequest)
+	for _, path := range []string{"nothing", strings.Repeat("a", 20), "%00", id + "/other"} {
+		a.get(path).refused(404, match.NotFound)
+	}
+	stranger.header.Set("Authorization", "Bearer short")
+	stranger.get(id).refused(400, match.BadRequest)
+	watcher.header.Set("Authorization", "Basic cHJveHk6bG9naW4=")
+	if view := watcher.get(id).is(200); view.Version != 2 {
+		t.Errorf("refusals changed the game: %s", view.body)
+	}
+}
+
+func TestRoundsComeInPages(t *testing.T) {
+	s := servertest.Start(t, func(s *servertest.Server) {
+		s.Wrap = func(real match.Store) match.Store { return longGames{real} }
+	})
+	id, a, _ := seatTwo(t, s, s, "classic")
+	for from, want := range map[int]int{0: 500, 1: 500, 101: 500, 102: 499, 600: 1, 601: 0} {
+		var page struct{ Rounds []war.Round }
+		testkit.Must(t, json.Unmarshal([]byte(a.get(fmt.Sprint(id, "/rounds?from=", from)).is(200).body), &page))
+		if page.Rounds == nil || len(page.Rounds) != want || want > 0 && page.Rounds[0].Number != max(from, 1) {
+			t.Errorf("from %d: got %d rounds, want %d", from, len(page.Rounds), want)
+		}
+	}
+	if all, err := client.Resume(client.Seat{Server: s.URL, Game: id}).Rounds(t.Context(), 2, 599); len(all) != 598 || err != nil {
+		t.Errorf("the client fetched %d rounds, %v", len(all), err)
+	}
+}
+
+// longGames loads every full game as one that has reached round 600.
+type longGames struct{ match.Store }
+
+func (s longGames) Load(id string) (match.State, error) {
+	state, err := s.Store.Load(id)
+	for n := 0; state.Version == 2 && state.Round == 0; n++ {
+		state.Secret, state.Seats[0].Secret, state.Seats[1].Secret = "a", "b", fmt.Sprint(n)
+		if game, _ := war.New(war.Classic(), fmt.Sprint("a:b:", n)); game.Finish().Rounds > 600 {
+			state.Round = 600
+		}
+	}
+	return state, err
+}
+
+func TestResigning(t *testing.T) {
+	s := servertest.Start(t)
+	for flips := range 5 {
+		id, a, b := seatTwo(t, s, s, shortGame)
+		for n := range flips {
+			[]*person{a, b}[n%2].flip(id, 1+n/2).is(200)
+		}
+		view := b.post(id, "resign", "").is(200)
+		if view.Result.Reason != match.Resigned || view.Result.Winner != 1 || view.Result.Rounds != flips/2 || (view.Seed != "") != (flips >= 2) {
+			t.Errorf("after %d flips: %s", flips, view.body)
+		}
+		if late := a.post(id, "resign", "").is(200); late.Version != view.Version {
+			t.Errorf("the winner resigned too: %s", late.body)
+		}
+		b.flip(id, view.Round+1).refused(409, match.GameOver)
+		if b.verifiedRecord(id); flips < 2 && strings.Contains(b.heard.String(), a.secret) {
+			t.Error("a secret got out of a game that was never dealt")
+		}
+	}
+
+	alone := newPlayer(t, s)
+	id := alone.create("").ID
+	alone.post(id, "resign", "").is(200)
+	if record := alone.verifiedRecord(id); record.Result.Winner != 0 {
+		t.Errorf("an empty seat won: %+v", record)
+	}
+	newPlayer(t, s).sit(id).refused(409, match.GameOver)
+	alone.secret = war.NewSeed()
+	alone.rematch(id).refused(409, match.GameOver)
+}
+
+func TestRematchesKeepTheSeatsAndTheScore(t *testing.T) {
+	s := servertest.Start(t)
+	id, a, b := seatTwo(t, s, s, shortGame)
+	watching := newWatcher(t, s).dial(id)
+	a.post(id, "resign", "").is(200)
+	b.rematch(id).refused(400, match.BadRequest) // with a secret that may be public
+
+	a.secret, b.secret = war.NewSeed(), war.NewSeed()
+	next := b.rematch(id).is(200)
+	if next.You != 2 || next.Full() || !slices.Equal(next.Seated, []bool{false, true}) || !slices.Equal(next.Series, []int{0, 1}) {
+		t.Errorf("the offer: %s", next.body)
+	}
+	if old := watching.until(func(v client.View) bool { return v.Rematch != nil }); *old.Rematch != (match.Rematch{ID: next.ID, By: 2}) {
+		t.Errorf("the old game shows %+v", old.Rematch)
+	}
+	newPlayer(t, s).sit(next.ID).refused(409, match.SeatTaken)
+	b.flip(next.ID, 1).refused(409, match.TooEarly)
+	if taken := a.rematch(id).is(200); taken.ID != next.ID || taken.You != 1 || !slices.Equal(taken.Names, []string{"Anna", "Борис"}) || taken.Rules != next.Rules {
+		t.Errorf("accepted: %s", taken.body)
+	}
+	if by := a.get(id).Rematch.By; by != 2 {
+		t.Errorf("accepting made seat %d the one who offered", by)
+	}
+	last, wins := playOut(next.ID, a, b), []int{0, 0, 1} // draws, and each seat's wins
+	if wins[last.Result.Winner]++; !slices.Equal(last.Series, wins[1:]) {
+		t.Errorf("the series after %s", last.body)
+	}
+	a.verifiedRecord(next.ID)
+}
+
+func TestLinksCodesAndQRCodes(t *testing.T) {
+	for want, config := range map[string]server.Config{
+		"":                        {},
+		"http://192.168.1.5:8080": {LANURL: "http://192.168.1.5:8080"},
+		"https://example.org/war": {LANURL: "http://192.168.1.5:8080", PublicURL: "https://example.org/war"},
+	} {
+		s := servertest.Start(t, func(s *servertest.Server) { s.Config.LANURL, s.Config.PublicURL = config.LANURL, config.PublicURL })
+		p := newPlayer(t, s)
+		view := p.create("").is(201)
+		if want = cmp.Or(want, s.URL) + "/?game=" + view.ID; view.Link != want {
+			t.Errorf("the link is %s, want %s", view.Link, want)
+		}
+		picture, _ := qrcode.SVG(want)
+		if got := p.get(view.ID + "/qr.svg").is(200); got.body != string(picture) || got.header.Get("Content-Type") != "image/svg+xml" {
+			t.Errorf("the QR code is not of %s", want)
+		}
+		if found := p.ask("GET /api/codes/"+view.Code[:2]+"-"+view.Code[2:4]+url.PathEscape(" ")+view.Code[4:], "").is(200); found.ID != view.ID {
+			t.Errorf("the code found %s", found.body)
+		}
+	}
+}
+
+func TestWhatEachKindOfSocketIsTold(t *testing.T) {
+	s := servertest.Start(t)
+	id, a, b := seatTwo(t, s, s, shortGame)
+	plain, browser := a.dial(id), newWatcher(t, s).dial(id, "war.v1", "bearer."+b.token)
+	if you := browser.until(present(true, true)).You; you != 2 || browser.Subprotocol() != "war.v1" {
+		t.Errorf("a browser has seat %d under %q", you, browser.Subprotocol())
+	}
+	b.post(id, "react", `{"reaction":"wow"}`).is(200)
+	browser.untilText(`{"type":"reaction","seat":2,"reaction":"wow"}`)
+	for text, code := range map[string]string{`{"round":2}`: "too-early", `{"round":1}`: "bad-secret", `flip!`: "bad-request"} {
+		browser.send(text)
+		browser.untilText(`{"type":"error","code":"` + code + `","message":"`)
+	}
+	plain.send(a.flipText(2))
+	plain.send(a.flipText(1))
+	browser.send(b.flipText(1))
+	plain.until(atRound(1))
+	plain.send(a.flipText(1))
+	plain.until(atRound(1)) // a repeat is answered too
+	plain.send("flip!")
+	plain.closedWith(websocket.StatusPolicyViolation)
+	browser.send(strings.Repeat(" ", 5000))
+	browser.closedWith(websocket.StatusMessageTooBig)
+
+	_, handshake := a.tryDial("nothing")
+	handshake.refused(404, match.NotFound)
+	a.dial("nothing", "war.v1").untilText(`"code":"not-found"`)
+
+	watching := newWatcher(t, s).dial(id)
+	watching.send(a.flipText(2))
+	watching.send("flip!")
+	watching.closedWith(websocket.StatusPolicyViolation)
+	if view := a.get(id); view.Flipped[0] || view.Flipped[1] {
+		t.Errorf("a watcher flipped: %s", view.body)
+	}
+}
+
+func TestAbandonedGamesExpire(t *testing.T) {
+	t.Parallel()
+	s := servertest.Start(t, func(s *servertest.Server) { s.Config.Keep = time.Hour })
+	id, a, _ := seatTwo(t, s, s, shortGame)
+	s.Restart()
+	a.get(id).is(200)
+
+	s.Config.Keep, s.Config.Heartbeat = 100*time.Millisecond, 2*time.Second
+	s.Restart()
+	a.dial(id, "war.v1").untilText(`"code":"not-found"`)
+	a.get(id).refused(404, match.NotFound)
+}
+
+func TestWithoutADatabaseThePageIsStillServed(t *testing.T) {
+	s := servertest.Start(t, func(s *servertest.Server) { s.Wrap = func(match.Store) match.Store { return nil } })
+	p := newPlayer(t, s)
+	p.ask("GET /", "").is(200)
+	p.ask("GET /healthz", "").is(200)
+	p.create("").refused(http.StatusServiceUnavailable, match.Unavailable)
+}

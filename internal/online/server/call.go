@@ -1,0 +1,108 @@
+package server
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"math"
+	"net/http"
+	"strconv"
+
+	"cardsofwar.example/war.git/internal/online/match"
+)
+
+// call is one API request.
+type call struct {
+	w      http.ResponseWriter
+	r      *http.Request
+	id     string    // the game in the path
+	key    match.Key // empty for a watcher
+	client string    // the address that limits count against
+	base   string    // what links start with
+	status int
+}
+
+// read decodes the request's body. Fields that it does not know are ignored, so
+// that a newer client can talk to this server.
+func (c *call) read(into any) error {
+	body, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, maxBody))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		c.status = http.StatusRequestEntityTooLarge
+		return match.Refuse(match.BadRequest, "the body is over the limit of %d bytes", maxBody)
+	}
+	if err != nil {
+		return match.Refuse(match.BadRequest, "the body did not arrive whole")
+	}
+	return decode(body, into)
+}
+
+func decode(text []byte, into any) error {
+	err := json.Unmarshal(text, into)
+	if wrong, isWrong := errors.AsType[*json.UnmarshalTypeError](err); isWrong && wrong.Field != "" {
+		return match.Refuse(match.BadRequest, "%q cannot be this %s", wrong.Field, wrong.Value)
+	}
+	if err != nil {
+		return match.Refuse(match.BadRequest, "send one JSON object")
+	}
+	return nil
+}
+
+func (c *call) send(status int, contentType string, body []byte) error {
+	c.status = status
+	c.w.Header().Set("Content-Type", contentType)
+	c.w.WriteHeader(status)
+	_, _ = c.w.Write(body) // a client that has gone will ask again
+	return nil
+}
+
+func (c *call) sendJSON(status int, body []byte) error {
+	return c.send(status, "application/json", append(body, '\n'))
+}
+
+func (c *call) sendView(view match.View, err error) error {
+	if err != nil {
+		return err
+	}
+	return c.sendJSON(http.StatusOK, view.AppendJSON(nil, c.base))
+}
+
+var statusOf = map[match.Code]int{
+	match.BadRequest:  http.StatusBadRequest,
+	match.BadSecret:   http.StatusBadRequest,
+	match.NotSeated:   http.StatusForbidden,
+	match.Forbidden:   http.StatusForbidden,
+	match.NotFound:    http.StatusNotFound,
+	match.SeatTaken:   http.StatusConflict,
+	match.TooEarly:    http.StatusConflict,
+	match.GameOver:    http.StatusConflict,
+	match.RateLimited: http.StatusTooManyRequests,
+	match.Unavailable: http.StatusServiceUnavailable,
+}
+
+func (c *call) refuse(err error) {
+	if c.status == http.StatusSwitchingProtocols {
+		return // the WebSocket has been told
+	}
+	refusal := refusalFor(err)
+	switch {
+	case c.status != 0:
+	case refusal.Code == match.NotSeated && c.key == "":
+		c.status = http.StatusUnauthorized
+		c.w.Header().Set("WWW-Authenticate", "Bearer")
+	default:
+		c.status = statusOf[refusal.Code]
+	}
+	if limited, isLimited := errors.AsType[tooFast](err); isLimited {
+		c.w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(limited.wait.Seconds()))))
+	}
+	body, _ := json.Marshal(refusal) // two strings always encode
+	_ = c.sendJSON(c.status, body)
+}
+
+// refusalFor keeps the database's own words, which may name hosts and paths, from clients.
+func refusalFor(err error) *match.Refusal {
+	if refusal, isRefusal := errors.AsType[*match.Refusal](err); isRefusal {
+		return refusal
+	}
+	return &match.Refusal{Code: match.Unavailable, Message: "the server cannot use its database just now; the game is safe, so try again shortly"}
+}

@@ -1,0 +1,194 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"cardsofwar.example/war.git/internal/online/match"
+)
+
+// Limits keep one client from using up a server. A zero is no limit.
+type Limits struct {
+	Connections        int  // WebSockets in all
+	AddressConnections int  // WebSockets from one address
+	Requests           Rate // API requests from one address
+	Games              Rate // new games and rematches from one address
+	Guesses            Rate // wrong codes from one address
+	Flips              Rate // from one seat
+	Reactions          Rate // from one seat
+}
+
+// DefaultLimits leave room for a school behind one address, and for a program
+// that plays a whole game at full speed.
+var DefaultLimits = Limits{
+	Connections:        20_000,
+	AddressConnections: 2_000,
+	Requests:           Rate{60_000, time.Minute},
+	Games:              Rate{1_000, time.Hour},
+	Guesses:            Rate{100, 10 * time.Minute},
+	Flips:              Rate{3_000, time.Minute},
+	Reactions:          Rate{10, 30 * time.Second},
+}
+
+// Rate allows Count events at once, and Count more over each Period. It is a
+// command-line value, written like "100/10m".
+type Rate struct {
+	Count  int
+	Period time.Duration
+}
+
+func (r Rate) String() string {
+	if r.Count == 0 {
+		return "0"
+	}
+	return strconv.Itoa(r.Count) + "/" + strings.NewReplacer("h0m0s", "h", "m0s", "m").Replace(r.Period.String())
+}
+
+// Set reads a rate. A period of one unit may leave out its number: "5/s".
+func (r *Rate) Set(text string) error {
+	if text == "0" {
+		*r = Rate{}
+		return nil
+	}
+	countText, periodText, _ := strings.Cut(text, "/")
+	if len(periodText) == 1 {
+		periodText = "1" + periodText
+	}
+	count, countErr := strconv.Atoi(countText)
+	period, periodErr := time.ParseDuration(periodText)
+	if countErr != nil || periodErr != nil || count < 1 || period <= 0 {
+		return errors.New("write COUNT/PERIOD, such as 100/10m, or 0 for no limit")
+	}
+	*r = Rate{count, period}
+	return nil
+}
+
+// Type names the value in help.
+func (*Rate) Type() string { return "RATE" }
+
+// tooFast is a refusal that says when to try again.
+type tooFast struct {
+	error
+	wait time.Duration
+}
+
+func (t tooFast) Unwrap() error { return t.error }
+
+// buckets holds one Rate to many clients or seats.
+type buckets struct {
+	Rate
+	what string
+
+	mu     sync.Mutex
+	byName map[string]*rate.Limiter
+}
+
+func (b *buckets) of(name string) *rate.Limiter {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	bucket := b.byName[name]
+	if bucket == nil {
+		bucket = rate.NewLimiter(rate.Limit(float64(b.Count)/b.Period.Seconds()), b.Count)
+		b.byName[name] = bucket
+	}
+	return bucket
+}
+
+// take counts an event, or refuses it.
+func (b *buckets) take(name string) error { return b.wait(name, 0) }
+
+// wait is take, but first waits for the event's turn if that comes soon enough.
+func (b *buckets) wait(name string, most time.Duration) error {
+	if b.Count == 0 || b.of(name).Allow() {
+		return nil
+	}
+	if most > 0 {
+		ctx, cancel := context.WithTimeout(context.Background(), most)
+		defer cancel()
+		if b.of(name).Wait(ctx) == nil {
+			return nil
+		}
+	}
+	message := fmt.Sprintf("too many %s; the limit is %v", b.what, b.Rate)
+	return tooFast{&match.Refusal{Code: match.RateLimited, Message: message}, b.Period / time.Duration(b.Count)}
+}
+
+// refund undoes a take.
+func (b *buckets) refund(name string) {
+	if b.Count != 0 {
+		b.of(name).AllowN(time.Now(), -1)
+	}
+}
+
+// guard applies a server's Limits.
+type guard struct {
+	requests, games, guesses, flips, reactions *buckets
+
+	limits    Limits
+	mu        sync.Mutex
+	connected map[string]int // by address
+	total     int
+}
+
+func newGuard(limits Limits) *guard {
+	holding := func(r Rate, what string) *buckets {
+		return &buckets{Rate: r, what: what, byName: map[string]*rate.Limiter{}}
+	}
+	return &guard{
+		requests:  holding(limits.Requests, "requests from this address"),
+		games:     holding(limits.Games, "new games from this address"),
+		guesses:   holding(limits.Guesses, "wrong codes from this address"),
+		flips:     holding(limits.Flips, "flips"),
+		reactions: holding(limits.Reactions, "reactions"),
+		limits:    limits,
+		connected: map[string]int{},
+	}
+}
+
+// connect counts a WebSocket until disconnect, or refuses it.
+func (g *guard) connect(client string) error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if most := g.limits.AddressConnections; most > 0 && g.connected[client] >= most {
+		return match.Refuse(match.RateLimited, "too many connections from this address; the limit is %d", most)
+	}
+	if most := g.limits.Connections; most > 0 && g.total >= most {
+		return match.Refuse(match.Unavailable, "the server is full; try again shortly")
+	}
+	g.connected[client]++
+	g.total++
+	return nil
+}
+
+func (g *guard) disconnect(client string) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.total--
+	if g.connected[client]--; g.connected[client] == 0 {
+		delete(g.connected, client)
+	}
+}
+
+// forgetIdle drops full buckets, which are the same as new ones, until the context ends.
+func (g *guard) forgetIdle(ctx context.Context) {
+	for ticks := time.Tick(time.Minute); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticks:
+		}
+		for _, b := range []*buckets{g.requests, g.games, g.guesses, g.flips, g.reactions} {
+			b.mu.Lock()
+			maps.DeleteFunc(b.byName, func(_ string, bucket *rate.Limiter) bool { return bucket.Tokens() >= float64(b.Count) })
+			b.mu.Unlock()
+		}
+	}
+}

@@ -1,0 +1,168 @@
+package server
+
+import (
+	"context"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"cardsofwar.example/war.git/internal/online/match"
+)
+
+// subprotocol marks a client that understands typed messages besides bare views.
+const subprotocol = "war.v1"
+
+// goodbyeWait is how long a client gets to take the server's last words.
+const goodbyeWait = 500 * time.Millisecond
+
+// follow upgrades a request to a WebSocket. It returns at once, so that the
+// request and its goroutine's deep stack are not kept for an idle connection.
+func (s *server) follow(c *call) error {
+	switch {
+	case !strings.EqualFold(c.r.Header.Get("Upgrade"), "websocket"):
+		return match.Refuse(match.BadRequest, "this address takes only WebSocket connections")
+	case !s.allowsOrigin(c.r):
+		return match.Refuse(match.Forbidden, "pages of other sites may not connect")
+	}
+	conn := &connection{server: s, client: c.client, base: c.base, seatName: c.seatName(), typed: slices.Contains(subprotocols(c.r), subprotocol)}
+	conn.outbox.busy = true // until there is a socket to write to
+	refusal := conn.join(c.id, c.key)
+	if refusal != nil && !conn.typed {
+		return refusal
+	}
+	// A browser cannot read a refused handshake, so it is let in to be told why.
+	socket, err := websocket.Accept(smallBuffers{c.w}, c.r, &websocket.AcceptOptions{Subprotocols: []string{subprotocol}, InsecureSkipVerify: true}) // allowsOrigin has checked
+	conn.socket, c.status = socket, http.StatusSwitchingProtocols
+	switch {
+	case err != nil:
+		c.status = http.StatusBadRequest // Accept has answered
+		if refusal == nil {
+			conn.leave()
+		}
+		return nil
+	case refusal != nil:
+		conn.closeWith(refusal)
+		return refusal
+	}
+	socket.SetReadLimit(maxBody)
+	if !s.live.add(conn) {
+		conn.leave()
+		return socket.CloseNow()
+	}
+	go conn.run()
+	return nil
+}
+
+// connection is one WebSocket: views down, flips up.
+type connection struct {
+	server   *server
+	socket   *websocket.Conn
+	follower *match.Follower
+	outbox   outbox
+
+	client, base, seatName string
+	typed                  bool
+}
+
+func (c *connection) join(id string, key match.Key) (err error) {
+	if err := c.server.guard.connect(c.client); err != nil {
+		return err
+	}
+	if c.follower, err = c.server.games.Follow(id, key, c); err != nil {
+		c.server.guard.disconnect(c.client)
+	}
+	return err
+}
+
+func (c *connection) leave() {
+	c.follower.Close()
+	c.server.guard.disconnect(c.client)
+}
+
+func (c *connection) run() {
+	c.server.metrics.connections.Inc()
+	defer c.server.metrics.connections.Dec()
+	defer c.server.live.remove(c)
+	defer c.leave()
+	c.beatLater()
+	c.Changed()
+	go c.deliver()
+	for {
+		_, message, err := c.socket.Read(context.Background())
+		if err != nil {
+			_ = c.socket.CloseNow()
+			return
+		}
+		if err := c.flip(message); err != nil {
+			c.refuse(err)
+		}
+	}
+}
+
+// flip slows a client that is over its limit rather than refuse it, for as long as
+// its answer to a ping can stay unread.
+func (c *connection) flip(message []byte) error {
+	if err := c.server.guard.flips.wait(c.seatName, c.server.Heartbeat/2); err != nil {
+		return err
+	}
+	var flip flipMessage
+	if err := decode(message, &flip); err != nil {
+		return err
+	}
+	defer c.holdViews()()
+	changed, err := c.follower.Flip(flip.Round, flip.Secret)
+	if err != nil {
+		return err
+	}
+	c.server.metrics.flips.Inc()
+	if !changed {
+		c.Changed() // a repeat is acknowledged too
+	}
+	return nil
+}
+
+// refuse answers a flip that failed. A plain client is sent the unchanged view if
+// the game's state explains the refusal, and is closed with the reason if not.
+func (c *connection) refuse(err error) {
+	switch code := refusalFor(err).Code; {
+	case c.typed:
+		c.post(errorMessage(err))
+	case code == match.TooEarly, code == match.GameOver, code == match.NotSeated:
+		c.Changed()
+	default:
+		c.closeWith(err)
+	}
+}
+
+func (c *connection) closeWith(err error) {
+	if c.typed {
+		ctx, cancel := context.WithTimeout(context.Background(), goodbyeWait)
+		defer cancel()
+		_ = c.socket.Write(ctx, websocket.MessageText, errorMessage(err)) // the close repeats the code
+	}
+	code, status := refusalFor(err).Code, websocket.StatusPolicyViolation
+	if code == match.Unavailable || code == match.RateLimited {
+		status = websocket.StatusTryAgainLater
+	}
+	_ = c.socket.Close(status, string(code))
+}
+
+// beatLater keeps a heartbeat going until the socket closes. A client that does
+// not answer, because it is gone or has stopped reading, is cut off.
+func (c *connection) beatLater() {
+	time.AfterFunc(c.server.Heartbeat, func() {
+		if !c.server.live.has(c) {
+			return
+		}
+		c.beatLater()
+		c.post(pingMessage) // a page cannot see the protocol's own pings
+		ctx, cancel := context.WithTimeout(context.Background(), c.server.Heartbeat)
+		defer cancel()
+		if c.socket.Ping(ctx) != nil {
+			_ = c.socket.CloseNow()
+		}
+	})
+}

@@ -1,0 +1,113 @@
+package server
+
+import (
+	"errors"
+	"log/slog"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"cardsofwar.example/war.git/internal/online/match"
+)
+
+const (
+	maxBody = 4 << 10 // bytes in a request's body or a WebSocket message
+	maxHost = 260     // the longest DNS name and a port; every view repeats it in its link
+)
+
+func (s *server) routes() http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("/", s.Page)
+	mux.HandleFunc("GET /healthz", s.healthz)
+	for pattern, handle := range map[string]func(*call) error{
+		"POST /api/games":              s.create,
+		"GET /api/games/{id}":          s.view,
+		"POST /api/games/{id}/seat":    s.seat,
+		"POST /api/games/{id}/flip":    s.flip,
+		"POST /api/games/{id}/resign":  s.resign,
+		"POST /api/games/{id}/rematch": s.rematch,
+		"POST /api/games/{id}/react":   s.react,
+		"GET /api/games/{id}/rounds":   s.rounds,
+		"GET /api/games/{id}/record":   s.record,
+		"GET /api/games/{id}/qr.svg":   s.qr,
+		"GET /api/games/{id}/live":     s.follow,
+		"GET /api/codes/{code}":        s.findCode,
+		"/api/":                        unknownRequest,
+	} {
+		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { s.answer(w, r, handle) })
+	}
+	return mux
+}
+
+func unknownRequest(*call) error {
+	return match.Refuse(match.NotFound, "the API has no such request; check its method and path")
+}
+
+// answer does what all API requests share.
+func (s *server) answer(w http.ResponseWriter, r *http.Request, handle func(*call) error) {
+	started := time.Now()
+	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	w.Header().Set("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'")
+	c := &call{w: w, r: r, id: r.PathValue("id"), client: s.clientOf(r), base: s.baseOf(r)}
+	err := s.admit(c)
+	if err == nil {
+		err = handle(c)
+	}
+	if err != nil {
+		c.refuse(err)
+	}
+	s.metrics.requests.WithLabelValues(r.Pattern, strconv.Itoa(c.status)).Inc()
+	s.logCall(c, err, time.Since(started))
+}
+
+// logCall names the route and not the path, because whoever knows a game's ID or
+// code can sit down in it. Flips, reads and floods are for debugging only.
+func (s *server) logCall(c *call, err error, took time.Duration) {
+	r, level := c.r, slog.LevelDebug
+	if isRoutine := r.Method != http.MethodPost || strings.HasSuffix(r.Pattern, "/flip"); (err != nil || !isRoutine) && !errors.Is(err, match.RateLimited) {
+		level = slog.LevelInfo
+	}
+	attrs := []slog.Attr{slog.String("route", r.Pattern), slog.Int("status", c.status), slog.String("client", c.client), slog.Duration("took", took)}
+	if err != nil {
+		attrs = append(attrs, slog.String("code", string(refusalFor(err).Code)))
+	}
+	if c.status >= http.StatusInternalServerError {
+		attrs = append(attrs, slog.Any("error", err))
+	}
+	s.Log.LogAttrs(r.Context(), level, "request", attrs...)
+}
+
+func (s *server) admit(c *call) (err error) {
+	if s.games == nil {
+		return match.Refuse(match.Unavailable, "this server has no database, so it offers no online games")
+	}
+	if err := s.guard.requests.take(c.client); err != nil {
+		return err
+	}
+	if len(c.r.Host) > maxHost {
+		return match.Refuse(match.BadRequest, "the host name is too long")
+	}
+	switch token, given := tokenOf(c.r); {
+	case given:
+		c.key, err = match.KeyOf(token)
+	case c.r.Method == http.MethodPost && c.r.Pattern != "/api/":
+		err = match.Refuse(match.NotSeated, `send your seat token as "Authorization: Bearer TOKEN"`)
+	}
+	return err
+}
+
+// tokenOf finds the seat token in the Authorization header or, for a browser's
+// WebSocket, among the subprotocols. Other schemes, such as a proxy's Basic, are not ours.
+func tokenOf(r *http.Request) (token string, given bool) {
+	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+		return strings.TrimSpace(token), true
+	}
+	for _, protocol := range subprotocols(r) {
+		if token, found := strings.CutPrefix(protocol, "bearer."); found {
+			return token, true
+		}
+	}
+	return "", false
+}

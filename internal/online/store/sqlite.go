@@ -1,0 +1,138 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/ncruces/go-sqlite3"
+	"github.com/ncruces/go-sqlite3/driver"
+	"github.com/pressly/goose/v3"
+
+	"cardsofwar.example/war.git/internal/online/match"
+)
+
+// sqlite writes through a connection of its own, outside database/sql, which would
+// double the cost of a flip.
+type sqlite struct {
+	conn       *sqlite3.Conn
+	statements map[string]*sqlite3.Stmt
+}
+
+func openSQLite(ctx context.Context, path string) (database, *sql.DB, error) {
+	path, err := createPrivately(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	reads, err := driver.Open(path, configure)
+	if err != nil {
+		return nil, nil, err
+	}
+	const readers = 4
+	reads.SetMaxOpenConns(readers)
+	reads.SetMaxIdleConns(readers)
+
+	db := &sqlite{statements: map[string]*sqlite3.Stmt{}}
+	if db.conn, err = sqlite3.Open(path); err == nil {
+		err = configure(db.conn)
+	}
+	if err == nil {
+		err = db.prepareFile(ctx, reads)
+	}
+	if err != nil {
+		return nil, nil, errors.Join(err, reads.Close(), db.close())
+	}
+	return db, reads, nil
+}
+
+// prepareFile tries a few times, because SQLite has no lock under which to migrate
+// and another process may be preparing the same new file.
+func (db *sqlite) prepareFile(ctx context.Context, reads *sql.DB) (err error) {
+	for attempt := range 6 {
+		time.Sleep(time.Duration(attempt) * rand.N(40*time.Millisecond))
+		if err = migrate(ctx, reads, goose.DialectSQLite3, `SELECT name FROM sqlite_schema`); err == nil {
+			err = db.conn.Exec(`PRAGMA journal_mode = WAL`) // last, because it writes to the file
+		}
+		if !errors.Is(err, sqlite3.BUSY) && !errors.Is(err, sqlite3.ERROR) {
+			break
+		}
+	}
+	return err
+}
+
+// createPrivately makes sure that the file exists, readable by its owner alone
+// because it holds the secrets. The path that it returns is absolute, so that
+// SQLite reads no special meaning into it.
+func createPrivately(path string) (string, error) {
+	path, err := filepath.Abs(path)
+	if err == nil {
+		err = os.MkdirAll(filepath.Dir(path), 0o700)
+	}
+	if err != nil {
+		return "", err
+	}
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+	if err != nil {
+		return "", errors.Unwrap(err) // Open names the path
+	}
+	return path, file.Close()
+}
+
+// configure sets what SQLite keeps by connection. Without fullfsync, macOS leaves
+// a commit in the drive's cache.
+func configure(conn *sqlite3.Conn) error {
+	return errors.Join(conn.BusyTimeout(patience), conn.Exec(`PRAGMA synchronous = FULL; PRAGMA fullfsync = ON`))
+}
+
+func (db *sqlite) commit(_ context.Context, writes []*write) error {
+	err := db.run(`BEGIN IMMEDIATE`)
+	for i := 0; err == nil && i < len(writes); i++ {
+		err = db.run(writes[i].sql, writes[i].args...)
+		writes[i].count = db.conn.Changes()
+	}
+	if err == nil {
+		err = db.run(`COMMIT`)
+	}
+	if !db.conn.GetAutocommit() {
+		err = errors.Join(err, db.conn.Exec(`ROLLBACK`))
+	}
+	return err
+}
+
+func (db *sqlite) run(query string, args ...any) (err error) {
+	statement := db.statements[query]
+	if statement == nil {
+		if statement, _, err = db.conn.Prepare(query); err != nil {
+			return err
+		}
+		db.statements[query] = statement
+	}
+	for i, arg := range args {
+		if text, isText := arg.(string); isText {
+			err = statement.BindText(i+1, text)
+		} else {
+			err = statement.BindInt64(i+1, arg.(int64))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return statement.Exec()
+}
+
+// Publish has nobody to tell: a file has one server. Should a second one open it
+// all the same, games stay whole, and each sees the other's changes at its next pulse.
+func (*sqlite) Publish(match.Notice) {}
+
+func (*sqlite) Listen(ctx context.Context, _ func(), _ func(match.Notice)) { <-ctx.Done() }
+
+func (db *sqlite) close() error {
+	for _, statement := range db.statements {
+		_ = statement.Close() // it only repeats the error of its last run
+	}
+	return db.conn.Close()
+}

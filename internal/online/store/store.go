@@ -1,0 +1,227 @@
+// Package store keeps online games in SQLite or PostgreSQL. Both run the same SQL;
+// they differ in how they connect, commit and carry notices.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"cardsofwar.example/war.git/internal/online/match"
+)
+
+// patience is how long a read or a commit may take before it counts as failed.
+const patience = 5 * time.Second
+
+// database is what differs between SQLite and PostgreSQL.
+type database interface {
+	// commit runs the writes in one durable transaction, and sets their counts.
+	commit(ctx context.Context, writes []*write) error
+	Publish(match.Notice)
+	Listen(ctx context.Context, listening func(), hear func(match.Notice))
+	close() error
+}
+
+// Store is a match.Store.
+type Store struct {
+	database
+	reads  *sql.DB
+	writer *writer
+	health *health
+}
+
+// Options say where a store reports. Both may be nil.
+type Options struct {
+	Log     *slog.Logger
+	Metrics prometheus.Registerer
+}
+
+// Open opens a postgres:// URL or an SQLite file, and brings its tables up to date.
+func Open(ctx context.Context, location string, options Options) (*Store, error) {
+	if options.Log == nil {
+		options.Log = slog.New(slog.DiscardHandler)
+	}
+	s := &Store{health: &health{log: options.Log}}
+	var err error
+	switch scheme, _, isURL := strings.Cut(location, "://"); {
+	case scheme == "postgres" && isURL, scheme == "postgresql" && isURL:
+		if s.database, s.reads, err = openPostgres(ctx, location, options.Log); err != nil {
+			return nil, fmt.Errorf("PostgreSQL: %w", err)
+		}
+	case isURL:
+		return nil, fmt.Errorf("a database is a file or a postgres:// URL, not a %s:// one", scheme)
+	case strings.Contains(location, "host="), strings.Contains(location, "dbname="):
+		return nil, errors.New("write PostgreSQL's settings as a URL: postgres://USER:PASSWORD@HOST:PORT/DATABASE")
+	default:
+		if s.database, s.reads, err = openSQLite(ctx, location); err != nil {
+			return nil, fmt.Errorf("%s: %w", location, err)
+		}
+	}
+	s.writer = startWriter(s.database, s.health, options.Metrics)
+	return s, nil
+}
+
+// Close finishes the writes that are under way and lets go of the database.
+func (s *Store) Close() error {
+	s.writer.stop()
+	return errors.Join(s.reads.Close(), s.close())
+}
+
+// Parameters first appear in the order of their numbers, because SQLite reads $1 as a name.
+const (
+	insertGame    = `INSERT INTO games (version, round, flipped, changed, id, code, details) VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING`
+	updateFlips   = `UPDATE games SET version = $1, round = $2, flipped = $3, changed = $4 WHERE id = $5 AND version = $6`
+	updateDetails = `UPDATE games SET version = $1, round = $2, flipped = $3, changed = $4, details = $5 WHERE id = $6 AND version = $7`
+	deleteGame    = `DELETE FROM games WHERE id = $1 AND changed < $2`
+)
+
+// Save implements match.Store.
+func (s *Store) Save(old, next *match.State) error {
+	var flipped int64
+	for i, has := range next.Flipped {
+		if has {
+			flipped |= 1 << i
+		}
+	}
+	w := &write{row: next.ID, args: append(make([]any, 0, 7), int64(next.Version), int64(next.Round), flipped, next.Changed.Unix())}
+	switch {
+	case old.Version == 0:
+		w.sql, w.args = insertGame, append(w.args, next.ID, next.Code, encode(next.Details))
+	case old.Details != next.Details:
+		w.sql, w.args = updateDetails, append(w.args, encode(next.Details), next.ID, int64(old.Version))
+	default:
+		w.sql, w.args = updateFlips, append(w.args, next.ID, int64(old.Version))
+	}
+	err := s.writer.do(w)
+	if err == nil && w.count == 0 {
+		return match.ErrConflict
+	}
+	return err
+}
+
+func encode(details match.Details) string {
+	text, _ := json.Marshal(details) // strings and numbers always encode
+	return string(text)
+}
+
+// Load implements match.Store.
+func (s *Store) Load(id string) (match.State, error) {
+	state := match.State{ID: id}
+	var flipped, changed int64
+	var details []byte
+	err := s.query(`SELECT code, version, round, flipped, changed, details FROM games WHERE id = $1`, []any{id}, func(row *sql.Rows) error {
+		return row.Scan(&state.Code, &state.Version, &state.Round, &flipped, &changed, &details)
+	})
+	switch {
+	case err != nil:
+		return match.State{}, err
+	case state.Version == 0:
+		return match.State{}, match.ErrNoGame
+	}
+	for i := range state.Flipped {
+		state.Flipped[i] = flipped&(1<<i) != 0
+	}
+	state.Changed = time.Unix(changed, 0)
+	return state, json.Unmarshal(details, &state.Details)
+}
+
+// Find implements match.Store.
+func (s *Store) Find(code string) (id string, err error) {
+	err = s.query(`SELECT id FROM games WHERE code = $1`, []any{code}, func(row *sql.Rows) error { return row.Scan(&id) })
+	if err == nil && id == "" {
+		err = match.ErrNoGame
+	}
+	return id, err
+}
+
+// Versions implements match.Store.
+func (s *Store) Versions(ids []string) (map[string]int, error) {
+	const perQuery = 500
+	versions := make(map[string]int, len(ids))
+	for chunk := range slices.Chunk(ids, perQuery) {
+		// Every query has all its parameters, so the database plans one statement, not 500.
+		marks, args := make([]string, perQuery), make([]any, perQuery)
+		for i := range perQuery {
+			marks[i], args[i] = "$"+strconv.Itoa(i+1), chunk[min(i, len(chunk)-1)]
+		}
+		err := s.query(`SELECT id, version FROM games WHERE id IN (`+strings.Join(marks, ",")+`)`, args, func(row *sql.Rows) error {
+			var id string
+			var version int
+			err := row.Scan(&id, &version)
+			versions[id] = version
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return versions, nil
+}
+
+// Expire implements match.Store. The search runs beside the flips, and the
+// deletions go among them a few at a time.
+func (s *Store) Expire(ctx context.Context, before time.Time) (deleted int, err error) {
+	const perSearch, perCommit = 100_000, 100
+	for {
+		var deletions []*write
+		err := s.scan(ctx, `SELECT id FROM games WHERE changed < $1 LIMIT $2`, []any{before.Unix(), perSearch}, func(row *sql.Rows) error {
+			var id string
+			err := row.Scan(&id)
+			deletions = append(deletions, &write{row: id, sql: deleteGame, args: []any{id, before.Unix()}})
+			return err
+		})
+		if err != nil {
+			return deleted, err
+		}
+		for some := range slices.Chunk(deletions, perCommit) {
+			if err := errors.Join(s.writer.do(some...), ctx.Err()); err != nil {
+				return deleted, err
+			}
+			for _, deletion := range some {
+				deleted += int(deletion.count)
+			}
+		}
+		if len(deletions) < perSearch {
+			return deleted, nil
+		}
+	}
+}
+
+// Check implements match.Store.
+func (s *Store) Check() error {
+	return s.health.check(func() error { return s.writer.do(&write{sql: `UPDATE health SET checks = checks + 1`}) })
+}
+
+// query is a scan that players wait for, so its failure counts against the health.
+func (s *Store) query(query string, args []any, each func(*sql.Rows) error) error {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	err := s.scan(ctx, query, args, each)
+	if err != nil {
+		s.health.note(err)
+	}
+	return err
+}
+
+func (s *Store) scan(ctx context.Context, query string, args []any, each func(*sql.Rows) error) error {
+	rows, err := s.reads.QueryContext(ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := each(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}

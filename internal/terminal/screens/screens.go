@@ -1,0 +1,40 @@
+// Package screens shows a game in a terminal: on the full screen, or as plain lines.
+package screens
+
+import (
+	"context"
+	"io"
+	"os"
+
+	tea "charm.land/bubbletea/v2"
+
+	"cardsofwar.example/war.git/internal/terminal/play"
+	"cardsofwar.example/war.git/internal/words/i18n"
+)
+
+// Options are the same for both ways of showing a game.
+type Options struct {
+	Printer *i18n.Printer
+	Auto    bool   // flip without waiting for a key
+	Typing  bool   // In is a person's keyboard
+	Notice  string // shown on the full screen until the first flip
+	In      io.Reader
+	Out     io.Writer
+	Asides  io.Writer // for what plain lines say besides the rounds and the result
+}
+
+// FullScreen shows the game until the person quits or ctx ends, and then gives
+// the terminal back as it was. It saves after every round; the caller makes the
+// last save, and reports if that fails.
+func FullScreen(ctx context.Context, game play.Game, options Options) error {
+	m := newModel(game, options.Printer)
+	m.auto, m.scene.detail = options.Auto, options.Notice
+	m.mono = os.Getenv("NO_COLOR") != "" // Bubble Tea only honours values such as 1 and true
+	program := tea.NewProgram(m, tea.WithInput(options.In), tea.WithOutput(options.Out), tea.WithoutSignalHandler())
+	defer context.AfterFunc(ctx, func() { program.Send(tea.QuitMsg{}) })()
+	_, err := program.Run()
+	if ctx.Err() != nil {
+		return nil // after a hang-up there is no terminal left to write to
+	}
+	return err
+}

@@ -1,0 +1,141 @@
+package screens
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	uv "github.com/charmbracelet/ultraviolet"
+
+	"cardsofwar.example/war.git/internal/words/story"
+)
+
+// The stage is at most this large, and below the least size it is drawn as text.
+const (
+	stageWidth, stageHeight = 80, 24
+	leastWidth, leastHeight = 70, 23
+)
+
+func (m *model) View() tea.View {
+	view := tea.NewView(m.draw().Render())
+	view.AltScreen = true
+	return view
+}
+
+func (m *model) draw() *uv.Buffer {
+	c := &canvas{cells: uv.NewBuffer(m.width, m.height), width: min(m.width, stageWidth), height: min(m.height, stageHeight), mono: m.mono}
+	c.left, c.top = (m.width-c.width)/2, (m.height-c.height)/2
+	if !m.mono {
+		cloth := uv.Cell{Content: " ", Width: 1, Style: uv.Style{Bg: felt}}
+		if m.scene.war && !m.ended && !m.helping {
+			cloth.Style.Bg = warFelt
+		}
+		c.cells.Fill(&cloth)
+	}
+	switch roomy := c.width >= leastWidth && c.height >= leastHeight; {
+	case m.helping:
+		m.drawHelp(c)
+	case m.ended && roomy && m.state.End.Recap != nil:
+		m.drawEnd(c)
+	case m.ended:
+		m.drawSmallEnd(c)
+	case m.isInviting():
+		m.drawInvitation(c)
+	case roomy:
+		m.drawTable(c)
+	default:
+		m.drawSmallTable(c)
+	}
+	m.drawHeader(c)
+	m.drawKeys(c)
+	if m.profile == colorprofile.ANSI {
+		useBasicColours(c.cells)
+	}
+	return c.cells
+}
+
+func (m *model) isInviting() bool { return m.state.Online != nil && !m.state.Online.Joined }
+
+func (m *model) drawHeader(c *canvas) {
+	y, round := -c.top, m.scene.round
+	if m.ended {
+		round = m.state.End.Rounds
+	}
+	middle := m.T("terminal.round", "n", max(round, 1))
+	if limit := m.state.Rules.Limit; limit > 0 {
+		middle = m.T("terminal.round-of", "n", max(round, 1), "limit", limit)
+	}
+	c.band(y, rail)
+	c.centred(y, middle, boldPen)
+	room := (c.width-widthOf(middle))/2 - 3
+	title, fingerprint := "♠ "+m.T("terminal.title"), m.T("terminal.fingerprint", "hash", fmt.Sprintf("%.8s", story.Printable(m.state.Fingerprint)))
+	if widthOf(fingerprint) <= room {
+		x := c.text(1, y, title, goldPen)
+		c.text(x+2, y, fit(m.Rules(), room-widthOf(title)-1), dimPen)
+		c.rightAligned(c.width-1, y, fingerprint, dimPen)
+	}
+}
+
+type keyHint struct{ key, action string }
+
+// drawKeys lists the keys along the bottom, without the middle ones if space is short.
+func (m *model) drawKeys(c *canvas) {
+	auto := m.T("terminal.key.auto")
+	if m.auto {
+		auto = m.T("terminal.key.stop")
+	}
+	var hints []keyHint
+	switch {
+	case m.helping:
+	case m.ended:
+		hints = []keyHint{{"R", m.T("terminal.key.rematch")}}
+	case m.isInviting():
+		hints = []keyHint{{"G", m.T("terminal.key.cancel")}}
+	default:
+		speed := m.T("terminal.key.speed") + " ×" + strconv.Itoa(int(speeds[m.speed]))
+		hints = []keyHint{{"A", auto}, {"S", speed}, {"W", m.T("terminal.key.war")}, {"F", m.T("terminal.key.finish")}}
+	}
+	hints = append(hints, keyHint{"?", m.T("terminal.key.help")}, keyHint{"Q", m.T("terminal.key.quit")})
+	const gap = 3
+	width := func() (sum int) {
+		for _, hint := range hints {
+			sum += widthOf(hint.key+" "+hint.action) + gap
+		}
+		return sum - gap
+	}
+	for len(hints) > 2 && width() > c.width {
+		hints = slices.Delete(hints, len(hints)-3, len(hints)-2)
+	}
+	x, y := max(0, (c.width-width())/2), m.height-c.top-1
+	c.band(y, rail)
+	for _, hint := range hints {
+		x = c.text(c.text(x, y, hint.key, goldPen)+1, y, hint.action, dimPen) + gap
+	}
+}
+
+func (m *model) drawHelp(c *canvas) {
+	const margin, keyWidth = 2, 9
+	hints := []keyHint{{m.T("terminal.space"), "flip"}}
+	if m.state.You == 0 {
+		hints = append(hints, keyHint{"Z  M", "two"})
+	}
+	hints = append(hints, []keyHint{{"A", "auto"}, {"S + -", "speed"}, {"W", "war"}, {"F", "finish"}, {"G", "resign"}, {"Q", "quit"}}...)
+	y := 1
+	if c.height >= leastHeight {
+		y++
+		for _, text := range []string{m.T("terminal.help.rules", "n", m.state.Rules.Down), m.T("terminal.help.house", "rules", m.Rules())} {
+			for _, line := range wrap(text, c.width-2*margin) {
+				c.text(margin, y, line, textPen)
+				y++
+			}
+			y++
+		}
+	}
+	for i, hint := range hints {
+		c.text(margin, y+i, hint.key, goldPen)
+		c.text(margin+keyWidth, y+i, m.T("terminal.help."+hint.action), textPen)
+	}
+	c.text(margin, y+len(hints)+1, m.T("terminal.help.close"), dimPen)
+}

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"testing"
+
+	"github.com/tetratelabs/wazero"
+	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/web/bridge"
+)
+
+// The module's bytes change with every comment and Go version, so its freshness
+// is checked by what it answers.
+func TestCommittedModuleAnswersAsTheSourceDoes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("compiling the module is slow under the race detector")
+	}
+	code, err := os.ReadFile("../static/wasm/engine.wasm")
+	if err != nil {
+		t.Fatal(err)
+	}
+	runtime := wazero.NewRuntime(t.Context())
+	defer runtime.Close(t.Context())
+	wasi_snapshot_preview1.MustInstantiate(t.Context(), runtime)
+	module, err := runtime.InstantiateWithConfig(t.Context(), code, wazero.NewModuleConfig().WithStartFunctions("_initialize"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	call := func(name string, args ...uint64) uint32 {
+		results, err := module.ExportedFunction(name).Call(t.Context(), args...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return uint32(append(results, 0)[0])
+	}
+
+	var native bridge.Bridge
+	for _, request := range requests() {
+		call("reserve", uint64(len(request)))
+		module.Memory().WriteString(call("address"), request)
+		size := call("answer")
+		got, _ := module.Memory().Read(call("address"), size)
+		if want := native.Answer(request); !bytes.Equal(got, want) {
+			t.Fatalf("the committed engine is stale: run go generate ./internal/web/wasm\n%q\ngot  %.300s\nwant %.300s", request, got, want)
+		}
+	}
+}
+
+func requests() []string {
+	list := []string{"presets", "sha256\nВойна", "rules\nnope\n0"}
+	for _, preset := range war.Presets() {
+		list = append(list, "lengths\n"+preset+"\n50", "chances\n"+preset+"\n50\n2;6H/6S;6C/6D")
+		rules, _ := war.Preset(preset)
+		for _, rule := range rules.HouseRules() {
+			for _, value := range append(rule.Values, rule.Value) {
+				text := fmt.Sprintf("%s %s=%s", preset, rule.Key, value)
+				list = append(list, "rules\n"+text+"\n0")
+				for _, verb := range []string{"position", "next-war", "recap"} {
+					list = append(list, fmt.Sprintf("%s\n%s\n40\nВойна %s", verb, text, value))
+				}
+				list = append(list, fmt.Sprintf("position\n%s\n5000\n%s", text, value))
+			}
+		}
+	}
+	return list
+}

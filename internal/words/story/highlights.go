@@ -1,0 +1,59 @@
+package story
+
+import (
+	"cmp"
+	"slices"
+
+	"cardsofwar.example/war.git/internal/words/recap"
+)
+
+// Hands says what each player starts with, a line for each.
+func (t Teller) Hands(r *recap.Recap) []string {
+	var lines []string
+	for seat, cards := range []int{r.Counts[0], r.Total - r.Counts[0]} {
+		aces := t.T("story.no-aces")
+		if r.Aces[seat] > 0 {
+			aces = t.T("story.aces", "n", r.Aces[seat])
+		}
+		lines = append(lines, t.T("story.hand", "name", t.names[seat], "cards", t.T("count.cards", "n", cards), "aces", aces))
+	}
+	return lines
+}
+
+// Highlights tells the few rounds worth remembering, in order, a line for each.
+func (t Teller) Highlights(r *recap.Recap) []string {
+	type moment struct {
+		round int
+		text  string
+	}
+	var moments []moment
+	for i, fought := range r.Wars {
+		var what string
+		switch {
+		case fought == r.BiggestWar && fought.Cards > r.Wars[0].Cards:
+			what = t.T("story.war.biggest")
+		case len(r.Wars) == 1:
+			what = t.T("story.war.only")
+		case i == 0:
+			what = t.T("story.war.first")
+		case i == len(r.Wars)-1:
+			what = t.T("story.war.last")
+		default:
+			continue
+		}
+		taking := t.T("story.returned")
+		if fought.Winner != 0 {
+			taking = t.takes(fought.Winner, fought.Cards)
+		}
+		moments = append(moments, moment{fought.Round, Join(what, taking)})
+	}
+	if climb := r.Comeback; climb.Round > 0 && 5*climb.From <= 2*r.Total { // a card or two behind is no story
+		moments = append(moments, moment{climb.Round, t.About(climb.Player, "story.comeback", "from", t.T("count.cards", "n", climb.From), "to", climb.To)})
+	}
+	slices.SortStableFunc(moments, func(a, b moment) int { return cmp.Compare(a.round, b.round) })
+	var lines []string
+	for _, m := range moments {
+		lines = append(lines, Join(t.T("story.round", "n", m.round), m.text))
+	}
+	return lines
+}

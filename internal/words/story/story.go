@@ -1,0 +1,96 @@
+// Package story puts a game into words, for every command that prints one.
+package story
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/words/i18n"
+)
+
+// Teller writes sentences about one game.
+type Teller struct {
+	*i18n.Printer
+	rules war.Rules
+	names []string
+	you   int
+}
+
+// New returns a teller for players with these names, which may be empty or
+// hostile. It speaks to the player numbered you, or to nobody if that is 0.
+func New(p *i18n.Printer, rules war.Rules, names []string, you int) Teller {
+	t := Teller{Printer: p, rules: rules, you: you}
+	for seat, name := range names {
+		switch name = Harmless(name); {
+		case seat+1 == you:
+			name = p.T("player.you")
+		case name == "", you != 0 && strings.EqualFold(name, p.T("player.you")):
+			name = p.T("player.numbered", "n", seat+1)
+		}
+		t.names = append(t.names, name)
+	}
+	return t
+}
+
+// Name returns what a player is called.
+func (t Teller) Name(player int) string { return t.names[player-1] }
+
+// About returns a message whose subject, {name}, is a player. For the person
+// spoken to, it takes the key's ".you" form.
+func (t Teller) About(player int, key string, pairs ...any) string {
+	if player == t.you {
+		key += ".you"
+	}
+	return t.T(key, append(pairs, "name", t.Name(player))...)
+}
+
+// Rules names the preset, and then the changes to it.
+func (t Teller) Rules() string {
+	words := strings.Fields(t.rules.String())
+	words[0] = t.T("preset." + words[0])
+	return strings.Join(words, ", ")
+}
+
+// Score says how many cards each player has.
+func (t Teller) Score(cards []int) string {
+	parts := make([]string, len(cards))
+	for seat, n := range cards {
+		parts[seat] = t.names[seat] + ": " + strconv.Itoa(n)
+	}
+	return strings.Join(parts, ", ") + "."
+}
+
+// Outcome says who won and in how many rounds.
+func (t Teller) Outcome(result war.Result) string {
+	if result.Winner == 0 {
+		return t.T("story.draw", "n", result.Rounds)
+	}
+	return t.About(result.Winner, "story.wins", "rounds", t.T("count.rounds", "n", result.Rounds))
+}
+
+// Reason says why the game ended.
+func (t Teller) Reason(result war.Result) string {
+	return t.T("reason."+string(result.Reason), "n", result.Cycle)
+}
+
+// Ending is the last line of a game.
+func (t Teller) Ending(result war.Result) string {
+	if result.Reason == war.RoundLimit {
+		return Join(t.Reason(result), t.Score(result.Cards), t.Outcome(result))
+	}
+	return Join(t.Reason(result), t.Outcome(result))
+}
+
+// Join puts spaces between the sentences that are not empty.
+func Join(sentences ...string) string {
+	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
+}
+
+func capitalise(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}

@@ -1,0 +1,73 @@
+package story
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/testkit"
+	"cardsofwar.example/war.git/internal/words/i18n"
+	"cardsofwar.example/war.git/internal/words/recap"
+)
+
+func TestFirstRounds(t *testing.T) {
+	for _, c := range []struct{ lang, rules, first, second, want string }{
+		{"en", "classic", "Q", "7", "Round 1. Queen beats seven. You take 2 cards. You: 2, Bo: 0."},
+		{"ru", "classic", "J", "Q", "Раунд 1. Дама бьёт валета. Bo забирает 2 карты. Вы: 0, Bo: 2."},
+		{"en", "pyanitsa", "A", "6", "Round 1. Six beats ace: the lowest takes the highest! Bo takes 2 cards. You: 0, Bo: 2."},
+		{"en", "down=0", "2 3 A", "2 3 K", "Round 1. Two twos: war! Two threes: war again! Ace beats king. You take 6 cards. You: 6, Bo: 0."},
+		{"en", "kids", "5", "5 2 3", "Round 1. Two fives: war! You have no cards left, so your last one fights on. Five beats three. You take 4 cards. You: 4, Bo: 0."},
+		{"en", "kids", "5 6 2", "5 3", "Round 1. Two fives: war! Bo lays every card that is left. Three beats two. Bo takes 5 cards. You: 0, Bo: 5."},
+		{"ru", "deck=54", "JR", "JB", "Раунд 1. Два джокера — война! Карты возвращаются к хозяевам. Вы: 1, Bo: 1."},
+	} {
+		rules := testkit.OrPanic(war.ParseRules(c.rules))
+		round, _ := testkit.OrPanic(war.NewFromHands(rules, "0", testkit.OrPanic(war.ParseHand(c.first)), testkit.OrPanic(war.ParseHand(c.second)))).Next()
+		if got := New(testkit.OrPanic(i18n.For(c.lang)), rules, []string{"", "Bo"}, 1).Round(round); got != c.want {
+			t.Errorf("got  %s\nwant %s", got, c.want)
+		}
+	}
+}
+
+func TestNoKeyOrPlaceholderIsLeftUnfilled(t *testing.T) {
+	unfilled := regexp.MustCompile(`[a-z]\.[a-z0-9]|[{}]`)
+	for _, lang := range i18n.Languages {
+		p := testkit.OrPanic(i18n.For(lang))
+		for _, preset := range war.Presets() {
+			for seed := range 3 {
+				rules := testkit.OrPanic(war.Preset(preset))
+				rules.Limit = 60
+				game := testkit.OrPanic(war.New(rules, strconv.Itoa(seed)))
+				teller, summary := New(p, game.Rules(), []string{"", ""}, seed%3), recap.New(game.Dealt())
+				var lines []string
+				for round := range game.Rounds() {
+					summary.Add(round)
+					lines = append(lines, teller.Round(round))
+				}
+				lines = append(lines, teller.Rules(), teller.Ending(game.Finish()))
+				for _, line := range append(append(lines, teller.Hands(summary)...), teller.Highlights(summary)...) {
+					if unfilled.MatchString(line) {
+						t.Fatalf("%s %s %d: %s", lang, preset, seed, line)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestNamesAreMadeHarmless(t *testing.T) {
+	for name, want := range map[string]string{
+		"Аня":                    "Аня",
+		"\x1b]0;hi\a\x1b[2JEve":  "]0;hi[2JEve",
+		"\u009b31m\u202eEve\r\n": "31mEve",
+		"two\nlines":             "two lines",
+		"\x1b":                   "Player 2",
+		"you":                    "Player 2",
+		strings.Repeat("я", 99):  strings.Repeat("я", 39) + "…",
+	} {
+		if got := New(testkit.OrPanic(i18n.For("en")), war.Classic(), []string{"", name}, 1).Name(2); got != want {
+			t.Errorf("%q: got %q, want %q", name, got, want)
+		}
+	}
+}
