@@ -77,7 +77,7 @@ func TestWholeSiteKeepsToItsWeight(t *testing.T) {
 }
 
 func TestAnyChangeRenamesTheVersion(t *testing.T) {
-	worker, _ := os.ReadFile("static/sw.js")
+	worker, _ := os.ReadFile("../../page/sw.js")
 	workerFor := func(css string) string {
 		return get(HandlerFor(fstest.MapFS{"index.html": {Data: []byte("page")}, "sw.js": {Data: worker}, "css/a.css": {Data: []byte(css)}}), "/sw.js").Body.String()
 	}

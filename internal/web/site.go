@@ -4,7 +4,6 @@ package web
 import (
 	"bytes"
 	"crypto/sha256"
-	"embed"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -16,10 +15,8 @@ import (
 	"text/template"
 
 	"cardsofwar.example/war.git/internal/words/i18n"
+	"cardsofwar.example/war.git/page"
 )
-
-//go:embed static
-var embedded embed.FS
 
 // contentPolicy lets the page reach nothing but its own host. The page repeats it
 // in a meta tag, so it holds on a file host too.
@@ -69,10 +66,7 @@ func buildSite(static fs.FS, hasServer bool) (site, error) {
 	return built, nil
 }
 
-func staticFiles() fs.FS {
-	static, _ := fs.Sub(embedded, "static") // fails only for an invalid path
-	return static
-}
+func staticFiles() fs.FS { return page.Files }
 
 func readSources(static fs.FS) (site, error) {
 	sources := site{}

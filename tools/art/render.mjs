@@ -3,10 +3,10 @@
 /// <reference path="./node.d.ts" />
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { BACKS, backSVG, faceSVG } from "../../internal/web/static/js/art/deck.js";
+import { BACKS, backSVG, faceSVG } from "../../page/js/art/deck.js";
 
 const ROOT = new URL("../../", import.meta.url);
-const ICONS = "internal/web/static/icons";
+const ICONS = "page/icons";
 const FELT = "#0f4a43";
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 

@@ -11,6 +11,7 @@ import (
 	cdppage "github.com/chromedp/cdproto/page"
 
 	"cardsofwar.example/war.git/internal/web"
+	source "cardsofwar.example/war.git/page"
 )
 
 const isInstalled = "navigator.serviceWorker.controller"
@@ -62,7 +63,7 @@ func TestExportWorksUnderASubPathAndOffline(t *testing.T) {
 func TestNewVersionArrivesAndKeepsTheGame(t *testing.T) {
 	t.Parallel()
 	p, newer := newPhone(t), t.TempDir()
-	if err := os.CopyFS(newer, os.DirFS("../static")); err != nil {
+	if err := os.CopyFS(newer, source.Files); err != nil {
 		t.Fatal(err)
 	}
 	script := filepath.Join(newer, "js", "main.js")

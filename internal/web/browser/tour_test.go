@@ -69,9 +69,9 @@ func (v *tourist) visitSheet(name string, keys ...string) {
 func TestTourOfEveryScreen(t *testing.T) {
 	t.Parallel()
 	chromium(t)
-	axe, err := os.ReadFile(filepath.Join(testkit.Root(), "tools/page/node_modules/axe-core/axe.min.js"))
+	axe, err := os.ReadFile(filepath.Join(testkit.Root(), "page/node_modules/axe-core/axe.min.js"))
 	if err != nil {
-		testkit.Missing(t, "axe-core", "run npm ci in tools/page")
+		testkit.Missing(t, "axe-core", "run npm ci in page")
 	}
 	for _, size := range screenSizes {
 		label := fmt.Sprintf("%dx%d", size.width, size.height)

@@ -3,6 +3,6 @@
 // second step; rebuild it with `go generate ./internal/web/wasm`.
 package main
 
-//go:generate env GOOS=wasip1 GOARCH=wasm go build -buildmode=c-shared -trimpath -buildvcs=false "-ldflags=-s -w -buildid=" -o ../static/wasm/engine.wasm .
+//go:generate env GOOS=wasip1 GOARCH=wasm go build -buildmode=c-shared -trimpath -buildvcs=false "-ldflags=-s -w -buildid=" -o ../../../page/wasm/engine.wasm .
 
 func main() {}

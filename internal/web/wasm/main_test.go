@@ -19,7 +19,7 @@ func TestCommittedModuleAnswersAsTheSourceDoes(t *testing.T) {
 	if testing.Short() {
 		t.Skip("compiling the module is slow under the race detector")
 	}
-	code, err := os.ReadFile("../static/wasm/engine.wasm")
+	code, err := os.ReadFile("../../../page/wasm/engine.wasm")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,0 +1,119 @@
+// The pieces that screens are made of.
+import { h } from "../lib/dom.js";
+import { lang, t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { copy } from "../lib/share.js";
+import { changeSettings, settings } from "../storage/settings.js";
+import { back, face } from "../table/card-art.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { IconName } from "../lib/icons.js" */
+
+const LONGEST_NAME = 40;
+
+/** @type {(name: IconName, label: string, onclick: () => unknown, kind?: string) => HTMLButtonElement} */
+export const button = (name, label, onclick, kind = "") =>
+  h("button", { type: "button", class: `button ${kind}`, onclick }, icon(name), h("span", {}, label));
+
+/** @type {(label: Child, hint?: Child) => HTMLElement} */
+export const labelled = (label, hint) =>
+  h("span", { class: "labelled" }, h("b", {}, label), " ", hint && h("small", {}, hint));
+
+/** @type {(name: IconName, label: string, hint: string, onclick: () => unknown) => HTMLElement} */
+export const row = (name, label, hint, onclick) =>
+  h("button", { class: "row", onclick }, icon(name), labelled(label, hint), icon("forward"));
+
+/** @type {(...children: (Child | Child[])[]) => HTMLElement} */
+export const actions = (...children) => h("div", { class: "actions" }, ...children);
+
+/** @type {(title: string, ...children: (Child | Child[])[]) => HTMLElement} */
+export const section = (title, ...children) => h("section", {}, h("h3", {}, title), ...children);
+
+/** @type {(text: string) => HTMLElement} */
+export const hint = (text) => h("p", { class: "hint" }, text);
+
+let groupsMade = 0;
+
+/**
+ * A group of radio buttons.
+ * @template {string | number} Value
+ * @param {object} group
+ * @param {string} group.legend
+ * @param {Value[]} group.values
+ * @param {Value} group.chosen
+ * @param {(value: Value) => Child | Child[]} group.label
+ * @param {(value: Value) => void} group.choose
+ * @param {string} [group.kind]
+ * @param {string} [group.explanation]
+ */
+export function choices({ legend, values, chosen, label, choose, kind = "", explanation }) {
+  const name = `choice-${++groupsMade}`;
+  const options = values.map((value) =>
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name, value, checked: value === chosen, onchange: () => choose(value) }),
+      label(value),
+    ),
+  );
+  return h(
+    "fieldset",
+    {},
+    h("legend", {}, legend),
+    h("div", { class: `choices ${kind}` }, options),
+    explanation && hint(explanation),
+  );
+}
+
+/** @param {"fourColour" | "reducedMotion" | "odds" | "askBigger" | "muted"} key */
+export function settingSwitch(key) {
+  const input = h("input", { type: "checkbox", role: "switch", checked: settings[key] });
+  input.addEventListener("change", () => changeSettings({ [key]: input.checked }));
+  return h("label", { class: "switch" }, labelled(t(`settings.${key}`), t(`settings.${key}.hint`)), input);
+}
+
+/** @type {(label: string, input: HTMLElement) => HTMLElement} */
+export const field = (label, input) => h("label", { class: "field" }, h("b", {}, label), input);
+
+/**
+ * @param {"firstName" | "secondName"} key
+ * @param {string} label
+ */
+export function nameField(key, label) {
+  const input = h("input", { type: "text", value: settings[key], maxlength: LONGEST_NAME, autocomplete: "off" });
+  input.addEventListener("input", () => changeSettings({ [key]: input.value.trim() }));
+  return field(label, input);
+}
+
+/** @type {(label: string, text: string) => HTMLElement} */
+export const copyable = (label, text) =>
+  h(
+    "div",
+    { class: "copyable" },
+    labelled(label, h("code", {}, text)),
+    h(
+      "button",
+      { class: "round", "aria-label": t("share.copy-this", { what: label }), onclick: () => copy(text) },
+      icon("copy"),
+    ),
+  );
+
+/** @type {(facts: [string, string | number, string?][]) => HTMLElement} */
+export const tiles = (facts) =>
+  h(
+    "dl",
+    { class: "tiles" },
+    facts.map(([label, value, detail]) =>
+      h("div", {}, h("dt", {}, label), h("dd", {}, h("b", {}, String(value)), " ", detail)),
+    ),
+  );
+
+/**
+ * A small card; with no code, face down.
+ * @param {string} [code]
+ */
+export const miniCard = (code, kind = "") => h("span", { class: `mini ${kind}` }, code ? face(code) : back());
+
+/** @param {number} time */
+export const dateOf = (time) =>
+  new Date(time).toLocaleDateString(lang, { day: "numeric", month: "short", year: "numeric" });

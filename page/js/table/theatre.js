@@ -1,0 +1,135 @@
+// The scenes of a round, in the order and at the pace a player sees them.
+import { t } from "../lib/i18n.js";
+import { TURN_MS } from "./card-layer.js";
+import { clearFrame, layingFrame, verdictFrame } from "./frames.js";
+import { Motion } from "./motion.js";
+import { rankName, verdictLine, verdictSpeech, warLine, warSpeech } from "./narration.js";
+import { play } from "./sound.js";
+
+/** @import { Match } from "../games/match.js" */
+/** @import { Stage } from "./stage.js" */
+
+const RECYCLE_MS = 520;
+const DEAL_MS = 190;
+const SUSPENSE_MS = 480;
+
+/** One round of one match, played out on the stage. */
+export class Scene {
+  /**
+   * @param {Stage} stage
+   * @param {Match} match
+   * @param {Round} round
+   * @param {Motion} motion
+   */
+  constructor(stage, match, round, motion) {
+    this.stage = stage;
+    this.match = match;
+    this.round = round;
+    this.motion = motion;
+    this.before = match.position;
+  }
+
+  /** @param {Parameters<typeof layingFrame>[2]} moment */
+  #show(moment) {
+    this.stage.show(layingFrame(this.before, this.round, moment), this.motion);
+  }
+
+  /** @param {Parameters<typeof play>[0]} effect */
+  #play(effect) {
+    if (!this.motion.isHurried) play(effect);
+  }
+
+  /**
+   * Brings back the captured piles that are needed for a laying's next card.
+   * @param {number} laying
+   * @param {number} dealt
+   */
+  async #recycle(laying, dealt) {
+    const seats = [0, 1].filter((seat) => this.round.layings[laying].recycled[seat] === dealt);
+    if (seats.length === 0) return;
+    if (laying === 0) {
+      this.stage.show(clearFrame(this.before, this.stage.waitingSeats), this.motion);
+      await this.motion.waitForMovement(300);
+    }
+    const how = this.match.rules.houseRules.find(({ key }) => key === "recycle")?.value;
+    for (const seat of seats) {
+      this.stage.panel(seat).remark(t(`recycle.${how}`, { n: this.before.captured[seat] }));
+      this.stage.cards.recycle(seat, this.motion, RECYCLE_MS);
+    }
+    this.#play("shuffle");
+    await this.motion.waitForMovement(RECYCLE_MS);
+  }
+
+  /**
+   * Turns the cards that fight: the opening flip, or a war's deciders.
+   * @param {number} laying
+   */
+  async turn(laying) {
+    if (laying === 0) {
+      this.stage.say({ title: "" }, this.motion);
+      await this.#recycle(0, 0);
+    }
+    this.#show({ laying, turned: true });
+    this.#play("snap");
+    await this.motion.waitForMovement(TURN_MS + 60);
+  }
+
+  /**
+   * Lays a war's cards one by one, and stops with the deciders face down.
+   * @param {number} laying
+   */
+  async declareWar(laying) {
+    this.stage.say(warLine(this.match, this.round, laying), this.motion);
+    this.stage.announce(warSpeech(this.match, this.round, laying));
+    play("war");
+    await this.motion.wait(SUSPENSE_MS);
+    const size = Math.max(...this.round.layings[laying].cards.map((cards) => cards.length));
+    for (let dealt = 0; dealt < size; dealt++) {
+      this.#show({ laying, dealt });
+      await this.motion.wait(DEAL_MS);
+      await this.#recycle(laying, dealt);
+      this.#play("snap");
+    }
+    this.#show({ laying });
+    await this.motion.waitForMovement(DEAL_MS);
+  }
+
+  /**
+   * Has a child pick the higher card.
+   * @param {number} laying
+   * @returns {Promise<void>}
+   */
+  askWhichIsBigger(laying) {
+    const ranks = this.round.layings[laying].showing.map(rankName);
+    this.stage.say({ title: t("bigger.question"), war: laying > 0 }, this.motion);
+    this.stage.announce(t("bigger.spoken", { first: ranks[0], second: ranks[1] }));
+    return new Promise((resolve) => {
+      this.stage.ask(ranks, (seat) => {
+        if (seat === this.round.winner - 1) {
+          resolve();
+          return true;
+        }
+        this.stage.cards.nudge([seat], new Motion(1));
+        this.stage.say({ title: t("bigger.question"), note: t("bigger.again"), war: laying > 0 }, this.motion);
+        this.stage.announce(t("bigger.again"));
+        play("again");
+        return false;
+      });
+    });
+  }
+
+  /** Marks the winner and, after a war, turns over what was won. */
+  async giveVerdict() {
+    const { round, match } = this;
+    for (const side of this.stage.sides) side.remark("");
+    this.stage.show(verdictFrame(round, false), this.motion);
+    this.stage.say(verdictLine(match, round), this.motion);
+    this.stage.announce(verdictSpeech(match, round));
+    const isGoodNews = match.you === 0 || match.you === round.winner;
+    if (round.wars === 0) return isGoodNews ? play("take") : undefined;
+    play(isGoodNews ? "warWon" : "warLost");
+    await this.motion.wait(SUSPENSE_MS);
+    this.stage.show(verdictFrame(round, true), this.motion);
+    await this.motion.waitForMovement(SUSPENSE_MS);
+  }
+}
