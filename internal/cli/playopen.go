@@ -10,7 +10,7 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/online/client"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/terminal/play"
 	"cardsofwar.example/war.git/internal/words/i18n"
 	"cardsofwar.example/war.git/internal/words/story"
@@ -144,7 +144,7 @@ func explainOnline(p *i18n.Printer, err error) error {
 		key string
 	}{
 		{client.ErrNoLink, "no-link"}, {client.ErrUnfair, "unfair"},
-		{match.NotFound, "not-found"}, {match.SeatTaken, "seat-taken"}, {match.GameOver, "game-over"},
+		{protocol.NotFound, "not-found"}, {protocol.SeatTaken, "seat-taken"}, {protocol.GameOver, "game-over"},
 	} {
 		if errors.Is(err, known.err) {
 			return errors.New(p.T("terminal.online."+known.key, "cause", cause))

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
@@ -20,7 +20,7 @@ const maxRecordFile = 1 << 20
 
 // readRecord reads a record as people save it: in any of Notepad's encodings, and
 // with whatever a chat or "curl -i" put around it.
-func readRecord(input io.Reader, p *i18n.Printer) (record match.Record, err error) {
+func readRecord(input io.Reader, p *i18n.Printer) (record protocol.Record, err error) {
 	data, err := io.ReadAll(io.LimitReader(input, maxRecordFile+1))
 	if err != nil {
 		return record, err
@@ -31,7 +31,7 @@ func readRecord(input io.Reader, p *i18n.Printer) (record match.Record, err erro
 	text, _ := encodingOf(data).NewDecoder().Bytes(data) // these decoders replace bad bytes and never fail
 	text = bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" "))
 	start := bytes.IndexByte(text, '{')
-	if start < 0 || !bytes.Contains(text, []byte(match.RecordFormat)) {
+	if start < 0 || !bytes.Contains(text, []byte(protocol.RecordFormat)) {
 		return record, errors.New(p.T("verify.not-a-record"))
 	}
 
@@ -41,7 +41,7 @@ func readRecord(input io.Reader, p *i18n.Printer) (record match.Record, err erro
 	if end := bytes.LastIndexByte(object, '}'); end >= 0 {
 		object = object[:end+1]
 	}
-	if json.Unmarshal(object, &header) == nil && header.Version > match.RecordVersion {
+	if json.Unmarshal(object, &header) == nil && header.Version > protocol.RecordVersion {
 		return record, errors.New(p.T("verify.newer", "version", header.Version))
 	}
 	err = json.Unmarshal(object, &record)
@@ -51,7 +51,7 @@ func readRecord(input io.Reader, p *i18n.Printer) (record match.Record, err erro
 	if wrong, isWrong := errors.AsType[*json.UnmarshalTypeError](err); isWrong {
 		return record, errors.New(p.T("verify.damaged-field", "field", wrong.Field))
 	}
-	if err != nil || record.Format != match.RecordFormat || record.Version < 1 {
+	if err != nil || record.Format != protocol.RecordFormat || record.Version < 1 {
 		return record, errors.New(p.T("verify.not-a-record"))
 	}
 	return record, nil

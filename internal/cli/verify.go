@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/words/i18n"
 	"cardsofwar.example/war.git/internal/words/story"
 )
@@ -51,7 +51,7 @@ func runVerify(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", source, err)
 	}
-	if flaw, isFlawed := errors.AsType[*match.Flaw](record.Verify()); isFlawed {
+	if flaw, isFlawed := errors.AsType[*protocol.Flaw](record.Verify()); isFlawed {
 		return fmt.Errorf("%s: %s", source, p.T("verify.failed", "cause", p.T("verify.flaw."+string(flaw.Kind), "owner", pledgeOwner(p, flaw.Seat))))
 	}
 	describeRecord(cmd.OutOrStdout(), p, record)
@@ -65,9 +65,9 @@ func pledgeOwner(p *i18n.Printer, seat int) string {
 	return p.T("player.numbered", "n", seat)
 }
 
-func describeRecord(out io.Writer, p *i18n.Printer, record match.Record) {
+func describeRecord(out io.Writer, p *i18n.Printer, record protocol.Record) {
 	rules, _ := war.ParseRules(record.Rules) // the record has been verified
-	names := make([]string, match.Seats)
+	names := make([]string, protocol.Seats)
 	copy(names, record.Names)
 	teller := story.New(p, rules, names, 0)
 	if record.Seed == "" {

@@ -23,7 +23,7 @@ func verifyText(text, lang string) (string, error) {
 }
 
 func storedOnlineRecord(t *testing.T) string {
-	text, err := os.ReadFile("../online/match/testdata/record-v1.json")
+	text, err := os.ReadFile("../online/protocol/testdata/record-v1.json")
 	testkit.Must(t, err)
 	return string(text)
 }

@@ -1,6 +1,6 @@
 // Package client plays online games through a server's API, and checks that they
-// are fair. The server's refusals are *match.Refusal, so errors.Is(err,
-// match.SeatTaken) and the like tell them apart.
+// are fair. The server's refusals are *protocol.Refusal, so errors.Is(err,
+// protocol.SeatTaken) and the like tell them apart.
 package client
 
 import (
@@ -15,34 +15,11 @@ import (
 	"sync"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
 // View is a game as the server shows it. Its texts are safe to print in a terminal.
-type View struct {
-	ID       string         `json:"id"`
-	Code     string         `json:"code"`
-	Link     string         `json:"link"`
-	Rules    string         `json:"rules"`
-	Version  int            `json:"version"`
-	You      int            `json:"you"` // 0 for a watcher
-	Seated   []bool         `json:"seated"`
-	Names    []string       `json:"names"`   // one for each seat that is taken
-	Pledges  []string       `json:"pledges"` // the server's, then likewise
-	Present  []bool         `json:"present"`
-	Round    int            `json:"round"` // rounds finished
-	Flipped  []bool         `json:"flipped"`
-	Cards    []int          `json:"cards"`
-	Captured []int          `json:"captured"`
-	Series   []int          `json:"series"`
-	Last     *war.Round     `json:"last"`
-	Result   *war.Result    `json:"result"`
-	Seed     string         `json:"seed"`
-	Rematch  *match.Rematch `json:"rematch"`
-}
-
-// Full reports whether every seat is taken, so that the game can begin.
-func (v View) Full() bool { return len(v.Pledges) == 1+match.Seats }
+type View = protocol.View
 
 // Seat is all that a client needs to come back to a game. Keep it private.
 type Seat struct {
@@ -79,7 +56,7 @@ func (g *Game) Seat() Seat {
 // Create opens a game on a server, such as "http://127.0.0.1:8080", and takes seat 1.
 func Create(ctx context.Context, server string, rules war.Rules, name string) (*Game, View, error) {
 	seat := Seat{Server: server, Token: war.NewSeed(), Secret: war.NewSeed()}
-	body := map[string]string{"rules": rules.String(), "name": name, "pledge": match.Pledge(seat.Secret)}
+	body := map[string]string{"rules": rules.String(), "name": name, "pledge": protocol.Pledge(seat.Secret)}
 	return enter(ctx, seat, "/api/games", body)
 }
 
@@ -90,7 +67,7 @@ func Join(ctx context.Context, server, linkOrCode, name string) (*Game, View, er
 		return nil, View{}, err
 	}
 	seat.Token, seat.Secret = war.NewSeed(), war.NewSeed()
-	return enter(ctx, seat, gamePath(seat.Game, "/seat"), map[string]string{"name": name, "pledge": match.Pledge(seat.Secret)})
+	return enter(ctx, seat, gamePath(seat.Game, "/seat"), map[string]string{"name": name, "pledge": protocol.Pledge(seat.Secret)})
 }
 
 // ErrNoLink refuses a text that names no game.
@@ -99,7 +76,7 @@ var ErrNoLink = errors.New("give a game's link, such as http://HOST/?game=ID, or
 // Find returns a watcher's Seat in the game that a link leads to, or that a code
 // names on the server. A link needs no server.
 func Find(ctx context.Context, server, linkOrCode string) (Seat, error) {
-	if code, isCode := match.ParseCode(linkOrCode); isCode && server != "" {
+	if code, isCode := protocol.ParseCode(linkOrCode); isCode && server != "" {
 		var found struct{ ID string }
 		err := Resume(Seat{Server: server}).request(ctx, http.MethodGet, "/api/codes/"+code, nil, &found)
 		return Seat{Server: server, Game: found.ID}, err
@@ -147,7 +124,7 @@ func (g *Game) Resign(ctx context.Context) (View, error) {
 	return g.ask(ctx, http.MethodPost, "/resign", nil)
 }
 
-// React sends one of match.Reactions.
+// React sends one of protocol.Reactions.
 func (g *Game) React(ctx context.Context, reaction string) error {
 	_, err := g.ask(ctx, http.MethodPost, "/react", map[string]string{"reaction": reaction})
 	return err
@@ -161,7 +138,7 @@ func (g *Game) Rematch(ctx context.Context) (*Game, View, error) {
 	}
 	next := Seat{Server: g.server, Token: g.token, Secret: g.seat.NextSecret}
 	g.mu.Unlock()
-	return enter(ctx, next, gamePath(g.id, "/rematch"), map[string]string{"pledge": match.Pledge(next.Secret)})
+	return enter(ctx, next, gamePath(g.id, "/rematch"), map[string]string{"pledge": protocol.Pledge(next.Secret)})
 }
 
 // Rounds returns the finished rounds with numbers from first to last.

@@ -8,7 +8,7 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/online/client"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
 )
 
@@ -53,14 +53,14 @@ func TestAGameOutlastsARestart(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := host.Flip(ctx, 1); !errors.Is(err, match.TooEarly) {
+	if _, err := host.Flip(ctx, 1); !errors.Is(err, protocol.TooEarly) {
 		t.Errorf("a flip at an empty table: %v", err)
 	}
 	guest, _, err := client.Join(ctx, s.URL, view.Code[:4]+" - "+view.Code[4:], "")
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, _, err := client.Join(ctx, "", " "+view.Link+"&lang=ru\n", "late"); !errors.Is(err, match.SeatTaken) {
+	if _, _, err := client.Join(ctx, "", " "+view.Link+"&lang=ru\n", "late"); !errors.Is(err, protocol.SeatTaken) {
 		t.Errorf("a third player: %v", err)
 	}
 
@@ -101,7 +101,7 @@ func TestLiveGivesUpOnAGameThatIsGone(t *testing.T) {
 	for event := range client.Resume(client.Seat{Server: servertest.Start(t).URL, Game: "gone"}).Live(patient(t), 0) {
 		errs = append(errs, event.Err)
 	}
-	if len(errs) != 1 || !errors.Is(errs[0], match.NotFound) {
+	if len(errs) != 1 || !errors.Is(errs[0], protocol.NotFound) {
 		t.Errorf("got %v", errs)
 	}
 }

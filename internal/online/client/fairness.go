@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/wire"
 )
 
@@ -21,18 +21,18 @@ var ErrUnfair = errors.New("the game is not fair")
 // and holds the server to the pledges that it showed first.
 func (g *Game) inspect(v *View) error {
 	perSeat := []int{len(v.Seated), len(v.Present), len(v.Flipped), len(v.Cards), len(v.Captured), len(v.Series)}
-	if !allSeats(perSeat...) || !isSeat(v.You) || len(v.Names) > match.Seats || len(v.Pledges) != 1+len(v.Names) ||
+	if !allSeats(perSeat...) || !isSeat(v.You) || len(v.Names) > protocol.Seats || len(v.Pledges) != 1+len(v.Names) ||
 		v.Last != nil && misshapen(*v.Last) || v.Result != nil && (!allSeats(len(v.Result.Cards)) || !isSeat(v.Result.Winner)) {
 		return errNotOurs
 	}
 	for _, text := range []*string{&v.ID, &v.Code, &v.Link, &v.Rules, &v.Seed} {
-		*text = match.CleanName(*text)
+		*text = protocol.CleanName(*text)
 	}
 	for i, name := range v.Names {
-		v.Names[i] = match.CleanName(name)
+		v.Names[i] = protocol.CleanName(name)
 	}
 	if v.Result != nil {
-		v.Result.Reason = war.Reason(match.CleanName(string(v.Result.Reason)))
+		v.Result.Reason = war.Reason(protocol.CleanName(string(v.Result.Reason)))
 	}
 	if !v.Full() {
 		return nil
@@ -44,7 +44,7 @@ func (g *Game) inspect(v *View) error {
 	case g.seat.Pledges != nil && !slices.Equal(v.Pledges, g.seat.Pledges):
 		return fmt.Errorf("%w: the server changed a pledge", ErrUnfair)
 	case g.seat.Pledges != nil:
-	case g.seat.Secret != "" && (v.You == 0 || v.Pledges[v.You] != match.Pledge(g.seat.Secret)):
+	case g.seat.Secret != "" && (v.You == 0 || v.Pledges[v.You] != protocol.Pledge(g.seat.Secret)):
 		return fmt.Errorf("%w: this seat's pledge is not among the game's", ErrUnfair)
 	default:
 		g.seat.Pledges = slices.Clone(v.Pledges)
@@ -53,10 +53,10 @@ func (g *Game) inspect(v *View) error {
 }
 
 func allSeats(lengths ...int) bool {
-	return slices.Min(lengths) == match.Seats && slices.Max(lengths) == match.Seats
+	return slices.Min(lengths) == protocol.Seats && slices.Max(lengths) == protocol.Seats
 }
 
-func isSeat(n int) bool { return n >= 0 && n <= match.Seats }
+func isSeat(n int) bool { return n >= 0 && n <= protocol.Seats }
 
 // misshapen reports whether showing the round would index past its lists.
 func misshapen(round war.Round) bool {
@@ -82,7 +82,7 @@ func (g *Game) flipFor(ctx context.Context, round int) (flipMessage, error) {
 	}
 	seat := g.Seat()
 	if seat.Pledges == nil {
-		return flipMessage{}, match.Refuse(match.TooEarly, "the other seat is not taken yet")
+		return flipMessage{}, protocol.Refuse(protocol.TooEarly, "the other seat is not taken yet")
 	}
 	return flipMessage{Round: 1, Secret: seat.Secret}, nil
 }
@@ -90,8 +90,8 @@ func (g *Game) flipFor(ctx context.Context, round int) (flipMessage, error) {
 // Verify fetches the record of a finished game and checks it: in itself, against
 // the pledges seen before the deal, and against any rounds that were shown. An
 // error that is not ErrUnfair says only that it could not be checked.
-func (g *Game) Verify(ctx context.Context, shown ...war.Round) (match.Record, error) {
-	var record match.Record
+func (g *Game) Verify(ctx context.Context, shown ...war.Round) (protocol.Record, error) {
+	var record protocol.Record
 	view, err := g.View(ctx)
 	if err == nil {
 		err = g.request(ctx, http.MethodGet, gamePath(g.id, "/record"), nil, &record)
@@ -99,7 +99,7 @@ func (g *Game) Verify(ctx context.Context, shown ...war.Round) (match.Record, er
 	switch {
 	case err != nil:
 		return record, err
-	case record.Version > match.RecordVersion:
+	case record.Version > protocol.RecordVersion:
 		return record, fmt.Errorf("the record has version %d, which is newer than this program", record.Version)
 	}
 	if err := record.Verify(); err != nil {
@@ -112,7 +112,7 @@ func (g *Game) Verify(ctx context.Context, shown ...war.Round) (match.Record, er
 	return record, checkShown(record, shown)
 }
 
-func checkShown(record match.Record, shown []war.Round) error {
+func checkShown(record protocol.Record, shown []war.Round) error {
 	rules, _ := war.ParseRules(record.Rules) // the record has been verified
 	engine, undealt := war.New(rules, record.Seed)
 	for _, round := range slices.SortedFunc(slices.Values(shown), func(a, b war.Round) int { return a.Number - b.Number }) {

@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"cardsofwar.example/war.git/internal/online/client"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
 	"cardsofwar.example/war.git/internal/testkit"
 )
@@ -76,7 +76,7 @@ func TestLiesAboutAFinishedGameAreFound(t *testing.T) {
 
 	for name, lie := range map[string][]string{
 		"another secret":            {record.Secrets[0], forged},
-		"another secret and pledge": {record.Secrets[0], forged, record.Pledges[0], match.Pledge(forged)},
+		"another secret and pledge": {record.Secrets[0], forged, record.Pledges[0], protocol.Pledge(forged)},
 		"another winner on screen":  {`"result":{"winner":1`, `"result":{"winner":2`},
 	} {
 		l.tell(lie...)
@@ -96,7 +96,7 @@ func TestLiesAboutAFinishedGameAreFound(t *testing.T) {
 	again, _, err := l.guest.Rematch(ctx)
 	testkit.Must(t, err)
 	_, accepted, err := l.host.Rematch(ctx)
-	if err != nil || accepted.ID != offered.ID || accepted.Pledges[2] != match.Pledge(again.Seat().Secret) || first.Seat().Secret == record.Secrets[2] {
+	if err != nil || accepted.ID != offered.ID || accepted.Pledges[2] != protocol.Pledge(again.Seat().Secret) || first.Seat().Secret == record.Secrets[2] {
 		t.Errorf("the rematch is %+v, %v", accepted, err)
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/coder/websocket"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
 // silenceLimit is how long a connection may say nothing, though it is pinged
@@ -25,7 +25,7 @@ type Event struct {
 	// since the last View, also those that were missed while away.
 	Rounds []war.Round
 
-	Reaction string // one of match.Reactions,
+	Reaction string // one of protocol.Reactions,
 	Seat     int    // and who sent it
 
 	// Err says that the connection is lost. The next View says that it is back.
@@ -34,7 +34,7 @@ type Event struct {
 
 // Live follows the game, reconnecting by itself, and reports the rounds after a
 // given one. The channel closes when the context ends, or after an Err that will
-// not pass, such as match.NotFound or ErrUnfair.
+// not pass, such as protocol.NotFound or ErrUnfair.
 func (g *Game) Live(ctx context.Context, afterRound int) <-chan Event {
 	events := make(chan Event)
 	send := func(event Event) {
@@ -130,7 +130,7 @@ func (c *Conn) Read(ctx context.Context) (Event, error) {
 			return Event{View: &message.View}, c.game.inspect(&message.View)
 		case message.Type == "error":
 			return Event{}, refusalIn(text, http.StatusOK)
-		case message.Type == "reaction" && slices.Contains(match.Reactions, message.Reaction) && message.Seat != 0 && isSeat(message.Seat):
+		case message.Type == "reaction" && slices.Contains(protocol.Reactions, message.Reaction) && message.Seat != 0 && isSeat(message.Seat):
 			return Event{Reaction: message.Reaction, Seat: message.Seat}, nil
 		}
 	}

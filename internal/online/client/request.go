@@ -11,7 +11,7 @@ import (
 	"net/http"
 	"time"
 
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
 const (
@@ -61,20 +61,20 @@ func (g *Game) request(ctx context.Context, method, path string, body, answer an
 // refusalIn reads the server's error. One without a code comes from something
 // else: a proxy whose server is down, or another site altogether.
 func refusalIn(body []byte, status int) error {
-	var refusal match.Refusal
+	var refusal protocol.Refusal
 	switch {
 	case json.Unmarshal(body, &refusal) == nil && refusal.Code != "":
-		return match.Refuse(refusal.Code, "%s", match.CleanName(refusal.Message))
+		return protocol.Refuse(refusal.Code, "%s", protocol.CleanName(refusal.Message))
 	case status >= http.StatusInternalServerError:
-		return match.Refuse(match.Unavailable, "the server is unavailable (HTTP %d)", status)
+		return protocol.Refuse(protocol.Unavailable, "the server is unavailable (HTTP %d)", status)
 	}
 	return fmt.Errorf("%w (HTTP %d)", errNotOurs, status)
 }
 
 // passing reports whether trying again may help.
 func passing(err error) bool {
-	if refusal, isRefusal := errors.AsType[*match.Refusal](err); isRefusal {
-		return refusal.Code == match.Unavailable || refusal.Code == match.RateLimited
+	if refusal, isRefusal := errors.AsType[*protocol.Refusal](err); isRefusal {
+		return refusal.Code == protocol.Unavailable || refusal.Code == protocol.RateLimited
 	}
 	return !errors.Is(err, ErrUnfair) && !errors.Is(err, errNotOurs)
 }

@@ -16,11 +16,11 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/online/client"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
 // Table is the players of one game.
-type Table [match.Seats]Player
+type Table [protocol.Seats]Player
 
 // Player is a seat, and what the server has promised it.
 type Player struct {
@@ -64,7 +64,7 @@ func (t *Table) sitDown(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	guest, _, err := client.Join(ctx, "", match.Link(t[1].Seat.Server, view.ID), "Борис")
+	guest, _, err := client.Join(ctx, "", protocol.Link(t[1].Seat.Server, view.ID), "Борис")
 	if err == nil {
 		*t = Table{{Seat: host.Seat()}, {Seat: guest.Seat()}}
 	}

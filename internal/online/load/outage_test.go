@@ -15,7 +15,7 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/online/client"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/store/pgtest"
 	"cardsofwar.example/war.git/internal/testkit"
 )
@@ -42,11 +42,11 @@ func checkOutage(t *testing.T, breakIt, mendIt func(), servers ...*process) {
 	}
 
 	breakIt()
-	if err := <-ended; !errors.Is(err, match.Unavailable) {
+	if err := <-ended; !errors.Is(err, protocol.Unavailable) {
 		t.Errorf("the players were told %v", err)
 	}
 	testkit.WaitFor(t, "the health check to fail", func() bool { return !first.healthy() })
-	if _, _, err := client.Create(ctx, first.url, war.Classic(), ""); !errors.Is(err, match.Unavailable) {
+	if _, _, err := client.Create(ctx, first.url, war.Classic(), ""); !errors.Is(err, protocol.Unavailable) {
 		t.Errorf("a new game: %v", err)
 	}
 
@@ -54,7 +54,7 @@ func checkOutage(t *testing.T, breakIt, mendIt func(), servers ...*process) {
 	testkit.WaitFor(t, "the servers to heal", func() bool { return first.healthy() && last.healthy() })
 	testkit.WaitFor(t, "every broken connection to be replaced", func() bool {
 		err = crowd.Audit(ctx)
-		return !errors.Is(err, match.Unavailable)
+		return !errors.Is(err, protocol.Unavailable)
 	})
 	testkit.Must(t, err)
 	for _, table := range crowd.Tables {

@@ -12,7 +12,8 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/online/client"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/host"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/store"
 )
 
@@ -48,7 +49,7 @@ func Plant(ctx context.Context, database string, stored, playing, round int) (*C
 	var planted atomic.Int64
 	const perCommit = 1000
 	err = all.eachTable(ctx, perCommit, func(_ context.Context, table *Table) error {
-		return games.Save(&match.State{}, stateOf(table, int(planted.Add(1)), round))
+		return games.Save(&host.State{}, stateOf(table, int(planted.Add(1)), round))
 	})
 	crowd := &Crowd{}
 	for i := range playing {
@@ -57,13 +58,13 @@ func Plant(ctx context.Context, database string, stored, playing, round int) (*C
 	return crowd, errors.Join(err, games.Close())
 }
 
-func stateOf(table *Table, number, round int) *match.State {
+func stateOf(table *Table, number, round int) *host.State {
 	secrets := longDeals()[number%len(longDeals())]
-	state := &match.State{ID: table[0].Seat.Game, Code: strconv.Itoa(number), Version: 2 + match.Seats*round, Round: round, Changed: time.Now()}
+	state := &host.State{ID: table[0].Seat.Game, Code: strconv.Itoa(number), Version: 2 + protocol.Seats*round, Round: round, Changed: time.Now()}
 	state.Rules, state.Secret = war.Classic().String(), secrets[0]
 	for i, player := range table {
-		key, _ := match.KeyOf(player.Seat.Token) // a seed has the form of a token
-		state.Seats[i] = match.Seat{Key: key, Name: "Player", Pledge: match.Pledge(secrets[1+i]), Secret: secrets[1+i]}
+		key, _ := host.KeyOf(player.Seat.Token) // a seed has the form of a token
+		state.Seats[i] = host.Seat{Key: key, Name: "Player", Pledge: protocol.Pledge(secrets[1+i]), Secret: secrets[1+i]}
 	}
 	return state
 }

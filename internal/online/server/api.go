@@ -10,7 +10,7 @@ import (
 	"strconv"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/qrcode"
 	"cardsofwar.example/war.git/internal/wire"
 )
@@ -25,7 +25,7 @@ func (s *server) create(c *call) error {
 	}
 	rules, err := rulesFrom(body.Rules, body.Rule)
 	if err != nil {
-		return match.Refuse(match.BadRequest, "%v", err)
+		return protocol.Refuse(protocol.BadRequest, "%v", err)
 	}
 	if err := s.guard.games.take(c.client); err != nil {
 		return err
@@ -91,7 +91,7 @@ func (s *server) flip(c *call) error {
 
 // seatName is what a seat's limits count against.
 func (c *call) seatName() string {
-	return match.Pledge(c.id + string(c.key)) // hashed, since an ID that names no game can be of any length
+	return protocol.Pledge(c.id + string(c.key)) // hashed, since an ID that names no game can be of any length
 }
 
 func (s *server) resign(c *call) error { return c.sendView(s.games.Resign(c.id, c.key)) }
@@ -121,7 +121,7 @@ func (s *server) react(c *call) error {
 func (s *server) rounds(c *call) error {
 	from, err := strconv.Atoi(cmp.Or(c.r.URL.Query().Get("from"), "1"))
 	if err != nil || from < 0 {
-		return match.Refuse(match.BadRequest, `"from" is the number of a round`)
+		return protocol.Refuse(protocol.BadRequest, `"from" is the number of a round`)
 	}
 	rounds, err := s.games.Rounds(c.id, from)
 	if err != nil {
@@ -147,9 +147,9 @@ func (s *server) qr(c *call) error {
 	if _, err := s.games.View(c.id, ""); err != nil {
 		return err
 	}
-	picture, err := qrcode.SVG(match.Link(c.base, c.id))
+	picture, err := qrcode.SVG(protocol.Link(c.base, c.id))
 	if err != nil {
-		return match.Refuse(match.BadRequest, "the link is too long for a QR code")
+		return protocol.Refuse(protocol.BadRequest, "the link is too long for a QR code")
 	}
 	return c.send(http.StatusOK, "image/svg+xml", picture)
 }
@@ -161,7 +161,7 @@ func (s *server) findCode(c *call) error {
 		return err
 	}
 	id, err := s.games.Find(c.r.PathValue("code"))
-	if !errors.Is(err, match.NotFound) {
+	if !errors.Is(err, protocol.NotFound) {
 		s.guard.guesses.refund(c.client)
 	}
 	if err != nil {

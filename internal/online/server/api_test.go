@@ -16,7 +16,8 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/online/client"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/host"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/qrcode"
 	"cardsofwar.example/war.git/internal/online/server"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
@@ -27,7 +28,7 @@ func TestAGameIsPlayedAsTheEnginePlaysItsSeed(t *testing.T) {
 	s := servertest.Start(t)
 	for _, preset := range war.Presets() {
 		a, b := newPlayer(t, s), newPlayer(t, s)
-		created := a.ask("POST /api/games", `{"rules":%q,"rule":{"limit":12,"upset":true,"down":"2"},"pledge":%q}`, preset, strings.ToUpper(match.Pledge(a.secret))).is(201)
+		created := a.ask("POST /api/games", `{"rules":%q,"rule":{"limit":12,"upset":true,"down":"2"},"pledge":%q}`, preset, strings.ToUpper(protocol.Pledge(a.secret))).is(201)
 		rules, err := war.ParseRules(preset + " limit=12 upset=on down=2")
 		testkit.Must(t, err)
 		if created.Rules != rules.String() || created.You != 1 || created.Full() || created.Last != nil || created.Cards[1] != rules.Deck/2 {
@@ -53,47 +54,47 @@ func TestAGameIsPlayedAsTheEnginePlaysItsSeed(t *testing.T) {
 			t.Errorf("version %d after %d rounds", last.Version, last.Round)
 		}
 		a.flip(id, last.Round).is(200)
-		a.flip(id, last.Round+1).refused(409, match.GameOver)
+		a.flip(id, last.Round+1).refused(409, protocol.GameOver)
 	}
 }
 
 func TestRefusals(t *testing.T) {
 	s := servertest.Start(t)
 	a, b, stranger, watcher := newPlayer(t, s), newPlayer(t, s), newPlayer(t, s), newWatcher(t, s)
-	pledge := match.Pledge(a.secret)
+	pledge := protocol.Pledge(a.secret)
 	for _, body := range []string{
 		``, `[]`, `{"pledge":"` + pledge + `"} {}`, `{"pledge":"abc"}`, `{"pledge":7}`,
 		`{"rules":"poker","pledge":"` + pledge + `"}`, `{"rule":{"limit":1.5},"pledge":"` + pledge + `"}`,
 		`{"rule":{"colour":null},"pledge":"` + pledge + `"}`, `{"name":"` + strings.Repeat("я", 41) + `","pledge":"` + pledge + `"}`,
 	} {
-		a.ask("POST /api/games", "%s", body).refused(400, match.BadRequest)
+		a.ask("POST /api/games", "%s", body).refused(400, protocol.BadRequest)
 	}
-	a.ask("POST /api/games", `{"name":%q}`, strings.Repeat("x", 5000)).refused(413, match.BadRequest)
+	a.ask("POST /api/games", `{"name":%q}`, strings.Repeat("x", 5000)).refused(413, protocol.BadRequest)
 	a.ask("POST /api/games", `{"name":%q,"rule":{"limit":1000000},"pledge":%q}`, strings.Repeat("я", 40), pledge).is(201)
-	watcher.create("classic").refused(401, match.NotSeated)
+	watcher.create("classic").refused(401, protocol.NotSeated)
 
 	id := a.create("classic").is(201).ID
-	a.flip(id, 1).refused(409, match.TooEarly)
+	a.flip(id, 1).refused(409, protocol.TooEarly)
 	b.sit(id).is(200)
-	stranger.sit(id).refused(409, match.SeatTaken)
-	stranger.flip(id, 1).refused(403, match.NotSeated)
-	stranger.post(id, "resign", "").refused(403, match.NotSeated)
-	stranger.post(id, "react", `{"reaction":"wow"}`).refused(403, match.NotSeated)
-	stranger.rematch(id).refused(403, match.NotSeated)
-	a.flip(id, 2).refused(409, match.TooEarly)
-	a.flip(id, 0).refused(400, match.BadRequest)
-	a.post(id, "flip", `{"round":1}`).refused(400, match.BadSecret)
-	a.post(id, "flip", "%s", b.flipText(1)).refused(400, match.BadSecret)
-	a.post(id, "react", `{"reaction":"free chat"}`).refused(400, match.BadRequest)
-	a.rematch(id).refused(409, match.TooEarly)
-	a.get(id+"/record").refused(409, match.TooEarly)
-	a.get(id+"/rounds?from=x").refused(400, match.BadRequest)
-	a.get(id+"/live").refused(400, match.BadRequest)
+	stranger.sit(id).refused(409, protocol.SeatTaken)
+	stranger.flip(id, 1).refused(403, protocol.NotSeated)
+	stranger.post(id, "resign", "").refused(403, protocol.NotSeated)
+	stranger.post(id, "react", `{"reaction":"wow"}`).refused(403, protocol.NotSeated)
+	stranger.rematch(id).refused(403, protocol.NotSeated)
+	a.flip(id, 2).refused(409, protocol.TooEarly)
+	a.flip(id, 0).refused(400, protocol.BadRequest)
+	a.post(id, "flip", `{"round":1}`).refused(400, protocol.BadSecret)
+	a.post(id, "flip", "%s", b.flipText(1)).refused(400, protocol.BadSecret)
+	a.post(id, "react", `{"reaction":"free chat"}`).refused(400, protocol.BadRequest)
+	a.rematch(id).refused(409, protocol.TooEarly)
+	a.get(id+"/record").refused(409, protocol.TooEarly)
+	a.get(id+"/rounds?from=x").refused(400, protocol.BadRequest)
+	a.get(id+"/live").refused(400, protocol.BadRequest)
 	for _, path := range []string{"nothing", strings.Repeat("a", 20), "%00", id + "/other"} {
-		a.get(path).refused(404, match.NotFound)
+		a.get(path).refused(404, protocol.NotFound)
 	}
 	stranger.header.Set("Authorization", "Bearer short")
-	stranger.get(id).refused(400, match.BadRequest)
+	stranger.get(id).refused(400, protocol.BadRequest)
 	watcher.header.Set("Authorization", "Basic cHJveHk6bG9naW4=")
 	if view := watcher.get(id).is(200); view.Version != 2 {
 		t.Errorf("refusals changed the game: %s", view.body)
@@ -102,7 +103,7 @@ func TestRefusals(t *testing.T) {
 
 func TestRoundsComeInPages(t *testing.T) {
 	s := servertest.Start(t, func(s *servertest.Server) {
-		s.Wrap = func(real match.Store) match.Store { return longGames{real} }
+		s.Wrap = func(real host.Store) host.Store { return longGames{real} }
 	})
 	id, a, _ := seatTwo(t, s, s, "classic")
 	for from, want := range map[int]int{0: 500, 1: 500, 101: 500, 102: 499, 600: 1, 601: 0} {
@@ -118,9 +119,9 @@ func TestRoundsComeInPages(t *testing.T) {
 }
 
 // longGames loads every full game as one that has reached round 600.
-type longGames struct{ match.Store }
+type longGames struct{ host.Store }
 
-func (s longGames) Load(id string) (match.State, error) {
+func (s longGames) Load(id string) (host.State, error) {
 	state, err := s.Store.Load(id)
 	for n := 0; state.Version == 2 && state.Round == 0; n++ {
 		state.Secret, state.Seats[0].Secret, state.Seats[1].Secret = "a", "b", fmt.Sprint(n)
@@ -139,13 +140,13 @@ func TestResigning(t *testing.T) {
 			[]*person{a, b}[n%2].flip(id, 1+n/2).is(200)
 		}
 		view := b.post(id, "resign", "").is(200)
-		if view.Result.Reason != match.Resigned || view.Result.Winner != 1 || view.Result.Rounds != flips/2 || (view.Seed != "") != (flips >= 2) {
+		if view.Result.Reason != protocol.Resigned || view.Result.Winner != 1 || view.Result.Rounds != flips/2 || (view.Seed != "") != (flips >= 2) {
 			t.Errorf("after %d flips: %s", flips, view.body)
 		}
 		if late := a.post(id, "resign", "").is(200); late.Version != view.Version {
 			t.Errorf("the winner resigned too: %s", late.body)
 		}
-		b.flip(id, view.Round+1).refused(409, match.GameOver)
+		b.flip(id, view.Round+1).refused(409, protocol.GameOver)
 		if b.verifiedRecord(id); flips < 2 && strings.Contains(b.heard.String(), a.secret) {
 			t.Error("a secret got out of a game that was never dealt")
 		}
@@ -157,9 +158,9 @@ func TestResigning(t *testing.T) {
 	if record := alone.verifiedRecord(id); record.Result.Winner != 0 {
 		t.Errorf("an empty seat won: %+v", record)
 	}
-	newPlayer(t, s).sit(id).refused(409, match.GameOver)
+	newPlayer(t, s).sit(id).refused(409, protocol.GameOver)
 	alone.secret = war.NewSeed()
-	alone.rematch(id).refused(409, match.GameOver)
+	alone.rematch(id).refused(409, protocol.GameOver)
 }
 
 func TestRematchesKeepTheSeatsAndTheScore(t *testing.T) {
@@ -167,18 +168,18 @@ func TestRematchesKeepTheSeatsAndTheScore(t *testing.T) {
 	id, a, b := seatTwo(t, s, s, shortGame)
 	watching := newWatcher(t, s).dial(id)
 	a.post(id, "resign", "").is(200)
-	b.rematch(id).refused(400, match.BadRequest) // with a secret that may be public
+	b.rematch(id).refused(400, protocol.BadRequest) // with a secret that may be public
 
 	a.secret, b.secret = war.NewSeed(), war.NewSeed()
 	next := b.rematch(id).is(200)
 	if next.You != 2 || next.Full() || !slices.Equal(next.Seated, []bool{false, true}) || !slices.Equal(next.Series, []int{0, 1}) {
 		t.Errorf("the offer: %s", next.body)
 	}
-	if old := watching.until(func(v client.View) bool { return v.Rematch != nil }); *old.Rematch != (match.Rematch{ID: next.ID, By: 2}) {
+	if old := watching.until(func(v client.View) bool { return v.Rematch != nil }); *old.Rematch != (protocol.Rematch{ID: next.ID, By: 2}) {
 		t.Errorf("the old game shows %+v", old.Rematch)
 	}
-	newPlayer(t, s).sit(next.ID).refused(409, match.SeatTaken)
-	b.flip(next.ID, 1).refused(409, match.TooEarly)
+	newPlayer(t, s).sit(next.ID).refused(409, protocol.SeatTaken)
+	b.flip(next.ID, 1).refused(409, protocol.TooEarly)
 	if taken := a.rematch(id).is(200); taken.ID != next.ID || taken.You != 1 || !slices.Equal(taken.Names, []string{"Anna", "Борис"}) || taken.Rules != next.Rules {
 		t.Errorf("accepted: %s", taken.body)
 	}
@@ -239,7 +240,7 @@ func TestWhatEachKindOfSocketIsTold(t *testing.T) {
 	browser.closedWith(websocket.StatusMessageTooBig)
 
 	_, handshake := a.tryDial("nothing")
-	handshake.refused(404, match.NotFound)
+	handshake.refused(404, protocol.NotFound)
 	a.dial("nothing", "war.v1").untilText(`"code":"not-found"`)
 
 	watching := newWatcher(t, s).dial(id)
@@ -261,13 +262,13 @@ func TestAbandonedGamesExpire(t *testing.T) {
 	s.Config.Keep, s.Config.Heartbeat = 100*time.Millisecond, 2*time.Second
 	s.Restart()
 	a.dial(id, "war.v1").untilText(`"code":"not-found"`)
-	a.get(id).refused(404, match.NotFound)
+	a.get(id).refused(404, protocol.NotFound)
 }
 
 func TestWithoutADatabaseThePageIsStillServed(t *testing.T) {
-	s := servertest.Start(t, func(s *servertest.Server) { s.Wrap = func(match.Store) match.Store { return nil } })
+	s := servertest.Start(t, func(s *servertest.Server) { s.Wrap = func(host.Store) host.Store { return nil } })
 	p := newPlayer(t, s)
 	p.ask("GET /", "").is(200)
 	p.ask("GET /healthz", "").is(200)
-	p.create("").refused(http.StatusServiceUnavailable, match.Unavailable)
+	p.create("").refused(http.StatusServiceUnavailable, protocol.Unavailable)
 }

@@ -8,17 +8,18 @@ import (
 	"net/http"
 	"strconv"
 
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/host"
+	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
 // call is one API request.
 type call struct {
 	w      http.ResponseWriter
 	r      *http.Request
-	id     string    // the game in the path
-	key    match.Key // empty for a watcher
-	client string    // the address that limits count against
-	base   string    // what links start with
+	id     string   // the game in the path
+	key    host.Key // empty for a watcher
+	client string   // the address that limits count against
+	base   string   // what links start with
 	status int
 }
 
@@ -28,10 +29,10 @@ func (c *call) read(into any) error {
 	body, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, maxBody))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		c.status = http.StatusRequestEntityTooLarge
-		return match.Refuse(match.BadRequest, "the body is over the limit of %d bytes", maxBody)
+		return protocol.Refuse(protocol.BadRequest, "the body is over the limit of %d bytes", maxBody)
 	}
 	if err != nil {
-		return match.Refuse(match.BadRequest, "the body did not arrive whole")
+		return protocol.Refuse(protocol.BadRequest, "the body did not arrive whole")
 	}
 	return decode(body, into)
 }
@@ -39,10 +40,10 @@ func (c *call) read(into any) error {
 func decode(text []byte, into any) error {
 	err := json.Unmarshal(text, into)
 	if wrong, isWrong := errors.AsType[*json.UnmarshalTypeError](err); isWrong && wrong.Field != "" {
-		return match.Refuse(match.BadRequest, "%q cannot be this %s", wrong.Field, wrong.Value)
+		return protocol.Refuse(protocol.BadRequest, "%q cannot be this %s", wrong.Field, wrong.Value)
 	}
 	if err != nil {
-		return match.Refuse(match.BadRequest, "send one JSON object")
+		return protocol.Refuse(protocol.BadRequest, "send one JSON object")
 	}
 	return nil
 }
@@ -59,24 +60,24 @@ func (c *call) sendJSON(status int, body []byte) error {
 	return c.send(status, "application/json", append(body, '\n'))
 }
 
-func (c *call) sendView(view match.View, err error) error {
+func (c *call) sendView(view host.View, err error) error {
 	if err != nil {
 		return err
 	}
 	return c.sendJSON(http.StatusOK, view.AppendJSON(nil, c.base))
 }
 
-var statusOf = map[match.Code]int{
-	match.BadRequest:  http.StatusBadRequest,
-	match.BadSecret:   http.StatusBadRequest,
-	match.NotSeated:   http.StatusForbidden,
-	match.Forbidden:   http.StatusForbidden,
-	match.NotFound:    http.StatusNotFound,
-	match.SeatTaken:   http.StatusConflict,
-	match.TooEarly:    http.StatusConflict,
-	match.GameOver:    http.StatusConflict,
-	match.RateLimited: http.StatusTooManyRequests,
-	match.Unavailable: http.StatusServiceUnavailable,
+var statusOf = map[protocol.Code]int{
+	protocol.BadRequest:  http.StatusBadRequest,
+	protocol.BadSecret:   http.StatusBadRequest,
+	protocol.NotSeated:   http.StatusForbidden,
+	protocol.Forbidden:   http.StatusForbidden,
+	protocol.NotFound:    http.StatusNotFound,
+	protocol.SeatTaken:   http.StatusConflict,
+	protocol.TooEarly:    http.StatusConflict,
+	protocol.GameOver:    http.StatusConflict,
+	protocol.RateLimited: http.StatusTooManyRequests,
+	protocol.Unavailable: http.StatusServiceUnavailable,
 }
 
 func (c *call) refuse(err error) {
@@ -86,7 +87,7 @@ func (c *call) refuse(err error) {
 	refusal := refusalFor(err)
 	switch {
 	case c.status != 0:
-	case refusal.Code == match.NotSeated && c.key == "":
+	case refusal.Code == protocol.NotSeated && c.key == "":
 		c.status = http.StatusUnauthorized
 		c.w.Header().Set("WWW-Authenticate", "Bearer")
 	default:
@@ -100,9 +101,9 @@ func (c *call) refuse(err error) {
 }
 
 // refusalFor keeps the database's own words, which may name hosts and paths, from clients.
-func refusalFor(err error) *match.Refusal {
-	if refusal, isRefusal := errors.AsType[*match.Refusal](err); isRefusal {
+func refusalFor(err error) *protocol.Refusal {
+	if refusal, isRefusal := errors.AsType[*protocol.Refusal](err); isRefusal {
 		return refusal
 	}
-	return &match.Refusal{Code: match.Unavailable, Message: "the server cannot use its database just now; the game is safe, so try again shortly"}
+	return &protocol.Refusal{Code: protocol.Unavailable, Message: "the server cannot use its database just now; the game is safe, so try again shortly"}
 }

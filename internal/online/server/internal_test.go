@@ -13,7 +13,8 @@ import (
 	"time"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/host"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/store"
 	"cardsofwar.example/war.git/internal/testkit"
 )
@@ -33,15 +34,15 @@ func TestAStuckClientHoldsUpNobodyAndSkipsAhead(t *testing.T) {
 	games, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "games.db"), store.Options{})
 	testkit.Must(t, err)
 	defer games.Close()
-	host, keys, secret := match.NewHost(games), []match.Key{"first", "second"}, war.NewSeed()
-	view, err := host.Create(keys[0], war.Rules{Deck: 52}, "", match.Pledge(secret))
+	h, keys, secret := host.NewHost(games), []host.Key{"first", "second"}, war.NewSeed()
+	view, err := h.Create(keys[0], war.Rules{Deck: 52}, "", protocol.Pledge(secret))
 	testkit.Must(t, err)
 	var game struct{ ID string }
 	testkit.Must(t, decode(view.AppendJSON(nil, ""), &game))
-	_, err = host.Sit(game.ID, keys[1], "", match.Pledge(secret))
+	_, err = h.Sit(game.ID, keys[1], "", protocol.Pledge(secret))
 	testkit.Must(t, err)
 
-	s := &server{Config: Config{Heartbeat: time.Hour}, games: host, guard: newGuard(Limits{}), metrics: newMetrics(nil)}
+	s := &server{Config: Config{Heartbeat: time.Hour}, games: h, guard: newGuard(Limits{}), metrics: newMetrics(nil)}
 	ours, theirs := net.Pipe()
 	defer theirs.Close()
 	request := httptest.NewRequest(http.MethodGet, "/", nil)
@@ -51,10 +52,10 @@ func TestAStuckClientHoldsUpNobodyAndSkipsAhead(t *testing.T) {
 
 	const rounds = 10
 	for flip := range 2 * rounds {
-		_, err := host.Flip(game.ID, keys[flip%2], 1+flip/2, secret)
+		_, err := h.Flip(game.ID, keys[flip%2], 1+flip/2, secret)
 		testkit.Must(t, err)
 		for range 5 {
-			_, err = host.React(game.ID, keys[0], "wow")
+			_, err = h.React(game.ID, keys[0], "wow")
 			testkit.Must(t, err)
 		}
 	}

@@ -16,7 +16,8 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/online/client"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/host"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
 	"cardsofwar.example/war.git/internal/online/store/pgtest"
 	"cardsofwar.example/war.git/internal/testkit"
@@ -99,20 +100,20 @@ func (a answer) is(status int) answer {
 	return a
 }
 
-func (a answer) refused(status int, code match.Code) {
+func (a answer) refused(status int, code protocol.Code) {
 	a.t.Helper()
-	var refusal match.Refusal
+	var refusal protocol.Refusal
 	if json.Unmarshal([]byte(a.body), &refusal) != nil || a.status != status || refusal.Code != code || refusal.Message == "" {
 		a.t.Errorf("got %d %s, want %d %s", a.status, a.body, status, code)
 	}
 }
 
 func (p *person) create(rules string) answer {
-	return p.ask("POST /api/games", `{"rules":%q,"name":"Anna","pledge":%q}`, rules, match.Pledge(p.secret))
+	return p.ask("POST /api/games", `{"rules":%q,"name":"Anna","pledge":%q}`, rules, protocol.Pledge(p.secret))
 }
 
 func (p *person) sit(id string) answer {
-	return p.post(id, "seat", `{"name":"Борис","pledge":%q}`, match.Pledge(p.secret))
+	return p.post(id, "seat", `{"name":"Борис","pledge":%q}`, protocol.Pledge(p.secret))
 }
 
 func (p *person) flipText(round int) string {
@@ -127,7 +128,7 @@ func (p *person) flip(id string, round int) answer {
 }
 
 func (p *person) rematch(id string) answer {
-	return p.post(id, "rematch", `{"pledge":%q}`, match.Pledge(p.secret))
+	return p.post(id, "rematch", `{"pledge":%q}`, protocol.Pledge(p.secret))
 }
 
 func (p *person) post(id, action, body string, args ...any) answer {
@@ -136,7 +137,7 @@ func (p *person) post(id, action, body string, args ...any) answer {
 
 func (p *person) get(path string) answer { return p.ask("GET /api/games/"+path, "") }
 
-func (p *person) verifiedRecord(id string) (record match.Record) {
+func (p *person) verifiedRecord(id string) (record protocol.Record) {
 	p.t.Helper()
 	testkit.Must(p.t, json.Unmarshal([]byte(p.get(id+"/record").is(200).body), &record))
 	testkit.Must(p.t, record.Verify())
@@ -258,21 +259,21 @@ func present(seats ...bool) func(client.View) bool {
 
 // faultyStore lets a test stand in for saving and publishing.
 type faultyStore struct {
-	match.Store
+	host.Store
 	beforeSave, afterSave func() error
 	drops                 func() bool
 }
 
 func withFaults(faults faultyStore) func(*servertest.Server) {
 	return func(s *servertest.Server) {
-		s.Wrap = func(real match.Store) match.Store {
+		s.Wrap = func(real host.Store) host.Store {
 			faults.Store = real
 			return faults
 		}
 	}
 }
 
-func (s faultyStore) Save(old, next *match.State) (err error) {
+func (s faultyStore) Save(old, next *host.State) (err error) {
 	if s.beforeSave != nil {
 		err = s.beforeSave()
 	}
@@ -285,7 +286,7 @@ func (s faultyStore) Save(old, next *match.State) (err error) {
 	return err
 }
 
-func (s faultyStore) Publish(notice match.Notice) {
+func (s faultyStore) Publish(notice host.Notice) {
 	if s.drops == nil || !s.drops() {
 		s.Store.Publish(notice)
 	}

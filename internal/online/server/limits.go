@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
 // Limits keep one client from using up a server. A zero is no limit.
@@ -118,7 +118,7 @@ func (b *buckets) wait(name string, most time.Duration) error {
 		}
 	}
 	message := fmt.Sprintf("too many %s; the limit is %v", b.what, b.Rate)
-	return tooFast{&match.Refusal{Code: match.RateLimited, Message: message}, b.Period / time.Duration(b.Count)}
+	return tooFast{&protocol.Refusal{Code: protocol.RateLimited, Message: message}, b.Period / time.Duration(b.Count)}
 }
 
 // refund undoes a take.
@@ -158,10 +158,10 @@ func (g *guard) connect(client string) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if most := g.limits.AddressConnections; most > 0 && g.connected[client] >= most {
-		return match.Refuse(match.RateLimited, "too many connections from this address; the limit is %d", most)
+		return protocol.Refuse(protocol.RateLimited, "too many connections from this address; the limit is %d", most)
 	}
 	if most := g.limits.Connections; most > 0 && g.total >= most {
-		return match.Refuse(match.Unavailable, "the server is full; try again shortly")
+		return protocol.Refuse(protocol.Unavailable, "the server is full; try again shortly")
 	}
 	g.connected[client]++
 	g.total++

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/server"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
 	"cardsofwar.example/war.git/internal/testkit"
@@ -30,10 +30,10 @@ func TestRateLimits(t *testing.T) {
 	for range 2 {
 		a.flip(id, 1).is(200)
 		a.post(id, "react", `{"reaction":"wow"}`).is(200)
-		a.ask("GET /api/codes/1", "").refused(404, match.NotFound)
+		a.ask("GET /api/codes/1", "").refused(404, protocol.NotFound)
 	}
 	for _, over := range []answer{newPlayer(t, s).create(""), a.rematch(id), a.flip(id, 1), a.post(id, "react", `{"reaction":"wow"}`), a.ask("GET /api/codes/"+code, "")} {
-		if over.refused(429, match.RateLimited); over.header.Get("Retry-After") != "43200" {
+		if over.refused(429, protocol.RateLimited); over.header.Get("Retry-After") != "43200" {
 			t.Errorf("Retry-After is %q", over.header.Get("Retry-After"))
 		}
 	}
@@ -119,10 +119,10 @@ func TestConnectionLimits(t *testing.T) {
 	first := home.dial(id)
 	home.dial(id)
 	_, handshake := home.tryDial(id)
-	handshake.refused(429, match.RateLimited)
+	handshake.refused(429, protocol.RateLimited)
 	other.dial(id)
 	_, handshake = other.tryDial(id)
-	handshake.refused(503, match.Unavailable)
+	handshake.refused(503, protocol.Unavailable)
 	testkit.Must(t, first.CloseNow())
 	testkit.WaitFor(t, "the place to be free", func() bool {
 		_, handshake = home.tryDial(id)

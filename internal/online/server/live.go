@@ -9,7 +9,8 @@ import (
 
 	"github.com/coder/websocket"
 
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/host"
+	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
 // subprotocol marks a client that understands typed messages besides bare views.
@@ -23,9 +24,9 @@ const goodbyeWait = 500 * time.Millisecond
 func (s *server) follow(c *call) error {
 	switch {
 	case !strings.EqualFold(c.r.Header.Get("Upgrade"), "websocket"):
-		return match.Refuse(match.BadRequest, "this address takes only WebSocket connections")
+		return protocol.Refuse(protocol.BadRequest, "this address takes only WebSocket connections")
 	case !s.allowsOrigin(c.r):
-		return match.Refuse(match.Forbidden, "pages of other sites may not connect")
+		return protocol.Refuse(protocol.Forbidden, "pages of other sites may not connect")
 	}
 	conn := &connection{server: s, client: c.client, base: c.base, seatName: c.seatName(), typed: slices.Contains(subprotocols(c.r), subprotocol)}
 	conn.outbox.busy = true // until there is a socket to write to
@@ -60,14 +61,14 @@ func (s *server) follow(c *call) error {
 type connection struct {
 	server   *server
 	socket   *websocket.Conn
-	follower *match.Follower
+	follower *host.Follower
 	outbox   outbox
 
 	client, base, seatName string
 	typed                  bool
 }
 
-func (c *connection) join(id string, key match.Key) (err error) {
+func (c *connection) join(id string, key host.Key) (err error) {
 	if err := c.server.guard.connect(c.client); err != nil {
 		return err
 	}
@@ -130,7 +131,7 @@ func (c *connection) refuse(err error) {
 	switch code := refusalFor(err).Code; {
 	case c.typed:
 		c.post(errorMessage(err))
-	case code == match.TooEarly, code == match.GameOver, code == match.NotSeated:
+	case code == protocol.TooEarly, code == protocol.GameOver, code == protocol.NotSeated:
 		c.Changed()
 	default:
 		c.closeWith(err)
@@ -144,7 +145,7 @@ func (c *connection) closeWith(err error) {
 		_ = c.socket.Write(ctx, websocket.MessageText, errorMessage(err)) // the close repeats the code
 	}
 	code, status := refusalFor(err).Code, websocket.StatusPolicyViolation
-	if code == match.Unavailable || code == match.RateLimited {
+	if code == protocol.Unavailable || code == protocol.RateLimited {
 		status = websocket.StatusTryAgainLater
 	}
 	_ = c.socket.Close(status, string(code))

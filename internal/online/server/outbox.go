@@ -6,7 +6,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/wire"
 )
 
@@ -30,13 +30,13 @@ func errorMessage(err error) []byte {
 	return append(wire.AppendString(append(b, `,"message":`...), refusal.Message), '}')
 }
 
-// Changed implements match.Listener.
+// Changed implements host.Listener.
 func (c *connection) Changed() { c.queue(func(o *outbox) { o.view = true }) }
 
-// Expired implements match.Listener.
+// Expired implements host.Listener.
 func (c *connection) Expired() { c.queue(func(o *outbox) { o.expired = true }) }
 
-// Reacted implements match.Listener.
+// Reacted implements host.Listener.
 func (c *connection) Reacted(seat int, reaction string) {
 	b := wire.AppendInt([]byte(`{"type":"reaction","seat":`), seat)
 	c.post(append(wire.AppendString(append(b, `,"reaction":`...), reaction), '}'))
@@ -94,7 +94,7 @@ func (c *connection) deliver() {
 			return
 		}
 		if expired {
-			c.closeWith(match.ErrNoGame)
+			c.closeWith(protocol.ErrNoGame)
 			return
 		}
 		if view {

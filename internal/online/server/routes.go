@@ -8,7 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/host"
+	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
 const (
@@ -41,7 +42,7 @@ func (s *server) routes() http.Handler {
 }
 
 func unknownRequest(*call) error {
-	return match.Refuse(match.NotFound, "the API has no such request; check its method and path")
+	return protocol.Refuse(protocol.NotFound, "the API has no such request; check its method and path")
 }
 
 // answer does what all API requests share.
@@ -66,7 +67,7 @@ func (s *server) answer(w http.ResponseWriter, r *http.Request, handle func(*cal
 // code can sit down in it. Flips, reads and floods are for debugging only.
 func (s *server) logCall(c *call, err error, took time.Duration) {
 	r, level := c.r, slog.LevelDebug
-	if isRoutine := r.Method != http.MethodPost || strings.HasSuffix(r.Pattern, "/flip"); (err != nil || !isRoutine) && !errors.Is(err, match.RateLimited) {
+	if isRoutine := r.Method != http.MethodPost || strings.HasSuffix(r.Pattern, "/flip"); (err != nil || !isRoutine) && !errors.Is(err, protocol.RateLimited) {
 		level = slog.LevelInfo
 	}
 	attrs := []slog.Attr{slog.String("route", r.Pattern), slog.Int("status", c.status), slog.String("client", c.client), slog.Duration("took", took)}
@@ -81,19 +82,19 @@ func (s *server) logCall(c *call, err error, took time.Duration) {
 
 func (s *server) admit(c *call) (err error) {
 	if s.games == nil {
-		return match.Refuse(match.Unavailable, "this server has no database, so it offers no online games")
+		return protocol.Refuse(protocol.Unavailable, "this server has no database, so it offers no online games")
 	}
 	if err := s.guard.requests.take(c.client); err != nil {
 		return err
 	}
 	if len(c.r.Host) > maxHost {
-		return match.Refuse(match.BadRequest, "the host name is too long")
+		return protocol.Refuse(protocol.BadRequest, "the host name is too long")
 	}
 	switch token, given := tokenOf(c.r); {
 	case given:
-		c.key, err = match.KeyOf(token)
+		c.key, err = host.KeyOf(token)
 	case c.r.Method == http.MethodPost && c.r.Pattern != "/api/":
-		err = match.Refuse(match.NotSeated, `send your seat token as "Authorization: Bearer TOKEN"`)
+		err = protocol.Refuse(protocol.NotSeated, `send your seat token as "Authorization: Bearer TOKEN"`)
 	}
 	return err
 }

@@ -12,7 +12,7 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/online/client"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
 	"cardsofwar.example/war.git/internal/testkit"
 )
@@ -94,7 +94,7 @@ func TestTokensAreNeitherStoredNorLogged(t *testing.T) {
 	})
 	id, a, b := seatTwo(t, s, s, shortGame)
 	live := newWatcher(t, s).dial(id, "war.v1", "bearer."+a.token)
-	b.post(id, "flip", `{"round":%q}`, b.token).refused(400, match.BadRequest)
+	b.post(id, "flip", `{"round":%q}`, b.token).refused(400, protocol.BadRequest)
 	last := playOut(id, a, b)
 	a.ask("GET /api/codes/"+last.Code, "").is(200)
 	testkit.Must(t, live.CloseNow())
@@ -102,7 +102,7 @@ func TestTokensAreNeitherStoredNorLogged(t *testing.T) {
 
 	stored, err := os.ReadFile(s.Database)
 	testkit.Must(t, err)
-	if !bytes.Contains(stored, []byte(match.Pledge(a.secret))) || bytes.Contains(stored, []byte(a.token)) || bytes.Contains(stored, []byte(b.token)) {
+	if !bytes.Contains(stored, []byte(protocol.Pledge(a.secret))) || bytes.Contains(stored, []byte(a.token)) || bytes.Contains(stored, []byte(b.token)) {
 		t.Error("the database should hold the pledges, and no token")
 	}
 	if text := logs.String(); !strings.Contains(text, `"route":"GET /api/games/{id}/live"`) || longHex.MatchString(text) ||

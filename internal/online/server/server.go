@@ -15,13 +15,13 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/host"
 )
 
 // Config says what a server serves, and how. Only Page is required.
 type Config struct {
 	Page  http.Handler
-	Store match.Store   // without one, the API answers "unavailable"
+	Store host.Store    // without one, the API answers "unavailable"
 	Keep  time.Duration // how long a game outlives its last change; 0 is for ever
 
 	PublicURL      string // where players reach the server, with no slash at the end
@@ -42,7 +42,7 @@ const stopGrace = 3 * time.Second
 
 type server struct {
 	Config
-	games   *match.Host
+	games   *host.Host
 	guard   *guard
 	metrics *metrics
 	live    connections
@@ -62,8 +62,8 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	defer stop()
 	background.Go(func() { s.guard.forgetIdle(ctx) })
 	if s.Store != nil {
-		s.games = match.NewHost(s.Store)
-		background.Go(func() { s.games.Run(ctx, match.Upkeep{Pulse: s.Heartbeat / 4, Keep: s.Keep}, s.Log) })
+		s.games = host.NewHost(s.Store)
+		background.Go(func() { s.games.Run(ctx, host.Upkeep{Pulse: s.Heartbeat / 4, Keep: s.Keep}, s.Log) })
 	}
 	defer s.live.closeAll()
 	return serveHTTP(ctx, listener, s.routes(), s.Log)

@@ -11,7 +11,7 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/online/client"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
 	"cardsofwar.example/war.git/internal/online/store/pgtest"
 	"cardsofwar.example/war.git/internal/testkit"
@@ -98,7 +98,7 @@ func TestSimultaneousRematchesMeetInOneGame(t *testing.T) {
 				}
 			}
 			next := b.get(a.get(id).Rematch.ID)
-			if id = next.ID; next.Version != 2 || next.Series[0] != wins || next.Pledges[1] != match.Pledge(a.secret) || next.Pledges[2] != match.Pledge(b.secret) {
+			if id = next.ID; next.Version != 2 || next.Series[0] != wins || next.Pledges[1] != protocol.Pledge(a.secret) || next.Pledges[2] != protocol.Pledge(b.secret) {
 				t.Fatalf("got %s", next.body)
 			}
 		}
@@ -165,7 +165,7 @@ func TestNobodyIsToldBeforeTheCommit(t *testing.T) {
 	opponent.until(present(true, true))
 
 	failing.Store(true)
-	b.flip(id, 1).refused(503, match.Unavailable)
+	b.flip(id, 1).refused(503, protocol.Unavailable)
 	flipper.send(b.flipText(1))
 	flipper.closedWith(websocket.StatusTryAgainLater)
 	opponent.until(present(true, false))
@@ -190,7 +190,7 @@ func TestACommitWhoseAnswerIsLostPlaysOnce(t *testing.T) {
 	live := a.dial(id)
 	a.flip(id, 1).is(200)
 	losing.Store(true)
-	b.flip(id, 1).refused(503, match.Unavailable)
+	b.flip(id, 1).refused(503, protocol.Unavailable)
 	if again := b.flip(id, 1).is(200); again.Round != 1 || again.Version != 4 {
 		t.Errorf("got %s", again.body)
 	}

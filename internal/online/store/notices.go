@@ -12,7 +12,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/host"
 )
 
 const (
@@ -28,13 +28,13 @@ const (
 type notices struct {
 	pool    *pgxpool.Pool
 	log     *slog.Logger
-	outbox  chan match.Notice
+	outbox  chan host.Notice
 	closing chan struct{}
 	sending sync.WaitGroup
 }
 
 func startNotices(pool *pgxpool.Pool, log *slog.Logger) *notices {
-	n := &notices{pool: pool, log: log, outbox: make(chan match.Notice, noticeBacklog), closing: make(chan struct{})}
+	n := &notices{pool: pool, log: log, outbox: make(chan host.Notice, noticeBacklog), closing: make(chan struct{})}
 	n.sending.Go(func() {
 		for {
 			select {
@@ -57,7 +57,7 @@ func (n *notices) stop() {
 	n.sending.Wait()
 }
 
-func (n *notices) Publish(notice match.Notice) {
+func (n *notices) Publish(notice host.Notice) {
 	select {
 	case n.outbox <- notice:
 	default:
@@ -65,14 +65,14 @@ func (n *notices) Publish(notice match.Notice) {
 }
 
 // send sends a notice and all that wait behind it, as lines of JSON.
-func (n *notices) send(first match.Notice) {
+func (n *notices) send(first host.Notice) {
 	var batch pgx.Batch
 	var payload []byte
 	flush := func() {
 		batch.Queue(`SELECT pg_notify($1, $2)`, channel, string(payload))
 		payload = payload[:0]
 	}
-	add := func(notice match.Notice) {
+	add := func(notice host.Notice) {
 		line, _ := json.Marshal(notice) // strings and numbers always encode
 		if len(payload)+len(line)+1 > payloadLimit {
 			flush()
@@ -91,7 +91,7 @@ func (n *notices) send(first match.Notice) {
 	}
 }
 
-func (n *notices) Listen(ctx context.Context, listening func(), hear func(match.Notice)) {
+func (n *notices) Listen(ctx context.Context, listening func(), hear func(host.Notice)) {
 	for {
 		err := n.listenUntilBroken(ctx, listening, hear)
 		select {
@@ -103,11 +103,11 @@ func (n *notices) Listen(ctx context.Context, listening func(), hear func(match.
 	}
 }
 
-func (n *notices) listenUntilBroken(ctx context.Context, listening func(), hear func(match.Notice)) error {
+func (n *notices) listenUntilBroken(ctx context.Context, listening func(), hear func(host.Notice)) error {
 	config := n.pool.Config().ConnConfig.Config
 	config.OnNotification = func(_ *pgconn.PgConn, notification *pgconn.Notification) {
 		for line := range strings.Lines(notification.Payload) {
-			var notice match.Notice
+			var notice host.Notice
 			if json.Unmarshal([]byte(line), &notice) == nil {
 				hear(notice)
 			}

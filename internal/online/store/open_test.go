@@ -13,7 +13,7 @@ import (
 	"sync"
 	"testing"
 
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/host"
 	"cardsofwar.example/war.git/internal/online/store/pgtest"
 	"cardsofwar.example/war.git/internal/testkit"
 )
@@ -41,10 +41,10 @@ func TestStoredDatabasesStillOpen(t *testing.T) {
 }
 
 func checkFixture(t *testing.T, database, viewsFile string) {
-	host := match.NewHost(open(t, database))
-	first, _ := match.KeyOf(strings.Repeat("1", 64))
-	second, _ := match.KeyOf(strings.Repeat("2", 64))
-	fields := func(view match.View, err error) (all map[string]any) {
+	h := host.NewHost(open(t, database))
+	first, _ := host.KeyOf(strings.Repeat("1", 64))
+	second, _ := host.KeyOf(strings.Repeat("2", 64))
+	fields := func(view host.View, err error) (all map[string]any) {
 		testkit.Must(t, err)
 		testkit.Must(t, json.Unmarshal(view.AppendJSON(nil, ""), &all))
 		return all
@@ -52,20 +52,20 @@ func checkFixture(t *testing.T, database, viewsFile string) {
 	var views []map[string]any // a finished game, its rematch in mid-round, and a resigned game
 	testkit.Must(t, json.Unmarshal(read(t, viewsFile), &views))
 	for _, then := range views {
-		id, err := host.Find(then["code"].(string))
+		id, err := h.Find(then["code"].(string))
 		testkit.Must(t, err)
-		now := fields(host.View(id, second))
+		now := fields(h.View(id, second))
 		for name, want := range then {
 			if !reflect.DeepEqual(now[name], want) {
 				t.Errorf("%s of %s was %v and is %v", name, id, want, now[name])
 			}
 		}
 		if then["result"] != nil {
-			record, err := host.Record(id)
+			record, err := h.Record(id)
 			testkit.Must(t, errors.Join(err, record.Verify()))
 		}
 	}
-	if round := fields(host.Flip(views[1]["id"].(string), first, 8, ""))["round"]; round != 8.0 {
+	if round := fields(h.Flip(views[1]["id"].(string), first, 8, ""))["round"]; round != 8.0 {
 		t.Errorf("the unfinished game went on to round %v", round)
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/ncruces/go-sqlite3/driver"
 	"github.com/pressly/goose/v3"
 
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/host"
 )
 
 // sqlite writes through a connection of its own, outside database/sql, which would
@@ -126,9 +126,9 @@ func (db *sqlite) run(query string, args ...any) (err error) {
 
 // Publish has nobody to tell: a file has one server. Should a second one open it
 // all the same, games stay whole, and each sees the other's changes at its next pulse.
-func (*sqlite) Publish(match.Notice) {}
+func (*sqlite) Publish(host.Notice) {}
 
-func (*sqlite) Listen(ctx context.Context, _ func(), _ func(match.Notice)) { <-ctx.Done() }
+func (*sqlite) Listen(ctx context.Context, _ func(), _ func(host.Notice)) { <-ctx.Done() }
 
 func (db *sqlite) close() error {
 	for _, statement := range db.statements {

@@ -16,7 +16,8 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/host"
+	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
 // patience is how long a read or a commit may take before it counts as failed.
@@ -26,12 +27,12 @@ const patience = 5 * time.Second
 type database interface {
 	// commit runs the writes in one durable transaction, and sets their counts.
 	commit(ctx context.Context, writes []*write) error
-	Publish(match.Notice)
-	Listen(ctx context.Context, listening func(), hear func(match.Notice))
+	Publish(host.Notice)
+	Listen(ctx context.Context, listening func(), hear func(host.Notice))
 	close() error
 }
 
-// Store is a match.Store.
+// Store is a host.Store.
 type Store struct {
 	database
 	reads  *sql.DB
@@ -84,8 +85,8 @@ const (
 	deleteGame    = `DELETE FROM games WHERE id = $1 AND changed < $2`
 )
 
-// Save implements match.Store.
-func (s *Store) Save(old, next *match.State) error {
+// Save implements host.Store.
+func (s *Store) Save(old, next *host.State) error {
 	var flipped int64
 	for i, has := range next.Flipped {
 		if has {
@@ -103,19 +104,19 @@ func (s *Store) Save(old, next *match.State) error {
 	}
 	err := s.writer.do(w)
 	if err == nil && w.count == 0 {
-		return match.ErrConflict
+		return host.ErrConflict
 	}
 	return err
 }
 
-func encode(details match.Details) string {
+func encode(details host.Details) string {
 	text, _ := json.Marshal(details) // strings and numbers always encode
 	return string(text)
 }
 
-// Load implements match.Store.
-func (s *Store) Load(id string) (match.State, error) {
-	state := match.State{ID: id}
+// Load implements host.Store.
+func (s *Store) Load(id string) (host.State, error) {
+	state := host.State{ID: id}
 	var flipped, changed int64
 	var details []byte
 	err := s.query(`SELECT code, version, round, flipped, changed, details FROM games WHERE id = $1`, []any{id}, func(row *sql.Rows) error {
@@ -123,9 +124,9 @@ func (s *Store) Load(id string) (match.State, error) {
 	})
 	switch {
 	case err != nil:
-		return match.State{}, err
+		return host.State{}, err
 	case state.Version == 0:
-		return match.State{}, match.ErrNoGame
+		return host.State{}, protocol.ErrNoGame
 	}
 	for i := range state.Flipped {
 		state.Flipped[i] = flipped&(1<<i) != 0
@@ -134,16 +135,16 @@ func (s *Store) Load(id string) (match.State, error) {
 	return state, json.Unmarshal(details, &state.Details)
 }
 
-// Find implements match.Store.
+// Find implements host.Store.
 func (s *Store) Find(code string) (id string, err error) {
 	err = s.query(`SELECT id FROM games WHERE code = $1`, []any{code}, func(row *sql.Rows) error { return row.Scan(&id) })
 	if err == nil && id == "" {
-		err = match.ErrNoGame
+		err = protocol.ErrNoGame
 	}
 	return id, err
 }
 
-// Versions implements match.Store.
+// Versions implements host.Store.
 func (s *Store) Versions(ids []string) (map[string]int, error) {
 	const perQuery = 500
 	versions := make(map[string]int, len(ids))
@@ -167,7 +168,7 @@ func (s *Store) Versions(ids []string) (map[string]int, error) {
 	return versions, nil
 }
 
-// Expire implements match.Store. The search runs beside the flips, and the
+// Expire implements host.Store. The search runs beside the flips, and the
 // deletions go among them a few at a time.
 func (s *Store) Expire(ctx context.Context, before time.Time) (deleted int, err error) {
 	const perSearch, perCommit = 100_000, 100
@@ -196,7 +197,7 @@ func (s *Store) Expire(ctx context.Context, before time.Time) (deleted int, err 
 	}
 }
 
-// Check implements match.Store.
+// Check implements host.Store.
 func (s *Store) Check() error {
 	return s.health.check(func() error { return s.writer.do(&write{sql: `UPDATE health SET checks = checks + 1`}) })
 }

@@ -11,7 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/host"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/store/pgtest"
 	"cardsofwar.example/war.git/internal/testkit"
 )
@@ -28,14 +29,14 @@ func open(t *testing.T, database string) *Store {
 
 var someTime = time.Unix(1_700_000_000, 0)
 
-func newGame(n int) *match.State {
-	state := &match.State{ID: "game" + strconv.Itoa(n), Code: strconv.Itoa(n), Version: 1, Changed: someTime}
+func newGame(n int) *host.State {
+	state := &host.State{ID: "game" + strconv.Itoa(n), Code: strconv.Itoa(n), Version: 1, Changed: someTime}
 	state.Rules, state.Secret = "classic", "secret"
-	state.Seats[0] = match.Seat{Key: "key", Name: `Аня'); DROP TABLE games; -- "\ 🃏`, Pledge: "pledge"}
+	state.Seats[0] = host.Seat{Key: "key", Name: `Аня'); DROP TABLE games; -- "\ 🃏`, Pledge: "pledge"}
 	return state
 }
 
-func after(old *match.State, change func(*match.State)) *match.State {
+func after(old *host.State, change func(*host.State)) *host.State {
 	next := *old
 	next.Version++
 	change(&next)
@@ -47,7 +48,7 @@ func addGames(t *testing.T, s *Store, n int) {
 	var saves sync.WaitGroup
 	for i := range n {
 		saves.Go(func() {
-			if err := s.Save(&match.State{}, newGame(i)); err != nil {
+			if err := s.Save(&host.State{}, newGame(i)); err != nil {
 				t.Error(err)
 			}
 		})
@@ -58,18 +59,18 @@ func addGames(t *testing.T, s *Store, n int) {
 func TestWhatIsSavedComesBack(t *testing.T) {
 	pgtest.Each(t, func(t *testing.T, database string) {
 		writer, reader := open(t, database), open(t, database)
-		old, next := &match.State{}, newGame(1)
-		for _, change := range []func(*match.State){
-			func(s *match.State) {
-				s.Seats[1] = match.Seat{Key: "other", Pledge: "pledge", Secret: "revealed"}
+		old, next := &host.State{}, newGame(1)
+		for _, change := range []func(*host.State){
+			func(s *host.State) {
+				s.Seats[1] = host.Seat{Key: "other", Pledge: "pledge", Secret: "revealed"}
 				s.Flipped[1] = true
 			},
-			func(s *match.State) { s.Round, s.Flipped = 1_000_000, [2]bool{true, false} },
-			func(s *match.State) { s.Changed = time.Unix(1<<33, 0) },
-			func(s *match.State) {
-				s.Series, s.OfferedBy, s.Resigned, s.Rematch = [2]int{3, 4}, 2, 1, match.Rematch{ID: "next", By: 2}
+			func(s *host.State) { s.Round, s.Flipped = 1_000_000, [2]bool{true, false} },
+			func(s *host.State) { s.Changed = time.Unix(1<<33, 0) },
+			func(s *host.State) {
+				s.Series, s.OfferedBy, s.Resigned, s.Rematch = [2]int{3, 4}, 2, 1, protocol.Rematch{ID: "next", By: 2}
 			},
-			func(*match.State) {},
+			func(*host.State) {},
 		} {
 			testkit.Must(t, writer.Save(old, next))
 			if got, err := reader.Load(next.ID); err != nil || got != *next {
@@ -82,7 +83,7 @@ func TestWhatIsSavedComesBack(t *testing.T) {
 		}
 		_, noCode := reader.Find("2")
 		_, noID := reader.Load("game1' OR '1'='1")
-		if !errors.Is(noCode, match.NotFound) || !errors.Is(noID, match.NotFound) {
+		if !errors.Is(noCode, protocol.NotFound) || !errors.Is(noID, protocol.NotFound) {
 			t.Errorf("for what is not there: %v, %v", noCode, noID)
 		}
 		testkit.Must(t, reader.Check())
@@ -92,19 +93,19 @@ func TestWhatIsSavedComesBack(t *testing.T) {
 func TestConflicts(t *testing.T) {
 	pgtest.Each(t, func(t *testing.T, database string) {
 		s, first := open(t, database), newGame(1)
-		second := after(first, func(s *match.State) { s.Round = 1 })
-		testkit.Must(t, s.Save(&match.State{}, first))
+		second := after(first, func(s *host.State) { s.Round = 1 })
+		testkit.Must(t, s.Save(&host.State{}, first))
 		testkit.Must(t, s.Save(first, second))
 		sameID, sameCode := newGame(2), newGame(3)
 		sameID.ID, sameCode.Code = first.ID, first.Code
-		for name, pair := range map[string][2]*match.State{
+		for name, pair := range map[string][2]*host.State{
 			"the same ID":    {{}, sameID},
 			"the same code":  {{}, sameCode},
-			"a stale flip":   {first, after(first, func(s *match.State) { s.Round = 7 })},
-			"stale details":  {first, after(first, func(s *match.State) { s.Resigned = 1 })},
-			"a missing game": {newGame(4), after(newGame(4), func(*match.State) {})},
+			"a stale flip":   {first, after(first, func(s *host.State) { s.Round = 7 })},
+			"stale details":  {first, after(first, func(s *host.State) { s.Resigned = 1 })},
+			"a missing game": {newGame(4), after(newGame(4), func(*host.State) {})},
 		} {
-			if err := s.Save(pair[0], pair[1]); !errors.Is(err, match.ErrConflict) {
+			if err := s.Save(pair[0], pair[1]); !errors.Is(err, host.ErrConflict) {
 				t.Errorf("%s: %v", name, err)
 			}
 		}
@@ -125,8 +126,8 @@ func TestOfRivalWritesExactlyOneWins(t *testing.T) {
 		for i := range games * rivals {
 			saves.Go(func() {
 				game, rival := i/rivals, 1+i%rivals
-				err := stores[i%2].Save(newGame(game), after(newGame(game), func(s *match.State) { s.Round = rival }))
-				if err == nil && winners[game].Swap(int64(rival)) != 0 || err != nil && !errors.Is(err, match.ErrConflict) {
+				err := stores[i%2].Save(newGame(game), after(newGame(game), func(s *host.State) { s.Round = rival }))
+				if err == nil && winners[game].Swap(int64(rival)) != 0 || err != nil && !errors.Is(err, host.ErrConflict) {
 					t.Errorf("game %d has a second winner, or %v", game, err)
 				}
 			})
@@ -145,7 +146,7 @@ func TestVersionsAndExpiry(t *testing.T) {
 		const games = 501 // more than one query, and more than one commit of deletions
 		s := open(t, database)
 		addGames(t, s, games)
-		testkit.Must(t, s.Save(newGame(500), after(newGame(500), func(s *match.State) { s.Changed = someTime.Add(time.Hour) })))
+		testkit.Must(t, s.Save(newGame(500), after(newGame(500), func(s *host.State) { s.Changed = someTime.Add(time.Hour) })))
 		ids := []string{"missing"}
 		for i := range games {
 			ids = append(ids, newGame(i).ID)
@@ -159,7 +160,7 @@ func TestVersionsAndExpiry(t *testing.T) {
 		if versions, _ := s.Versions(ids); !maps.Equal(versions, map[string]int{"game500": 2}) {
 			t.Errorf("expiry left %v", versions)
 		}
-		testkit.Must(t, s.Save(&match.State{}, newGame(0))) // its code is free again
+		testkit.Must(t, s.Save(&host.State{}, newGame(0))) // its code is free again
 	})
 }
 
@@ -171,7 +172,7 @@ func TestAFailedCommitKeepsNoneOfItsWrites(t *testing.T) {
 		if got, _ := s.Load("game0"); err == nil || got.Round != 0 {
 			t.Errorf("the round is %d after %v", got.Round, err)
 		}
-		testkit.Must(t, s.Save(&match.State{}, newGame(1)))
+		testkit.Must(t, s.Save(&host.State{}, newGame(1)))
 	})
 }
 
@@ -227,9 +228,9 @@ func TestNoticesReachOtherStoresInOrder(t *testing.T) {
 	name, heard := fmt.Sprint(time.Now().UnixNano()), 0 // other tests may share the channel
 	receiver.Listen(ctx, func() {
 		for version := range notices {
-			sender.Publish(match.Notice{Server: name, Game: "game", Version: 1 + version})
+			sender.Publish(host.Notice{Server: name, Game: "game", Version: 1 + version})
 		}
-	}, func(notice match.Notice) {
+	}, func(notice host.Notice) {
 		if notice.Server == name && notice.Version == heard+1 {
 			if heard++; heard == notices {
 				cancel()

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/words/recap"
 )
 
@@ -83,7 +83,7 @@ func (g *local) Collect() {
 // Resign counts against the person, or with two people against the one who is behind.
 func (g *local) Resign() {
 	g.pending = nil
-	result := war.Result{Winner: 2, Reason: match.Resigned, Rounds: g.state.Played, Cards: g.state.Cards}
+	result := war.Result{Winner: 2, Reason: protocol.Resigned, Rounds: g.state.Played, Cards: g.state.Cards}
 	if lead := result.Cards[0] - result.Cards[1]; g.Two && lead > 0 {
 		result.Winner = 1
 	} else if g.Two && lead == 0 {

@@ -9,7 +9,7 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/online/client"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
 // online is a seat at a server's games: one game, and then its rematches.
@@ -102,7 +102,7 @@ func (r *remote) learn(event client.Event, agreed war.Rules) {
 	case err != nil || rules != agreed:
 		r.err = fmt.Errorf("%w: the server changed the rules", client.ErrUnfair)
 	case event.View.You == 0:
-		r.err = match.Refuse(match.NotSeated, "the server does not know this seat")
+		r.err = protocol.Refuse(protocol.NotSeated, "the server does not know this seat")
 	case slices.ContainsFunc(event.Rounds, func(round war.Round) bool { return !holdsTheDeck(round, rules) }):
 		r.err = fmt.Errorf("%w: the counts do not add up to the deck", client.ErrUnfair)
 	default:
@@ -134,7 +134,7 @@ func (o *online) act(r *remote) {
 			_ = o.save() // the pledges must outlive this program once the secret is out
 		}
 		go func() {
-			if _, err := r.api.Flip(o.ctx, round); !errors.Is(err, match.GameOver) {
+			if _, err := r.api.Flip(o.ctx, round); !errors.Is(err, protocol.GameOver) {
 				o.fail(r, err)
 			}
 		}()
@@ -152,13 +152,13 @@ func (r *remote) over() bool { return r.end != nil && r.seen == len(r.rounds) }
 func (o *online) State() State {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	view, you, other := o.view, o.view.You-1, match.Seats-o.view.You
+	view, you, other := o.view, o.view.You-1, protocol.Seats-o.view.You
 	state := State{
 		Rules: o.rules, You: view.You, Played: o.seen, Series: view.Series, Fingerprint: view.Pledges[0],
-		Names: make([]string, match.Seats), Cards: []int{o.rules.Deck / 2, o.rules.Deck / 2}, Captured: make([]int, match.Seats),
+		Names: make([]string, protocol.Seats), Cards: []int{o.rules.Deck / 2, o.rules.Deck / 2}, Captured: make([]int, protocol.Seats),
 		Online: &Online{
 			Link: view.Link, Code: view.Code, IsRematch: o.isRematch,
-			Connected: o.connected, Joined: view.Full(), Present: view.Present[other], Flipped: make([]bool, match.Seats),
+			Connected: o.connected, Joined: view.Full(), Present: view.Present[other], Flipped: make([]bool, protocol.Seats),
 			RematchOffered: view.Rematch != nil && view.Rematch.By != view.You, Check: o.check, Err: o.err,
 		},
 	}
@@ -208,7 +208,7 @@ func (o *online) Resign() {
 	r.resigning = true
 	o.act(r)
 	go func() {
-		if _, err := r.api.Resign(o.ctx); !errors.Is(err, match.GameOver) {
+		if _, err := r.api.Resign(o.ctx); !errors.Is(err, protocol.GameOver) {
 			o.fail(r, err)
 		}
 	}()
@@ -238,7 +238,7 @@ func (o *online) Save() error {
 }
 
 func (o *online) save() error {
-	if o.over() || errors.Is(o.err, match.NotFound) {
+	if o.over() || errors.Is(o.err, protocol.NotFound) {
 		return o.slot.remove()
 	}
 	return o.slot.write(savedOnline(o.api, o.rules, o.seen))

@@ -15,7 +15,7 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/online/client"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
 	"cardsofwar.example/war.git/internal/testkit"
 )
@@ -86,7 +86,7 @@ func TestOnlineGameSurvivesRestartsAndLeadsToARematch(t *testing.T) {
 	}
 	playTogether(t, 1, host, guest)
 	host.Resign()
-	if end := awaitEnd(t, guest).End; end.Winner != 2 || end.Reason != match.Resigned {
+	if end := awaitEnd(t, guest).End; end.Winner != 2 || end.Reason != protocol.Resigned {
 		t.Errorf("ended as %+v", end)
 	}
 }
@@ -95,7 +95,7 @@ func TestResigningNeedsNoRoundToBeWatchedFirst(t *testing.T) {
 	for _, c := range []struct {
 		limit  int
 		reason war.Reason
-	}{{5, match.Resigned}, {1, war.RoundLimit}} {
+	}{{5, protocol.Resigned}, {1, war.RoundLimit}} {
 		server := servertest.Start(t)
 		host := testkit.OrPanic(Invite(t.Context(), "", server.URL, war.Rules{Deck: 52, Down: 1, Limit: c.limit}, ""))
 		guest := testkit.OrPanic(Join(t.Context(), "", nil, "", host.State().Online.Link, ""))
@@ -119,7 +119,7 @@ func TestTwoTerminalsOfOneUserTakeBothSeats(t *testing.T) {
 	if you := guest.State().You; you != 2 {
 		t.Errorf("the guest has seat %d", you)
 	}
-	if _, err := Join(t.Context(), "", nil, "", link, ""); !errors.Is(err, match.SeatTaken) {
+	if _, err := Join(t.Context(), "", nil, "", link, ""); !errors.Is(err, protocol.SeatTaken) {
 		t.Errorf("a third player got %v", err)
 	}
 }
@@ -137,7 +137,7 @@ func TestOtherRulesThanAgreedAreRefused(t *testing.T) {
 func TestExpiredGameIsForgotten(t *testing.T) {
 	saves := savesHolding(t, strings.Replace(fixture("v1-online.json"), "https://war.example.org", servertest.Start(t).URL, 1))
 	_, err := onlySave(t, saves).Resume(t.Context())
-	if left, _ := saves.List(); !errors.Is(err, match.NotFound) || left != nil {
+	if left, _ := saves.List(); !errors.Is(err, protocol.NotFound) || left != nil {
 		t.Errorf("got %v, and %v is left", err, left)
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/testkit"
 )
 
@@ -58,7 +58,7 @@ func TestVersion1OnlineSaveOpens(t *testing.T) {
 	saved := onlySave(t, savesHolding(t, fixture("v1-online.json")))
 	seat := saved.Online.api().Seat()
 	if saved.Round != 3 || seat.Server != "https://war.example.org" || len(seat.Game) != 20 ||
-		seat.Token != strings.Repeat("1", 64) || seat.Pledges[1] != match.Pledge(seat.Secret) {
+		seat.Token != strings.Repeat("1", 64) || seat.Pledges[1] != protocol.Pledge(seat.Secret) {
 		t.Errorf("round %d, seat %+v", saved.Round, seat)
 	}
 }

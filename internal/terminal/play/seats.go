@@ -8,7 +8,7 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/online/client"
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
 // SavedSeat is the right to a seat in an online game.
@@ -45,7 +45,7 @@ func savedOnline(api *client.Game, rules war.Rules, seen int) Saved {
 func resumeOnline(ctx context.Context, saved Saved) (Game, error) {
 	o := &online{ctx: ctx, slot: saved.slot, rules: saved.Setup().Rules, changed: make(chan struct{}, 1)}
 	err := o.follow(saved.Online.api(), saved.Round, false)
-	if errors.Is(err, match.NotFound) {
+	if errors.Is(err, protocol.NotFound) {
 		_ = saved.slot.remove() // if it stays, it is only reported again
 	}
 	if err != nil {
@@ -81,7 +81,7 @@ func Join(ctx context.Context, saves Saves, saved []Saved, server, linkOrCode, n
 	}
 	api, view, err := client.Join(ctx, server, linkOrCode, name)
 	switch {
-	case errors.Is(err, match.SeatTaken) && len(saved) > 0:
+	case errors.Is(err, protocol.SeatTaken) && len(saved) > 0:
 		return resumeOnline(ctx, saved[0])
 	case err != nil:
 		return nil, err

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"cardsofwar.example/war.git/internal/online/match"
+	"cardsofwar.example/war.git/internal/online/host"
 	"cardsofwar.example/war.git/internal/online/server"
 	"cardsofwar.example/war.git/internal/online/store"
 	"cardsofwar.example/war.git/internal/web"
@@ -21,7 +21,7 @@ type Server struct {
 	// These may be changed before a start.
 	Database string // a temporary SQLite file
 	Config   server.Config
-	Wrap     func(match.Store) match.Store // stands between the server and its database, to play faults
+	Wrap     func(host.Store) host.Store // stands between the server and its database, to play faults
 
 	t       testing.TB
 	address string

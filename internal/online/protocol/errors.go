@@ -1,4 +1,4 @@
-package match
+package protocol
 
 import "fmt"
 
@@ -38,9 +38,3 @@ func Refuse(code Code, format string, args ...any) error {
 
 // ErrNoGame is the answer for an ID or a code that names no stored game.
 var ErrNoGame = Refuse(NotFound, "there is no such game; it may have expired")
-
-var (
-	errNotSeated = Refuse(NotSeated, "this token has no seat in the game")
-	errGameOver  = Refuse(GameOver, "the game is over")
-	errNotOver   = Refuse(TooEarly, "the game is not over yet")
-)

@@ -1,9 +1,10 @@
-package match
+package host
 
 import (
 	"strconv"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/wire"
 )
 
@@ -12,18 +13,15 @@ import (
 type View struct {
 	now     *snapshot
 	you     int
-	present [Seats]bool
+	present [protocol.Seats]bool
 }
-
-// Link returns the address that opens a game on the server at base.
-func Link(base, id string) string { return base + "/?game=" + id }
 
 // AppendJSON appends the view. Its link starts with base.
 func (v View) AppendJSON(b []byte, base string) []byte {
 	b = append(append(append(b, '{'), v.now.opening...), v.now.playing...)
 	b = wire.AppendInt(append(b, `,"you":`...), v.you)
 	b = wire.AppendList(append(b, `,"present":`...), v.present[:], strconv.AppendBool)
-	b = wire.AppendString(append(b, `,"link":`...), Link(base, v.now.ID))
+	b = wire.AppendString(append(b, `,"link":`...), protocol.Link(base, v.now.ID))
 	return append(b, '}')
 }
 
@@ -57,7 +55,7 @@ func appendPlaying(b []byte, s *snapshot, last war.Round) []byte {
 		b = wire.AppendResult(append(b, `,"result":`...), s.result)
 	}
 	if s.over() && s.dealt() {
-		b = wire.AppendString(append(b, `,"seed":`...), seedOf(s.secrets()))
+		b = wire.AppendString(append(b, `,"seed":`...), protocol.SeedOf(s.secrets()))
 	}
 	return b
 }

@@ -1,4 +1,4 @@
-package match
+package protocol
 
 import (
 	"fmt"
@@ -36,18 +36,8 @@ type Record struct {
 	Checksum string `json:"checksum"`
 }
 
-func recordOf(s *snapshot) Record {
-	r := Record{Format: RecordFormat, Version: RecordVersion, ID: s.ID, Rules: s.Rules, Resigned: s.Resigned, Result: s.result}
-	r.Names, r.Pledges = s.namesAndPledges()
-	if s.dealt() {
-		r.Secrets = s.secrets()
-		r.Seed = seedOf(r.Secrets)
-	}
-	r.Checksum = r.checksum()
-	return r
-}
-
-func (r Record) checksum() string {
+// Sum returns what the Checksum should be.
+func (r Record) Sum() string {
 	lines := slices.Concat([]string{r.ID, r.Rules}, r.Names, r.Pledges, []string{r.Seed, string(wire.AppendResult(nil, r.Result))})
 	return war.Fingerprint(norm.NFC.String(strings.Join(lines, "\n")))
 }
@@ -85,17 +75,17 @@ func (r Record) Verify() error {
 		return &Flaw{Kind: FlawParts}
 	}
 	for seat, secret := range r.Secrets {
-		if !isHex64(secret) || Pledge(secret) != r.Pledges[seat] {
+		if !IsHex64(secret) || Pledge(secret) != r.Pledges[seat] {
 			return &Flaw{Kind: FlawPledge, Seat: seat}
 		}
 	}
-	if r.Seed != seedOf(r.Secrets) {
+	if r.Seed != SeedOf(r.Secrets) {
 		return &Flaw{Kind: FlawSeed}
 	}
 	if !r.replays(rules) {
 		return &Flaw{Kind: FlawResult}
 	}
-	if r.Checksum != r.checksum() {
+	if r.Checksum != r.Sum() {
 		return &Flaw{Kind: FlawChecksum}
 	}
 	return nil
@@ -103,13 +93,13 @@ func (r Record) Verify() error {
 
 // replays reports whether the rules and the seed lead to the recorded result.
 func (r Record) replays(rules war.Rules) bool {
-	t := table{last: beforeTheDeal(rules)}
-	if r.Seed != "" {
-		t.engine, _ = war.New(rules, r.Seed) // three secrets always make a valid seed
-		t.playTo(max(r.Result.Rounds, 1))
-	}
-	if endedByItself := t.result(0, true).Reason != ""; endedByItself == (r.Resigned != 0) {
+	t, _ := NewTable(rules, r.Seed) // three secrets always make a valid seed
+	t.PlayTo(max(r.Result.Rounds, 1))
+	if endedByItself := t.Result(0, true).Reason != ""; endedByItself == (r.Resigned != 0) {
 		return false
 	}
-	return reflect.DeepEqual(t.result(r.Resigned, len(r.Names) == Seats), r.Result)
+	return reflect.DeepEqual(t.Result(r.Resigned, len(r.Names) == Seats), r.Result)
 }
+
+// SeedOf joins the secrets, the server's first, into the seed of the deal.
+func SeedOf(secrets []string) string { return strings.Join(secrets, ":") }

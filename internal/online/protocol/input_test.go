@@ -1,9 +1,6 @@
-package match
+package protocol
 
-import (
-	"regexp"
-	"testing"
-)
+import "testing"
 
 func TestNamesBecomeOneLineOfText(t *testing.T) {
 	for typed, want := range map[string]string{
@@ -20,12 +17,7 @@ func TestNamesBecomeOneLineOfText(t *testing.T) {
 	}
 }
 
-func TestCodes(t *testing.T) {
-	for range 100 {
-		if code := newCode(codeDigits); !regexp.MustCompile(`^[1-9]\d{7}$`).MatchString(code) {
-			t.Fatalf("got the code %q", code)
-		}
-	}
+func TestTypedCodes(t *testing.T) {
 	for typed, want := range map[string]bool{"1234 5678": true, " 12-34\u00a056–78\n": true, "1234x5678": false, " - ": false} {
 		if code, ok := ParseCode(typed); ok != want || ok && code != "12345678" {
 			t.Errorf("%q: got %q, %v", typed, code, ok)

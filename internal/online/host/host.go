@@ -1,4 +1,4 @@
-package match
+package host
 
 import (
 	"crypto/rand"
@@ -8,13 +8,8 @@ import (
 	"time"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/online/protocol"
 )
-
-// MaxRounds is the most rounds that one call of Host.Rounds returns.
-const MaxRounds = 500
-
-// Reactions are all that players can say to each other.
-var Reactions = []string{"hello", "wow", "laugh", "oops", "good-game"}
 
 // Host runs the games of one server. Any number of hosts may share a store. Its
 // methods return a Refusal, or else the store's error.
@@ -37,7 +32,7 @@ func (h *Host) Create(key Key, rules war.Rules, name, pledge string) (View, erro
 	if err != nil {
 		return View{}, err
 	}
-	first := State{Details: Details{Rules: rules.String(), Seats: [Seats]Seat{player}}}
+	first := State{Details: Details{Rules: rules.String(), Seats: [protocol.Seats]Seat{player}}}
 	first.ID = idFor("game", string(key), player.Pledge, first.Rules, player.Name)
 	return h.viewAfter(first.ID, key, func(g *game) error { return g.create(first) })
 }
@@ -80,15 +75,15 @@ func (h *Host) Rematch(id string, key Key, pledge string) (View, error) {
 		return err
 	})
 	if err == nil {
-		_, err = h.change(id, key, offer(Rematch{ID: first.ID, By: view.now.OfferedBy}))
+		_, err = h.change(id, key, offer(protocol.Rematch{ID: first.ID, By: view.now.OfferedBy}))
 	}
 	return view, err
 }
 
 // React shows one of the Reactions to everyone who follows the game. It is not stored.
 func (h *Host) React(id string, key Key, reaction string) (View, error) {
-	if !slices.Contains(Reactions, reaction) {
-		return View{}, Refuse(BadRequest, "a reaction is one of %s", strings.Join(Reactions, ", "))
+	if !slices.Contains(protocol.Reactions, reaction) {
+		return View{}, protocol.Refuse(protocol.BadRequest, "a reaction is one of %s", strings.Join(protocol.Reactions, ", "))
 	}
 	return h.viewAfter(id, key, func(g *game) error {
 		now, _, err := g.refresh()
@@ -120,26 +115,26 @@ func (h *Host) Rounds(id string, from int) ([]war.Round, error) {
 		return nil, err
 	}
 	from = max(from, 1)
-	return slices.Collect(table.replay(from, min(now.Round, from+MaxRounds-1))), nil
+	return slices.Collect(table.Replay(from, min(now.Round, from+protocol.MaxRounds-1))), nil
 }
 
 // Record returns the proof of a finished game.
-func (h *Host) Record(id string) (Record, error) {
+func (h *Host) Record(id string) (protocol.Record, error) {
 	now, _, err := h.read(id)
 	switch {
 	case err != nil:
-		return Record{}, err
+		return protocol.Record{}, err
 	case !now.over():
-		return Record{}, errNotOver
+		return protocol.Record{}, errNotOver
 	}
 	return recordOf(now), nil
 }
 
 // Find returns the ID of the game with a code, as a person typed it.
 func (h *Host) Find(typed string) (string, error) {
-	code, isCode := ParseCode(typed)
+	code, isCode := protocol.ParseCode(typed)
 	if !isCode {
-		return "", ErrNoGame
+		return "", protocol.ErrNoGame
 	}
 	return h.store.Find(code)
 }
@@ -166,10 +161,10 @@ func (h *Host) viewAfter(id string, key Key, do func(*game) error) (View, error)
 	return g.view(key), nil
 }
 
-func (h *Host) read(id string) (*snapshot, table, error) {
+func (h *Host) read(id string) (*snapshot, protocol.Table, error) {
 	g, err := h.acquire(id)
 	if err != nil {
-		return nil, table{}, err
+		return nil, protocol.Table{}, err
 	}
 	defer h.release(g)
 	return g.refresh()
@@ -178,7 +173,7 @@ func (h *Host) read(id string) (*snapshot, table, error) {
 // acquire returns the one copy of a game, which stays in memory until its release.
 func (h *Host) acquire(id string) (*game, error) {
 	if !isID(id) {
-		return nil, ErrNoGame
+		return nil, protocol.ErrNoGame
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()

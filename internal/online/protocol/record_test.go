@@ -1,4 +1,4 @@
-package match
+package protocol
 
 import (
 	"encoding/json"
@@ -56,7 +56,7 @@ func TestTamperingIsFound(t *testing.T) {
 		for name, c := range cases {
 			record := storedRecord(t, file)
 			c.change(&record)
-			record.Checksum = record.checksum() // as a forger would
+			record.Checksum = record.Sum() // as a forger would
 			if flaw, _ := errors.AsType[*Flaw](record.Verify()); flaw == nil || *flaw != c.want {
 				t.Errorf("%s in %s: got %v, want %+v", name, file, flaw, c.want)
 			}

@@ -1,4 +1,4 @@
-package match
+package host
 
 import (
 	"errors"
@@ -6,6 +6,7 @@ import (
 	"time"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
 // game is a server's copy of a stored game. Another server may have moved on, so
@@ -17,15 +18,15 @@ type game struct {
 	users    int       // guarded by host.mu
 	lastUsed time.Time // guarded by host.mu
 
-	changing sync.Mutex // held from reading a state until its successor is stored
-	table    table      // guarded by changing
+	changing sync.Mutex     // held from reading a state until its successor is stored
+	table    protocol.Table // guarded by changing
 
 	mu        sync.Mutex // never held while waiting for anything
 	now       *snapshot  // nil until loaded; written under both locks
 	wanted    int        // a version that is about to be fetched, or 0
 	followers []*Follower
-	here      [Seats]bool         // seats that are connected to this server
-	elsewhere map[string]sighting // and to others, by server
+	here      [protocol.Seats]bool // seats that are connected to this server
+	elsewhere map[string]sighting  // and to others, by server
 }
 
 // change makes a move, and reports whether it was new. Nobody hears of it before
@@ -56,7 +57,7 @@ func (g *game) create(first State) error {
 	defer g.changing.Unlock()
 	first.Secret = war.NewSeed()
 	for clashes := 0; ; clashes++ {
-		if err := g.load(); !errors.Is(err, NotFound) {
+		if err := g.load(); !errors.Is(err, protocol.NotFound) {
 			return err
 		}
 		first.Code = newCode(codeDigits + clashes/4) // longer once most codes are in use
@@ -67,7 +68,7 @@ func (g *game) create(first State) error {
 }
 
 // refresh rereads the game from the store.
-func (g *game) refresh() (*snapshot, table, error) {
+func (g *game) refresh() (*snapshot, protocol.Table, error) {
 	g.changing.Lock()
 	defer g.changing.Unlock()
 	err := g.load()
@@ -76,7 +77,7 @@ func (g *game) refresh() (*snapshot, table, error) {
 
 func (g *game) load() error {
 	state, err := g.host.store.Load(g.id)
-	if errors.Is(err, NotFound) {
+	if errors.Is(err, protocol.NotFound) {
 		g.tell(Listener.Expired)
 	}
 	if err != nil || g.now != nil && g.now.Version == state.Version && g.now.Details == state.Details {
@@ -106,10 +107,10 @@ func (g *game) adopt(state *State) error {
 		}
 		g.table, next.opening = fresh, appendOpening(nil, state)
 	}
-	g.table.playTo(state.Round)
-	next.result = g.table.result(state.Resigned, state.full())
+	g.table.PlayTo(state.Round)
+	next.result = g.table.Result(state.Resigned, state.full())
 	const usualSize = 320
-	next.playing = appendPlaying(make([]byte, 0, usualSize), next, g.table.last)
+	next.playing = appendPlaying(make([]byte, 0, usualSize), next, g.table.Last)
 
 	g.mu.Lock()
 	g.now = next

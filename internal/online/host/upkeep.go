@@ -1,4 +1,4 @@
-package match
+package host
 
 import (
 	"cmp"
@@ -9,6 +9,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
 // Upkeep is the timing of a host's background work.
@@ -126,7 +128,7 @@ func (h *Host) pulse(interval time.Duration) {
 	for _, g := range games {
 		g.forgetSightings(now.Add(-3 * interval))
 		g.mu.Lock()
-		if g.here != [Seats]bool{} {
+		if g.here != [protocol.Seats]bool{} {
 			g.announce()
 		}
 		if len(g.followers) > 0 {

@@ -1,6 +1,16 @@
-package match
+package host
 
-import "slices"
+import (
+	"slices"
+
+	"cardsofwar.example/war.git/internal/online/protocol"
+)
+
+var (
+	errNotSeated = protocol.Refuse(protocol.NotSeated, "this token has no seat in the game")
+	errGameOver  = protocol.Refuse(protocol.GameOver, "the game is over")
+	errNotOver   = protocol.Refuse(protocol.TooEarly, "the game is not over yet")
+)
 
 // A move returns the state that it asks for. If it has been made before, that is
 // the state it was given, so every move is safe to repeat.
@@ -15,7 +25,7 @@ func sit(player Seat) move {
 		free := slices.IndexFunc(next.Seats[:], func(s Seat) bool { return s.Key == "" || s.Key == player.Key })
 		switch {
 		case free < 0:
-			return next, Refuse(SeatTaken, "someone else has the seat; you can watch")
+			return next, protocol.Refuse(protocol.SeatTaken, "someone else has the seat; you can watch")
 		case now.over():
 			return next, errGameOver
 		}
@@ -32,25 +42,25 @@ func flip(key Key, round int, secret string) move {
 		case seat < 0:
 			return next, errNotSeated
 		case round < 1:
-			return next, Refuse(BadRequest, "a flip names its round, counted from 1")
+			return next, protocol.Refuse(protocol.BadRequest, "a flip names its round, counted from 1")
 		case round <= next.Round, round == next.Round+1 && next.Flipped[seat]:
 			return next, nil
 		case now.over():
 			return next, errGameOver
 		case !next.full():
-			return next, Refuse(TooEarly, "the other seat is not taken yet")
+			return next, protocol.Refuse(protocol.TooEarly, "the other seat is not taken yet")
 		case round > next.Round+1:
-			return next, Refuse(TooEarly, "the next round is %d, not %d", next.Round+1, round)
+			return next, protocol.Refuse(protocol.TooEarly, "the next round is %d, not %d", next.Round+1, round)
 		}
 		if round == 1 {
-			if !isHex64(secret) || Pledge(secret) != next.Seats[seat].Pledge {
-				return next, Refuse(BadSecret, "the first flip must carry the secret that this seat pledged: 64 hex digits")
+			if !protocol.IsHex64(secret) || protocol.Pledge(secret) != next.Seats[seat].Pledge {
+				return next, protocol.Refuse(protocol.BadSecret, "the first flip must carry the secret that this seat pledged: 64 hex digits")
 			}
 			next.Seats[seat].Secret = secret
 		}
 		next.Flipped[seat] = true
 		if !slices.Contains(next.Flipped[:], false) {
-			next.Round, next.Flipped = round, [Seats]bool{}
+			next.Round, next.Flipped = round, [protocol.Seats]bool{}
 		}
 		return next, nil
 	}
@@ -70,7 +80,7 @@ func resign(key Key) move {
 	}
 }
 
-func offer(rematch Rematch) move {
+func offer(rematch protocol.Rematch) move {
 	return func(now *snapshot) (State, error) {
 		next := now.State
 		next.Rematch = rematch
@@ -88,14 +98,14 @@ func rematchOf(last *snapshot, key Key, pledge string) (State, Seat, error) {
 	case !last.over():
 		return State{}, Seat{}, errNotOver
 	case !last.full():
-		return State{}, Seat{}, Refuse(GameOver, "nobody joined this game, so there is nobody to play again")
+		return State{}, Seat{}, protocol.Refuse(protocol.GameOver, "nobody joined this game, so there is nobody to play again")
 	}
 	player, err := newSeat(key, last.Seats[seat-1].Name, pledge)
 	if err != nil {
 		return State{}, Seat{}, err
 	}
 	if player.Pledge == last.Seats[seat-1].Pledge {
-		return State{}, Seat{}, Refuse(BadRequest, "a rematch needs a new secret, because the old one is public now")
+		return State{}, Seat{}, protocol.Refuse(protocol.BadRequest, "a rematch needs a new secret, because the old one is public now")
 	}
 	next := State{ID: idFor("rematch", last.ID, last.Secret), Details: Details{Rules: last.Rules, Series: last.series(), OfferedBy: seat}}
 	for i, old := range last.Seats {

@@ -1,9 +1,11 @@
-package match
+package host
 
 import (
 	"maps"
 	"slices"
 	"time"
+
+	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
 // Listener hears what happens in a game. Its methods are called with a lock held,
@@ -55,11 +57,11 @@ func (f *Follower) Close() {
 
 // sighting is another server's word on who is connected to it.
 type sighting struct {
-	seats [Seats]bool
+	seats [protocol.Seats]bool
 	at    time.Time
 }
 
-func (g *game) sighted(server string, seats [Seats]bool) {
+func (g *game) sighted(server string, seats [protocol.Seats]bool) {
 	g.changePresence(func() {
 		if g.elsewhere == nil {
 			g.elsewhere = map[string]sighting{}
@@ -93,7 +95,7 @@ func (g *game) countSeats() {
 	if g.now == nil {
 		return
 	}
-	var here [Seats]bool
+	var here [protocol.Seats]bool
 	for _, follower := range g.followers {
 		if seat := g.now.seatOf(follower.key); seat != 0 {
 			here[seat-1] = true
@@ -107,7 +109,7 @@ func (g *game) countSeats() {
 
 func (g *game) announce() { g.host.publish(Notice{Game: g.id, Present: new(g.here)}) }
 
-func (g *game) present() [Seats]bool {
+func (g *game) present() [protocol.Seats]bool {
 	present := g.here
 	for _, seen := range g.elsewhere {
 		for i, there := range seen.seats {

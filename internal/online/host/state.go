@@ -1,14 +1,12 @@
-// Package match is an online game: its seats, pledges and flips, and who may see
+// Package host is an online game: its seats, pledges and flips, and who may see
 // what. It knows nothing of HTTP or SQL.
-package match
+package host
 
 import (
-	"strings"
 	"time"
-)
 
-// Seats is the number of players in a game. Seats are numbered from 1.
-const Seats = 2
+	"cardsofwar.example/war.git/internal/online/protocol"
+)
 
 // State is all that is stored of a game. The cards follow from the rules, the
 // secrets and Round, so it does not grow as the game goes on.
@@ -17,7 +15,7 @@ type State struct {
 	Code    string
 	Version int // 1 when created, and one more with every change
 	Round   int // rounds finished
-	Flipped [Seats]bool
+	Flipped [protocol.Seats]bool
 	Changed time.Time
 	Details
 }
@@ -25,13 +23,13 @@ type State struct {
 // Details is the part of a State that an ordinary flip leaves alone. Its JSON is
 // stored, so a field is never renamed.
 type Details struct {
-	Rules     string      `json:"rules"`
-	Secret    string      `json:"secret"` // the server's
-	Seats     [Seats]Seat `json:"seats"`
-	Series    [Seats]int  `json:"series,omitzero"`     // wins in the earlier games of a rematch chain
-	OfferedBy int         `json:"offered_by,omitzero"` // in a rematch, the seat that asked for it
-	Resigned  int         `json:"resigned,omitzero"`   // the seat that gave up
-	Rematch   Rematch     `json:"rematch,omitzero"`
+	Rules     string               `json:"rules"`
+	Secret    string               `json:"secret"` // the server's
+	Seats     [protocol.Seats]Seat `json:"seats"`
+	Series    [protocol.Seats]int  `json:"series,omitzero"`     // wins in the earlier games of a rematch chain
+	OfferedBy int                  `json:"offered_by,omitzero"` // in a rematch, the seat that asked for it
+	Resigned  int                  `json:"resigned,omitzero"`   // the seat that gave up
+	Rematch   protocol.Rematch     `json:"rematch,omitzero"`
 }
 
 // Seat is one player's place. A rematch reserves it with a Key before it is taken.
@@ -40,12 +38,6 @@ type Seat struct {
 	Name   string `json:"name,omitzero"`
 	Pledge string `json:"pledge,omitzero"`
 	Secret string `json:"secret,omitzero"` // revealed with the first flip
-}
-
-// Rematch is an offer of the next game.
-type Rematch struct {
-	ID string `json:"id"`
-	By int    `json:"by"`
 }
 
 func (s Seat) taken() bool { return s.Pledge != "" }
@@ -62,7 +54,7 @@ func (s *State) seatOf(key Key) int {
 
 // players returns the seats that are taken, in order.
 func (s *State) players() []Seat {
-	players := make([]Seat, 0, Seats)
+	players := make([]Seat, 0, protocol.Seats)
 	for _, seat := range s.Seats {
 		if seat.taken() {
 			players = append(players, seat)
@@ -71,7 +63,7 @@ func (s *State) players() []Seat {
 	return players
 }
 
-func (s *State) full() bool { return len(s.players()) == Seats }
+func (s *State) full() bool { return len(s.players()) == protocol.Seats }
 
 // dealt reports whether every secret is in, which happens as round 1 is played.
 func (s *State) dealt() bool { return s.Round > 0 }
@@ -84,10 +76,8 @@ func (s *State) secrets() []string {
 	return secrets
 }
 
-func seedOf(secrets []string) string { return strings.Join(secrets, ":") }
-
 func (s *State) namesAndPledges() (names, pledges []string) {
-	pledges = []string{Pledge(s.Secret)}
+	pledges = []string{protocol.Pledge(s.Secret)}
 	for _, player := range s.players() {
 		names, pledges = append(names, player.Name), append(pledges, player.Pledge)
 	}

@@ -1,0 +1,14 @@
+package host
+
+import (
+	"regexp"
+	"testing"
+)
+
+func TestCodes(t *testing.T) {
+	for range 100 {
+		if code := newCode(codeDigits); !regexp.MustCompile(`^[1-9]\d{7}$`).MatchString(code) {
+			t.Fatalf("got the code %q", code)
+		}
+	}
+}
