@@ -33,7 +33,7 @@ func (e ForeignFilesError) Error() string {
 
 // Export writes the game as a static site, and returns how many files it has. If
 // a file that is not its own is in the way, it writes nothing.
-func Export(dir string) (files int, err error) { return export(staticFiles(), dir) }
+func Export(dir string) (files int, err error) { return export(current().built, dir) }
 
 func export(static fs.FS, dir string) (int, error) {
 	built, err := buildSite(static, false)
@@ -55,9 +55,9 @@ func export(static fs.FS, dir string) (int, error) {
 		return 0, err
 	}
 	final := ledger{Version: ledgerVersion, Files: map[string][]string{}}
-	for name, content := range built {
-		final.Files[name] = []string{digestOf(content)}
-		known.Files[name] = append(known.Files[name], digestOf(content))
+	for name, file := range built {
+		final.Files[name] = []string{digestOf(file.plain())}
+		known.Files[name] = append(known.Files[name], final.Files[name]...)
 	}
 	names := slices.Sorted(maps.Keys(built)) // the assets come before the page that needs them
 	if foreign := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return known.mayReplace(root, name) }); len(foreign) > 0 {
@@ -67,7 +67,7 @@ func export(static fs.FS, dir string) (int, error) {
 		return 0, err
 	}
 	for _, name := range names {
-		if err := replaceFile(root, name, built[name]); err != nil {
+		if err := replaceFile(root, name, built[name].plain()); err != nil {
 			return 0, err
 		}
 	}

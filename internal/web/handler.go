@@ -2,13 +2,13 @@ package web
 
 import (
 	"bytes"
-	"compress/gzip"
 	"io/fs"
 	"net/http"
 	"path"
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -24,42 +24,44 @@ var contentTypes = map[string]string{
 	".webmanifest": "application/manifest+json",
 }
 
-type servedFile struct {
-	content []byte
-	tag     string
-	gzipped func() []byte
+type handler struct {
+	built   fs.FS
+	site    site
+	codings []string // the ways to compress, the best first
 }
 
-type handler map[string]servedFile
+var (
+	committed = sync.OnceValue(func() *handler { return newHandler(committedFiles(), "br", "gzip") })
+	previewed atomic.Pointer[handler]
+)
+
+func current() *handler {
+	if h := previewed.Load(); h != nil {
+		return h
+	}
+	return committed()
+}
 
 // Handler serves the page, compressed and with its cache and security headers.
-func Handler() http.Handler { return embeddedHandler() }
+func Handler() http.Handler { return current() }
 
-var embeddedHandler = sync.OnceValue(func() http.Handler { return HandlerFor(staticFiles()) })
+// HandlerFor serves another build than the committed one, in the given content
+// codings if any. It panics if the files do not make a site.
+func HandlerFor(built fs.FS, codings ...string) http.Handler { return newHandler(built, codings...) }
 
-// HandlerFor serves other static files than the embedded ones, such as a later
-// version. It panics if they do not make a site.
-func HandlerFor(static fs.FS) http.Handler {
-	built, err := buildSite(static, true)
+// Preview puts a fresh build in the committed one's place, for tests and tools.
+// It is served uncompressed, which on loopback is quicker.
+func Preview(built fs.FS) { previewed.Store(newHandler(built)) }
+
+func newHandler(built fs.FS, codings ...string) *handler {
+	s, err := buildSite(built, true)
 	if err != nil {
 		panic(err)
 	}
-	h := handler{}
-	for name, content := range built {
-		h[name] = servedFile{content, digestOf(content)[:16], sync.OnceValue(func() []byte { return compress(content) })}
-	}
-	return h
+	return &handler{built, s, codings}
 }
 
-func compress(content []byte) []byte {
-	var packed bytes.Buffer
-	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
-	_, _ = writer.Write(content)                                    // a Buffer takes everything
-	_ = writer.Close()
-	return packed.Bytes()
-}
-
-func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("Content-Security-Policy", contentPolicy+"; frame-ancestors 'none'")
 	header.Set("X-Content-Type-Options", "nosniff")
@@ -69,7 +71,7 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if name == "" {
 		name = "index.html"
 	}
-	file, found := h[name]
+	file, found := h.site[name]
 	if !found {
 		http.NotFound(w, r)
 		return
@@ -86,19 +88,29 @@ func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if strings.HasPrefix(name, assetRoot) {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
-	content, tag := file.content, file.tag
-	if acceptsGzip(r) && path.Ext(name) != ".png" && r.Header.Get("Range") == "" {
-		content, tag = file.gzipped(), tag+"-gzip"
-		header.Set("Content-Encoding", "gzip")
-		header.Set("Content-Length", strconv.Itoa(len(content)))
+	form, tag := file.plain, file.tag
+	coding := h.codingFor(r, name)
+	if coding != "" {
+		form, tag = map[string]func() []byte{"br": file.brotli, "gzip": file.gzip}[coding], tag+"-"+coding
+		header.Set("Content-Encoding", coding)
+		header.Set("Content-Length", strconv.Itoa(len(form())))
 	}
 	header.Set("ETag", `"`+tag+`"`)
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(form()))
 }
 
-func acceptsGzip(r *http.Request) bool {
+func (h *handler) codingFor(r *http.Request, name string) string {
+	for _, coding := range h.codings {
+		if accepts(r, coding) && path.Ext(name) != ".png" && r.Header.Get("Range") == "" {
+			return coding
+		}
+	}
+	return ""
+}
+
+func accepts(r *http.Request, coding string) bool {
 	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
-		if coding, weight, weighted := strings.Cut(strings.ReplaceAll(offer, " ", ""), ";q="); coding == "gzip" {
+		if offered, weight, weighted := strings.Cut(strings.ReplaceAll(offer, " ", ""), ";q="); offered == coding {
 			return !weighted || strings.Trim(weight, "0.") != ""
 		}
 	}

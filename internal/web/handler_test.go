@@ -11,6 +11,10 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/andybalholm/brotli"
+
+	"cardsofwar.example/war.git/internal/testkit"
 )
 
 func get(h http.Handler, target string, headers ...string) *httptest.ResponseRecorder {
@@ -24,18 +28,16 @@ func get(h http.Handler, target string, headers ...string) *httptest.ResponseRec
 }
 
 func TestEveryFileIsServedWithItsHeaders(t *testing.T) {
-	h := Handler().(handler)
-	for name, file := range h {
-		answer := get(h, "/"+name, "Accept-Encoding", "br, gzip")
+	h := current()
+	for name, file := range h.site {
+		answer := get(h, "/"+name, "Accept-Encoding", "gzip")
 		header, body := answer.Header(), answer.Body.Bytes()
+		packed := get(h, "/"+name, "Accept-Encoding", "gzip, br").Body.Bytes()
 		if path.Ext(name) != ".png" {
-			unpacked, err := gzip.NewReader(answer.Body)
-			if err != nil {
-				t.Fatalf("%s is not compressed: %v", name, err)
-			}
-			body, _ = io.ReadAll(unpacked)
+			body, _ = io.ReadAll(testkit.OrPanic(gzip.NewReader(answer.Body)))
+			packed, _ = io.ReadAll(brotli.NewReader(bytes.NewReader(packed)))
 		}
-		if !bytes.Equal(body, file.content) || header.Get("Content-Type") == "" {
+		if !bytes.Equal(body, file.plain()) || !bytes.Equal(packed, body) || header.Get("Content-Type") == "" {
 			t.Errorf("%s: wrong content, or no type", name)
 		}
 		if forever := strings.Contains(header.Get("Cache-Control"), "immutable"); forever != strings.HasPrefix(name, assetRoot) {
@@ -51,7 +53,7 @@ func TestEveryFileIsServedWithItsHeaders(t *testing.T) {
 }
 
 func TestCompressionIsOnlyForThoseWhoAsk(t *testing.T) {
-	for offer, want := range map[string]string{"": "", "identity": "", "gzip;q=0": "", "gzip; q=0.0": "", "gzip;q=0.5": "gzip"} {
+	for offer, want := range map[string]string{"": "", "identity": "", "gzip;q=0": "", "gzip; q=0.0": "", "gzip;q=0.5": "gzip", "gzip, br": "br", "br;q=0, gzip": "gzip"} {
 		if got := get(Handler(), "/", "Accept-Encoding", offer).Header().Get("Content-Encoding"); got != want {
 			t.Errorf("Accept-Encoding %q gave %q", offer, got)
 		}
@@ -65,10 +67,10 @@ func TestUnknownPathIsNotFound(t *testing.T) {
 }
 
 func TestWholeSiteKeepsToItsWeight(t *testing.T) {
-	const budget = 1_000_000
+	const budget = 900_000
 	sent := 0
-	for name := range Handler().(handler) {
-		sent += get(Handler(), "/"+name, "Accept-Encoding", "gzip").Body.Len()
+	for name := range current().site {
+		sent += get(Handler(), "/"+name, "Accept-Encoding", "br").Body.Len()
 	}
 	t.Logf("every file together: %d bytes as sent", sent)
 	if sent > budget {

@@ -1,7 +1,9 @@
 // Starts the page: the table first, then the engine, then everything else.
+import "../css/table.css";
+import "../css/sheets.css";
 import { markReady, openAddress, screens, table } from "./app.js";
 import { loadEngine } from "./engine/engine.js";
-import { chooseLanguage, lang, loadLanguage, t } from "./lib/i18n.js";
+import { chooseLanguage, lang, loadLanguage, startLanguage, t, withAllWords } from "./lib/i18n.js";
 import { keepForOffline } from "./lib/install.js";
 import { notify, raiseNotices } from "./lib/notice.js";
 import { isMotionReduced, onSettings, settings } from "./storage/settings.js";
@@ -36,23 +38,27 @@ const painted = () =>
 
 applyLook();
 darkDevice.addEventListener("change", applyLook);
-await loadLanguage(chooseLanguage(query().get("lang"), settings.language));
+startLanguage(chooseLanguage(query().get("lang"), settings.language));
 document.body.append(table.stage.element);
 raiseNotices();
 table.showLoading();
 onSettings(applySettings);
 onTrouble((trouble) => notify(t(`storage.${trouble}`)));
 
-await painted();
-try {
-  await loadEngine();
-} catch (error) {
-  const action = { label: t("update.reload"), run: () => location.reload() };
-  notify(t(window.WebAssembly ? "start.failed" : "start.old-browser"), { action });
-  throw error;
+async function start() {
+  await painted();
+  try {
+    await withAllWords(loadEngine());
+  } catch (error) {
+    const action = { label: t("update.reload"), run: () => location.reload() };
+    notify(t(window.WebAssembly ? "start.failed" : "start.old-browser"), { action });
+    throw error;
+  }
+  markReady();
+  await openAddress(query());
+  prepareSound();
+  await screens();
+  keepForOffline();
 }
-markReady();
-await openAddress(query());
-prepareSound();
-await screens();
-keepForOffline();
+
+start();

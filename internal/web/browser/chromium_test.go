@@ -3,6 +3,7 @@ package browser
 import (
 	"context"
 	"flag"
+	"log"
 	"os"
 	"os/exec"
 	"sync"
@@ -11,16 +12,26 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"cardsofwar.example/war.git/internal/testkit"
+	"cardsofwar.example/war.git/internal/web"
+	"cardsofwar.example/war.git/internal/web/build"
 )
 
 // lanHost stands for a computer on the same Wi-Fi: plain HTTP, and not localhost.
 const lanHost = "family-laptop.test"
+
+// builtPage is the page as its source stands, which every server in these tests serves.
+var builtPage build.Files
 
 var stopChromium = func() {}
 
 func TestMain(m *testing.M) {
 	// These tests mostly wait for animations, so more of them can run than there are cores.
 	_ = flag.Set("test.parallel", "4")
+	var err error
+	if builtPage, err = build.Current(testkit.Root()); err != nil {
+		log.Fatal(err)
+	}
+	web.Preview(builtPage.FS())
 	status := m.Run()
 	stopChromium()
 	os.Exit(status)

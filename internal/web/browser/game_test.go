@@ -220,7 +220,7 @@ func TestRussianOnAPhoneOnWiFi(t *testing.T) {
 func TestTablePaintsBeforeTheEngineAndKeepsATap(t *testing.T) {
 	t.Parallel()
 	const budget = 100_000
-	p, release := newPhone(t), make(chan struct{})
+	p, release, site := newPhone(t), make(chan struct{}), web.HandlerFor(builtPage.FS(), "gzip")
 	server := serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasSuffix(r.URL.Path, ".wasm") {
 			select {
@@ -228,7 +228,7 @@ func TestTablePaintsBeforeTheEngineAndKeepsATap(t *testing.T) {
 			case <-r.Context().Done():
 			}
 		}
-		web.Handler().ServeHTTP(w, r)
+		site.ServeHTTP(w, r)
 	}))
 	p.do(chromedp.Navigate(server.URL + "/?seed=war&lang=ru"))
 	p.tap("Открыть")

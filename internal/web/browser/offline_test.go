@@ -1,9 +1,10 @@
 package browser
 
 import (
+	"maps"
 	"net/http"
-	"os"
 	"path/filepath"
+	"slices"
 	"sync/atomic"
 	"testing"
 
@@ -11,7 +12,6 @@ import (
 	cdppage "github.com/chromedp/cdproto/page"
 
 	"cardsofwar.example/war.git/internal/web"
-	source "cardsofwar.example/war.git/page"
 )
 
 const isInstalled = "navigator.serviceWorker.controller"
@@ -62,15 +62,9 @@ func TestExportWorksUnderASubPathAndOffline(t *testing.T) {
 
 func TestNewVersionArrivesAndKeepsTheGame(t *testing.T) {
 	t.Parallel()
-	p, newer := newPhone(t), t.TempDir()
-	if err := os.CopyFS(newer, source.Files); err != nil {
-		t.Fatal(err)
-	}
-	script := filepath.Join(newer, "js", "main.js")
-	if err := os.WriteFile(script, []byte(readFile(t, script)+"window.isNewer = true;\n"), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	versions := []http.Handler{web.Handler(), web.HandlerFor(os.DirFS(newer))}
+	p, newer := newPhone(t), maps.Clone(builtPage)
+	newer["js/main.js"] = slices.Concat(newer["js/main.js"], []byte("window.isNewer = true;"))
+	versions := []http.Handler{web.Handler(), web.HandlerFor(newer.FS())}
 	var released atomic.Int32
 	server := serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { versions[released.Load()].ServeHTTP(w, r) }))
 

@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"fmt"
-	"os"
 	"testing"
 
 	"github.com/tetratelabs/wazero"
@@ -11,15 +10,14 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/web/bridge"
+	"cardsofwar.example/war.git/internal/web/build"
 )
 
-// The module's bytes change with every comment and Go version, so its freshness
-// is checked by what it answers.
-func TestCommittedModuleAnswersAsTheSourceDoes(t *testing.T) {
+func TestModuleAnswersAsNativeCodeDoes(t *testing.T) {
 	if testing.Short() {
 		t.Skip("compiling the module is slow under the race detector")
 	}
-	code, err := os.ReadFile("../../../page/wasm/engine.wasm")
+	code, err := build.Engine("../../..")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,7 +43,7 @@ func TestCommittedModuleAnswersAsTheSourceDoes(t *testing.T) {
 		size := call("answer")
 		got, _ := module.Memory().Read(call("address"), size)
 		if want := native.Answer(request); !bytes.Equal(got, want) {
-			t.Fatalf("the committed engine is stale: run go generate ./internal/web/wasm\n%q\ngot  %.300s\nwant %.300s", request, got, want)
+			t.Fatalf("the module answers differently\n%q\ngot  %.300s\nwant %.300s", request, got, want)
 		}
 	}
 }

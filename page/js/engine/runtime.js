@@ -1,4 +1,4 @@
-import { assetURL } from "../lib/dom.js";
+import { assetURL } from "../lib/assets.js";
 
 const BAD_FILE = 8;
 

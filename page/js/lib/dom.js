@@ -55,12 +55,6 @@ export function setText(element, text) {
 }
 
 /**
- * The address of a file among this version's assets.
- * @param {string} path
- */
-export const assetURL = (path) => new URL(`../../${path}`, import.meta.url);
-
-/**
  * The page's own address with another query.
  * @param {Record<string, string>} [query]
  */

@@ -1,8 +1,10 @@
-import { assetURL } from "./dom.js";
+import { assetURL } from "./assets.js";
 
 export const LANGUAGES = { en: "English", ru: "Русский" };
 
-/** @type {Record<string, string | Record<string, string>>} */
+/** @typedef {Record<string, string | Record<string, string>>} Messages */
+
+/** @type {Messages} */
 let messages = {};
 let plurals = new Intl.PluralRules("en");
 export let lang = "en";
@@ -13,14 +15,57 @@ export function chooseLanguage(...wishes) {
   return codes.find((code) => code && Object.hasOwn(LANGUAGES, code)) ?? "en";
 }
 
-/** @param {string} code */
-export async function loadLanguage(code) {
-  messages = await (await fetch(assetURL(`lang/${code}.json`))).json();
+/**
+ * @param {string} code
+ * @param {Messages} catalogue
+ */
+export function useMessages(code, catalogue) {
+  messages = catalogue;
   plurals = new Intl.PluralRules(code);
   lang = code;
+}
+
+/** @type {Map<string, Promise<Messages>>} */
+const downloads = new Map();
+/** @type {Record<string, Messages> | undefined} */
+let catalogues;
+
+/** @param {string} code */
+function catalogueOf(code) {
+  catalogues ??= JSON.parse(document.getElementById("first-words")?.textContent ?? "");
+  return /** @type {Record<string, Messages>} */ (catalogues)[code];
+}
+
+/** @param {string} code */
+async function completeCatalogue(code) {
+  const download = downloads.get(code) ?? fetch(assetURL(`lang/${code}.json`)).then((answer) => answer.json());
+  downloads.set(code, download);
+  download.catch(() => downloads.delete(code));
+  Object.assign(catalogueOf(code), await download);
+}
+
+/**
+ * Speaks a language at once, with only the words of the first script, which come inside the page.
+ * @param {string} code
+ */
+export function startLanguage(code) {
+  useMessages(code, catalogueOf(code));
   document.documentElement.lang = code;
   document.title = t("app.title");
 }
+
+/** @param {string} code */
+export async function loadLanguage(code) {
+  await completeCatalogue(code);
+  startLanguage(code);
+}
+
+/**
+ * Waits for the rest of the catalogue too. The build puts this around every import().
+ * @template T
+ * @param {Promise<T>} loading
+ */
+export const withAllWords = async (loading) => (await Promise.all([loading, completeCatalogue(lang)]))[0];
 
 /** @param {string} key */
 export const hasMessage = (key) => Object.hasOwn(messages, key);

@@ -1,0 +1,76 @@
+// Package build turns the page's source into the files that package web embeds.
+// Only tools and tests import it, so the war binary links no bundler.
+package build
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"testing/fstest"
+)
+
+// Folder is where the built page is committed, from the repository's root.
+const Folder = "internal/web/built"
+
+// Files maps each built file's path to its content.
+type Files map[string][]byte
+
+// FS returns the files as package web takes them.
+func (f Files) FS() fs.FS {
+	files := fstest.MapFS{}
+	for name, content := range f {
+		files[name] = &fstest.MapFile{Data: content}
+	}
+	return files
+}
+
+// Page builds everything but the engine from the repository at root.
+func Page(root string) (Files, error) {
+	source, err := filepath.Abs(filepath.Join(root, "page"))
+	if err != nil {
+		return nil, err
+	}
+	files := Files{}
+	for _, step := range []func(source string) error{
+		files.copyAsTheyAre, files.addScripts, files.addWorkers, files.addBaseStyle, files.addWords,
+	} {
+		if err := step(source); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+// Current builds the page and the engine as their sources stand, for trying them out.
+func Current(root string) (Files, error) {
+	files, err := Page(root)
+	if err == nil {
+		files[enginePath], err = Engine(root)
+	}
+	return files, err
+}
+
+func (f Files) copyAsTheyAre(source string) error {
+	icons, err := fs.Glob(os.DirFS(source), "icons/*")
+	for _, name := range append(icons, "index.html", "manifest.webmanifest") {
+		if err == nil {
+			f[name], err = os.ReadFile(filepath.Join(source, name))
+		}
+	}
+	return err
+}
+
+// Write replaces the committed page with a build of the current sources.
+func Write(root string) error {
+	files, err := Page(root)
+	if err == nil {
+		err = files.addPackedEngine(root)
+	}
+	if err == nil {
+		err = os.RemoveAll(filepath.Join(root, Folder))
+	}
+	if err != nil {
+		return err
+	}
+	return os.CopyFS(filepath.Join(root, Folder), files.FS())
+}

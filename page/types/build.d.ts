@@ -1,0 +1,2 @@
+// A module imports its style sheet, and the build applies it.
+declare module "*.css";
