@@ -54,7 +54,7 @@ export function chart(recap, names, near) {
   const label = (x, y, text, anchor = "end") => svg("text", { x, y, "text-anchor": anchor }, String(text));
   const description = t("chart.spoken", {
     rounds: t("count.rounds", { n: rounds }),
-    wars: t("count.wars", { n: recap.wars.length }),
+    wars: t("count.wars", { n: recap.wars.reduce((sum, { ties }) => sum + ties, 0) }),
   });
   /** @type {(kind: string, text: string) => HTMLElement} */
   const key = (kind, text) => h("span", { class: `key ${kind}` }, h("bdi", {}, text));

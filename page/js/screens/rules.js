@@ -3,6 +3,7 @@ import { describeRules } from "../engine/engine.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { rankOf } from "../table/card-art.js";
 import { KEYS } from "../table/keys.js";
 import { rulesName } from "../table/narration.js";
 import { explain } from "./house-rules.js";
@@ -63,12 +64,18 @@ function steps(rules) {
   };
   /** @param {...string} sentences */
   const p = (...sentences) => h("p", {}, sentences.join(" "));
+  const upset = () => {
+    const [low, high] = [rules.deck[0], rules.deck[rules.deck.length - 1]].map(rankOf);
+    if (unsaid.get("upset")?.value !== "on") return say("upset");
+    unsaid.delete("upset");
+    return t("rules.upset", { low: t(`rank.${low}`), high: t(`rank.${high}.beaten`) });
+  };
   const picture = pictures(rules);
   const stakes = t("rules.war.stakes", { n: 2 * rules.down + 4 });
   const explained = [
     section(t("rules.deal"), picture.deal, p(t("rules.deal.text", { n: rules.deck.length / 2 }))),
     section(t("rules.flip"), picture.flip, p(t("rules.flip.text"))),
-    section(t("rules.order"), picture.order, p(say("deck"), say("upset"))),
+    section(t("rules.order"), picture.order, p(say("deck"), upset())),
     section(t("rules.war"), picture.war, p(t("rules.war.text"), say("down"), stakes), p(say("short"))),
     section(t("rules.recycle"), picture.recycle, p(say("recycle"))),
     section(t("rules.end"), p(say("limit"), t("rules.end.text")), rules.canCycle && p(t("rules.cycle"))),

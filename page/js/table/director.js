@@ -10,6 +10,8 @@ import { Scene } from "./theatre.js";
 
 /** However fast the taps come, a war and its outcome each stay this long. */
 const WAR_HOLD_MS = 650;
+/** A child who has found the bigger card sees it win, even after a double tap. */
+const ANSWER_HOLD_MS = 900;
 const FASTEST_WAR = 1.5;
 const AUTO_PAUSE_MS = { round: 420, war: 1000 };
 const END_PAUSE_MS = 1300;
@@ -28,6 +30,7 @@ export class Director {
   /** @type {"resting" | "playing" | "asking"} */
   #state = "resting";
   #holdUntil = 0;
+  #isUnanswered = false;
   #timer = 0;
   #endIsShown = false;
 
@@ -49,6 +52,15 @@ export class Director {
     return this.#state === "resting";
   }
 
+  get isAsking() {
+    return this.#state === "asking";
+  }
+
+  /** The round whose cards are on the table, finished or not. */
+  get round() {
+    return this.match.position.round + (this.match.step > 0 || this.#isUnanswered ? 1 : 0);
+  }
+
   close() {
     clearTimeout(this.#timer);
     this.#motion.cancel();
@@ -61,6 +73,7 @@ export class Director {
     this.#motion.cancel();
     this.#motion = Motion.instant();
     this.#holdUntil = 0;
+    this.#isUnanswered = false;
     this.pressed = [false, false];
     this.#stage.arrange(match.mode, match.near);
     const [war, last] = [match.step > 0 && match.next?.last, match.position.last];
@@ -107,7 +120,7 @@ export class Director {
 
   /** @param {boolean} on */
   setAuto(on) {
-    this.auto = on;
+    this.auto = on && !this.match.position.result;
     if (on && this.#state === "asking") this.redraw();
     else if (this.#state === "resting") this.#rest(0);
     else this.onUpdate();
@@ -136,17 +149,20 @@ export class Director {
     // Saved before it is shown, so that a reload during the animation goes on from here.
     if (!isLast) match.advanceStep();
     else if (!asks) match.advanceRound();
+    this.#isUnanswered = asks;
     this.onUpdate();
 
     await scene.turn(laying);
     if (asks) {
       this.#state = "asking";
+      this.onUpdate();
       await scene.askWhichIsBigger(laying);
       this.#state = "playing";
+      this.#isUnanswered = false;
       match.advanceRound();
     }
     const isMomentous = round.wars > 0 || match.position.result;
-    this.#holdUntil = isMomentous ? performance.now() + WAR_HOLD_MS : 0;
+    this.#holdUntil = performance.now() + (asks ? ANSWER_HOLD_MS : isMomentous ? WAR_HOLD_MS : 0);
     await (isLast ? scene.giveVerdict() : scene.declareWar(laying + 1));
     this.#rest();
   }
@@ -156,9 +172,9 @@ export class Director {
     const { match } = this;
     clearTimeout(this.#timer);
     this.#state = "resting";
+    if (match.position.result) this.auto = false;
     this.onUpdate();
     if (match.position.result) {
-      this.auto = false;
       // A replay is for looking at the rounds, so its ending waits to be asked for.
       if (!this.#endIsShown && match.mode !== "replay")
         this.#timer = setTimeout(() => this.#end(), pause ?? END_PAUSE_MS);
@@ -168,7 +184,7 @@ export class Director {
 
     const ready = match.mode === "two" ? this.pressed : match.flipped;
     const isWaiting = match.mode === "two" ? ready.includes(true) : ready[match.you - 1];
-    if (isWaiting && match.step === 0 && match.position.round > 0) {
+    if (isWaiting && match.step === 0) {
       this.#stage.show(clearFrame(match.position, ready), new Motion(settings.speed));
       this.#stage.say({ title: t("round.waiting") }, this.#motion);
     }

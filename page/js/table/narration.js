@@ -34,7 +34,12 @@ const pairIn = (round, laying) => capitalised(t(`rank.${rankOf(round.layings[lay
 /** @type {(match: Match, round: Round, laying: number) => string} */
 function warNote(match, round, laying) {
   const { cards, short } = round.layings[laying];
-  if (!short) return t(laying === 1 ? "war.tie" : "war.tie-again", { pair: pairIn(round, laying - 1) });
+  const pair = pairIn(round, laying - 1);
+  return short ? `${pair}. ${shortage(match, cards)}` : t(laying === 1 ? "war.tie" : "war.tie-again", { pair });
+}
+
+/** @type {(match: Match, cards: string[][]) => string} */
+function shortage(match, cards) {
   const poorer = cards[0].length < cards[1].length ? 0 : 1;
   if (cards[0].length === cards[1].length) return t("war.short", { n: cards[0].length });
   return about(match, poorer, cards[poorer].length === 0 ? "war.last-card" : "war.few", { n: cards[poorer].length });

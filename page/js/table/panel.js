@@ -47,7 +47,6 @@ export class Panel {
   #total = h("b", { class: "total", "aria-hidden": "true" });
   #spoken = h("span", { class: "hidden-visually" });
   #aside = h("span", { class: "aside" });
-  #bubble = h("span", { class: "bubble" });
   #reaction = h("span", { class: "bubble reaction" });
   #buttonLabel = h("span");
   /** @type {string | undefined} */
@@ -59,7 +58,7 @@ export class Panel {
     fill(this.button, icon("flip"), icon("check"), this.#buttonLabel);
     const who = h("div", { class: "who" }, this.#name, this.#total, this.#spoken, this.#aside);
     const piles = h("div", { class: "piles" }, this.draw.element, this.captured.element);
-    this.element = h("div", { class: `panel ${side}` }, piles, who, this.button, this.#bubble, this.#reaction);
+    this.element = h("div", { class: `panel ${side}` }, piles, who, this.button, this.#reaction);
   }
 
   /** Redraws what depends on the language or the deck's look. */
@@ -96,19 +95,15 @@ export class Panel {
     setText(this.#total, total);
   }
 
-  /** @param {{ name: string, aside: string, button: string | undefined, spokenButton?: string, waiting: boolean }} player */
-  showPlayer({ name, aside, button, spokenButton, waiting }) {
+  /** @param {{ name: string, aside: string, button: string | undefined, spokenButton?: string, waiting: boolean, idle?: boolean }} player */
+  showPlayer({ name, aside, button, spokenButton, waiting, idle = false }) {
     setText(this.#name, name);
     setText(this.#aside, aside);
     setText(this.#buttonLabel, button ?? "");
     this.button.hidden = button === undefined;
     this.button.ariaLabel = spokenButton ?? null;
+    this.button.ariaDisabled = idle ? "true" : null;
     this.button.classList.toggle("waiting", waiting);
-  }
-
-  /** @param {string} text A remark beside the piles; empty to clear it. */
-  remark(text) {
-    setText(this.#bubble, text);
   }
 
   /** @param {string} text What the player says; empty to clear it. */

@@ -1,3 +1,4 @@
+import { armLater } from "../lib/arming.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { CardLayer } from "./card-layer.js";
@@ -41,6 +42,7 @@ export class Stage {
   #captions = [new Caption("near"), new Caption("far")];
   #rope = h("div", { class: "rope-near" });
   #status = h("p", { class: "hidden-visually", role: "status" });
+  #announced = "";
   #near = 0;
   /** @type {Frame | undefined} */
   #frame;
@@ -149,7 +151,6 @@ export class Stage {
    */
   cutTo(frame) {
     this.#frame = undefined;
-    for (const side of this.sides) side.remark("");
     this.dropQuestion();
     this.#measure();
     this.show(frame, Motion.instant());
@@ -164,8 +165,14 @@ export class Stage {
     this.felt.classList.toggle("war", Boolean(line.war));
   }
 
-  /** @param {string} [text] What screen readers say; by default the same again. */
-  announce(text = this.#status.textContent ?? "") {
+  /** @param {string} [text] What screen readers say of the play; by default the same again. */
+  announce(text = this.#announced) {
+    this.#announced = text;
+    this.mention(text);
+  }
+
+  /** @param {string} text Said in passing, and not repeated. */
+  mention(text) {
     // A live region speaks only when it changes.
     const isRepeat = text !== "" && text === this.#status.textContent;
     this.#status.textContent = isRepeat ? `${text.trim()}${text.endsWith("\u00a0") ? "" : "\u00a0"}` : text;
@@ -186,6 +193,7 @@ export class Stage {
       });
     });
     for (const [side, button] of buttons.entries()) this.halves[side].append(button);
+    armLater(this.felt);
     if (this.sides[0].button.matches(":focus-visible")) buttons[0].focus();
   }
 

@@ -1,3 +1,4 @@
+import { armLater } from "../lib/arming.js";
 import { t } from "../lib/i18n.js";
 import { Controls } from "./controls.js";
 import { Director } from "./director.js";
@@ -67,6 +68,7 @@ export class Table {
     director.onEnd = () => this.open("end");
     match.onReaction = (seat, reaction) => this.#showReaction(seat, reaction);
     this.restyle();
+    armLater(this.controls.element);
     this.stage.focusFlip();
     if (this.#tappedEarly && match.mode !== "online") director.press();
     this.#tappedEarly = false;
@@ -99,9 +101,9 @@ export class Table {
   }
 
   announceStatus() {
-    const { match } = this;
-    if (match)
-      this.stage.announce(`${t("bar.round", { round: match.position.round })}. ${score(match, match.position.cards)}.`);
+    if (!this.director) return;
+    const { match, round } = this.director;
+    this.stage.mention(`${t("bar.round", { round })}. ${score(match, match.position.cards)}.`);
   }
 
   #update() {
@@ -109,7 +111,7 @@ export class Table {
     if (!director) return;
     const { match } = director;
     if (director.isResting) this.#odds?.refresh();
-    this.bar.show(match);
+    this.bar.show(match, director.round);
     this.controls.show(director);
     for (const seat of [0, 1]) {
       const name = nameOf(match, seat);
@@ -121,6 +123,7 @@ export class Table {
         aside: percent === undefined ? match.presence[seat] : t("odds.chance", { percent }),
         button: hasButton && (match.mode !== "online" || match.you !== 0 || match.position.result) ? label : undefined,
         spokenButton: match.mode === "two" ? `${label}: ${name}` : undefined,
+        idle: director.isAsking,
         waiting: director.pressed[seat] || (match.flipped[seat] && !match.next),
       });
     }
@@ -133,7 +136,7 @@ export class Table {
   #showReaction(seat, reaction) {
     const panel = this.stage.panel(seat);
     panel.react(t(`reaction.${reaction}`));
-    if (this.match) this.stage.announce(`${nameOf(this.match, seat)}: ${t(`reaction.${reaction}`)}`);
+    if (this.match) this.stage.mention(`${nameOf(this.match, seat)}: ${t(`reaction.${reaction}`)}`);
     clearTimeout(this.#reactionTimers[seat]);
     this.#reactionTimers[seat] = setTimeout(() => panel.react(""), REACTION_MS);
   }

@@ -52,10 +52,10 @@ export class Scene {
       await this.motion.waitForMovement(300);
     }
     const how = this.match.rules.houseRules.find(({ key }) => key === "recycle")?.value;
-    for (const seat of seats) {
-      this.stage.panel(seat).remark(t(`recycle.${how}`, { n: this.before.captured[seat] }));
-      this.stage.cards.recycle(seat, this.motion, RECYCLE_MS);
-    }
+    const line = laying === 0 ? { title: "" } : warLine(this.match, this.round, laying);
+    const note = t(`recycle.${how}${seats.length > 1 ? ".several" : ""}`, { n: this.before.captured[seats[0]] });
+    this.stage.say({ ...line, note }, this.motion);
+    for (const seat of seats) this.stage.cards.recycle(seat, this.motion, RECYCLE_MS);
     this.#play("shuffle");
     await this.motion.waitForMovement(RECYCLE_MS);
   }
@@ -91,6 +91,7 @@ export class Scene {
       this.#play("snap");
     }
     this.#show({ laying });
+    this.stage.say(warLine(this.match, this.round, laying), this.motion);
     await this.motion.waitForMovement(DEAL_MS);
   }
 
@@ -100,7 +101,9 @@ export class Scene {
    * @returns {Promise<void>}
    */
   askWhichIsBigger(laying) {
-    const ranks = this.round.layings[laying].showing.map(rankName);
+    const { showing } = this.round.layings[laying];
+    const ranks = showing.map(rankName);
+    const again = t(showing.every((code) => /^\d/.test(code)) ? "bigger.again" : "bigger.look");
     this.stage.say({ title: t("bigger.question"), war: laying > 0 }, this.motion);
     this.stage.announce(t("bigger.spoken", { first: ranks[0], second: ranks[1] }));
     return new Promise((resolve) => {
@@ -110,8 +113,8 @@ export class Scene {
           return true;
         }
         this.stage.cards.nudge([seat], new Motion(1));
-        this.stage.say({ title: t("bigger.question"), note: t("bigger.again"), war: laying > 0 }, this.motion);
-        this.stage.announce(t("bigger.again"));
+        this.stage.say({ title: t("bigger.question"), note: again, war: laying > 0 }, this.motion);
+        this.stage.mention(again);
         play("again");
         return false;
       });
@@ -121,7 +124,6 @@ export class Scene {
   /** Marks the winner and, after a war, turns over what was won. */
   async giveVerdict() {
     const { round, match } = this;
-    for (const side of this.stage.sides) side.remark("");
     this.stage.show(verdictFrame(round, false), this.motion);
     this.stage.say(verdictLine(match, round), this.motion);
     this.stage.announce(verdictSpeech(match, round));

@@ -52,8 +52,7 @@ export class TopBar {
   }
 
   /** @param {Match | undefined} match */
-  show(match) {
-    const round = match ? match.position.round + Math.min(match.step, 1) : 0;
+  show(match, round = 0) {
     const limit = match?.rules.limit ?? 0;
     setText(this.#round, round === 0 ? t("app.title") : t(limit ? "bar.round-of" : "bar.round", { round, limit }));
     setText(this.#detail, match ? match.obstacle || shortFingerprint(match.fingerprint) : "…");
