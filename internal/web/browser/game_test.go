@@ -147,7 +147,7 @@ func TestReshuffleShows(t *testing.T) {
 	p := play(t, "", savedGame("classic", "war", played))
 	p.run(`window.seen = ""; new MutationObserver(() => seen += player.text()).observe(document.body, { childList: true, subtree: true })`)
 	p.tap("Flip")
-	p.until(fmt.Sprintf(`seen.includes("%d captured cards shuffled into the deck")`, captured))
+	p.until(`seen.includes("Captured cards are shuffled into the decks")`)
 	p.sees("Captured cards went back into the deck")
 	p.has(`[...document.querySelectorAll(".near .pile-count")].map((count) => Number(count.textContent))`, fmt.Sprintf("[%d,0]", captured-1))
 }

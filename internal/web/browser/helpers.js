@@ -14,7 +14,7 @@ window.player = {
   /** The centre of a control, once nothing moves or covers it. */
   aim(name) {
     const element = player.find(name);
-    if (!element || player.top().getAnimations().length > 0) return null;
+    if (!element || element.closest(".arming") || player.top().getAnimations().length > 0) return null;
     element.scrollIntoView({ block: "nearest" });
     const { left, top, width, height } = element.getBoundingClientRect();
     const point = [left + width / 2, top + height / 2];
