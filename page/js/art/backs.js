@@ -3,11 +3,11 @@ import { GOLD, INK, PAPER, ROSE } from "./palette.js";
 import { at, beads, bothEnds, disc, flat, leaf, line, plate, polar, star, times } from "./svg.js";
 
 /** @type {(fill: string) => string} */
-const field = (fill) => plate(11, 10, `fill="${fill}"`);
-const FRAME = plate(19, 5, `fill="none" stroke="${GOLD}" stroke-width="2"`);
+export const field = (fill) => plate(11, 10, `fill="${fill}"`);
+export const FRAME = plate(19, 5, `fill="none" stroke="${GOLD}" stroke-width="2"`);
 
 /** @type {(columns: number, rows: number, draw: (column: number, row: number) => string) => string} */
-const grid = (columns, rows, draw) => times(columns * rows, (i) => draw(i % columns, Math.floor(i / columns)));
+export const grid = (columns, rows, draw) => times(columns * rows, (i) => draw(i % columns, Math.floor(i / columns)));
 
 /** A harlequin lattice under two crowns. */
 function crimson() {

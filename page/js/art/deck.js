@@ -9,7 +9,19 @@ import { pips } from "./pips.js";
 import { sign } from "./suits.js";
 import { card, picture } from "./svg.js";
 
+/** The backs that everyone has. */
 export const BACKS = Object.keys(BACK_DESIGNS);
+/** The backs to be earned. Each needs `loadBack` before it can be drawn. */
+export const EARNED_BACKS = ["ocean", "rocket", "firebird", "dragon"];
+
+const backDesigns = new Map(Object.entries(BACK_DESIGNS));
+
+/** @param {string} name */
+export async function loadBack(name) {
+  if (backDesigns.has(name) || !EARNED_BACKS.includes(name)) return;
+  const { EARNED_DESIGNS } = await import("./earned-backs.js");
+  for (const [earned, design] of Object.entries(EARNED_DESIGNS)) backDesigns.set(earned, design);
+}
 
 /**
  * @param {string} suit
@@ -41,11 +53,11 @@ export function faceSVG(code, { lang = "en", fourColour = false } = {}) {
 }
 
 /**
- * @param {string} name One of BACKS. Anything else, such as a stale saved setting, gets the first.
+ * @param {string} name One of BACKS, or a loaded one of EARNED_BACKS. Anything else, such as a stale saved setting, gets the first.
  * @returns {string}
  */
 export function backSVG(name) {
-  return card(BACK_DESIGNS[BACKS.includes(name) ? name : BACKS[0]]());
+  return card((backDesigns.get(name) ?? BACK_DESIGNS[BACKS[0]])());
 }
 
 /**

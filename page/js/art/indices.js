@@ -2,7 +2,7 @@ import { sign } from "./suits.js";
 import { at, bothEnds, disc, flat, line, star } from "./svg.js";
 
 /** Centre lines of the glyphs: 46 high, centred on x = 0. @type {Record<string, string>} */
-const GLYPHS = {
+export const GLYPHS = {
   2: "M-14 12C-13-4 14-4 14 12C14 23-3 31-14 46H15",
   3: "M-13 0H13L-2 18C20 16 20 46-1 46Q-11 46-15 38",
   4: "M8 46V0H6L-17 33H17",

@@ -38,6 +38,19 @@ export const bothEnds = (...parts) => parts.join("") + group("rotate(180 125 175
 /** Path data for a circle, so that many share one element. @type {(x: number, y: number, r: number) => string} */
 export const disc = (x, y, r) => `M${round(x - r)} ${round(y)}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
 
+/** Path data for an ellipse. @type {(x: number, y: number, rx: number, ry: number) => string} */
+export const oval = (x, y, rx, ry) =>
+  `M${round(x - rx)} ${round(y)}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0Z`;
+
+/** Path data for a rounded rectangle. @type {(x: number, y: number, width: number, height: number, r: number) => string} */
+export const box = (x, y, width, height, r) => {
+  const corner = `a${r} ${r} 0 0 1`;
+  return `M${x + r} ${y}H${x + width - r}${corner} ${r} ${r}V${y + height - r}${corner} ${-r} ${r}H${x + r}${corner} ${-r} ${-r}V${y + r}${corner} ${r} ${-r}Z`;
+};
+
+/** @type {(opacity: number, ...parts: string[]) => string} */
+export const faded = (opacity, ...parts) => `<g opacity="${opacity}">${parts.join("")}</g>`;
+
 /** The point `turns` of a circle clockwise from straight up. @type {(r: number, turns: number) => [number, number]} */
 export const polar = (r, turns) => [
   round(r * Math.sin(turns * 2 * Math.PI)),
