@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Rank is a card's strength: 2 to 10 stand for themselves.
+// Rank is what a card shows: 2 to 10 stand for themselves. [Rules.Beats] compares ranks.
 type Rank uint8
 
 // The ranks above ten.
@@ -90,6 +90,8 @@ func (c Card) Rank() Rank { return Rank(c >> suitBits) }
 // Suit returns the card's suit.
 func (c Card) Suit() Suit { return Suit(c & (1<<suitBits - 1)) }
 
+func (c Card) isRed() bool { return c.Suit() == Diamonds || c.Suit() == Hearts || c.Suit() == Red }
+
 func (c Card) exists() bool { return cardExists(c.Rank(), c.Suit()) }
 
 // String writes the rank and then the suit: "10H", "AS", "7", and "JR" and
@@ -101,11 +103,21 @@ func (c Card) String() string {
 	return rankNames[c.Rank()] + suitNames[c.Suit()]
 }
 
-// MarshalText makes a card a string in JSON.
-func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+// MarshalText makes a card a string in JSON. The zero Card, which stands where a
+// round has no card to show, is the empty string.
+func (c Card) MarshalText() ([]byte, error) {
+	if c == 0 {
+		return []byte{}, nil
+	}
+	return []byte(c.String()), nil
+}
 
 // UnmarshalText reads what MarshalText writes.
 func (c *Card) UnmarshalText(text []byte) (err error) {
+	if len(text) == 0 {
+		*c = 0
+		return nil
+	}
 	*c, err = ParseCard(string(text))
 	return err
 }

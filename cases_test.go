@@ -12,11 +12,20 @@ import (
 	"cardsofwar.example/war.git/internal/testkit"
 )
 
-func gameOf(rules, first, second string) *war.Game {
-	return testkit.OrPanic(war.NewFromHands(testkit.OrPanic(war.ParseRules(rules)), "0", testkit.OrPanic(war.ParseHand(first)), testkit.OrPanic(war.ParseHand(second))))
+func parseHands(texts []string) (hands [][]war.Card) {
+	for _, text := range texts {
+		hands = append(hands, testkit.OrPanic(war.ParseHand(text)))
+	}
+	return hands
+}
+
+func gameOf(rules string, hands ...string) *war.Game {
+	return testkit.OrPanic(war.NewFromHands(testkit.OrPanic(war.ParseRules(rules)), "0", parseHands(hands)...))
 }
 
 func TestRuleCases(t *testing.T) { runCases(t, "testdata/rules.jsonl") }
+
+func TestNewGameCases(t *testing.T) { runCases(t, "testdata/new-games.jsonl") }
 
 func TestPublishedGames(t *testing.T) { runCases(t, testkit.Published(t, "published.jsonl")) }
 
@@ -24,9 +33,9 @@ func runCases(t *testing.T, path string) {
 	lines := bytes.Split(bytes.TrimSpace(testkit.OrPanic(os.ReadFile(path))), []byte("\n"))
 	for _, line := range lines {
 		c := struct {
-			Name, Rules, Seed string
-			Rule, Want        map[string]any
-			Hands             []string
+			Name, Rules, Seed, Moves string
+			Rule, Want               map[string]any
+			Hands                    []string
 		}{Seed: "0"}
 		if err := json.Unmarshal(line, &c); err != nil || len(c.Want) == 0 {
 			t.Fatalf("unreadable case %s: %v", line, err)
@@ -38,8 +47,9 @@ func runCases(t *testing.T, path string) {
 			}
 			game := testkit.OrPanic(war.New(rules, c.Seed))
 			if c.Hands != nil {
-				game = testkit.OrPanic(war.NewFromHands(rules, c.Seed, testkit.OrPanic(war.ParseHand(c.Hands[0])), testkit.OrPanic(war.ParseHand(c.Hands[1]))))
+				game = testkit.OrPanic(war.NewFromHands(rules, c.Seed, parseHands(c.Hands)...))
 			}
+			play(t, game, c.Moves)
 			var got map[string]any
 			if err := json.Unmarshal(testkit.OrPanic(json.Marshal(game.Finish())), &got); err != nil {
 				t.Fatal(err)

@@ -1,44 +1,75 @@
 package war
 
-// findCycle returns the first round after which the deal or an earlier position
-// comes back, and the cycle's length; or zeros if that does not happen in time.
+// cycleSearch finds the first round after which the deal or an earlier position
+// comes back.
 //
-// It plays copies ahead with Brent's method. That is exact, and needs two
-// positions of memory where remembering every position would need gigabytes.
-func findCycle(deal *position) (round, length int) {
-	behind, ahead := &position{}, &position{}
-	ahead.copyFrom(deal)
-	for stretch := 1; length == 0; stretch *= 2 {
-		if stretch >= 2*MaxRounds {
-			return 0, 0
-		}
-		behind.copyFrom(ahead)
-		for steps := 1; steps <= stretch && length == 0; steps++ {
-			if _, end := ahead.playRound(nil); end != "" {
-				return 0, 0
-			}
-			if ahead.sameRanks(behind) {
-				length = steps
-			}
-		}
-	}
+// It plays copies ahead with Brent's method. That is exact, and needs a few
+// positions of memory where remembering every position would need gigabytes. It
+// looks only as far as the game has need, as some run a million rounds.
+type cycleSearch struct {
+	deal, behind, ahead position
 
-	behind.copyFrom(deal)
-	ahead.copyFrom(deal)
-	for range length {
-		ahead.playRound(nil)
-	}
-	for !ahead.sameRanks(behind) {
-		ahead.playRound(nil)
-		behind.playRound(nil)
-	}
-	return ahead.rounds, length
+	clear  int // no round up to this one repeats a position
+	round  int // the first that does, once it is found
+	length int
 }
 
+func newCycleSearch(deal *position) *cycleSearch {
+	c := new(cycleSearch)
+	c.deal.copyFrom(deal)
+	c.ahead.copyFrom(deal)
+	return c
+}
+
+// closesAt reports whether that round is the first to repeat a position.
+func (c *cycleSearch) closesAt(round int) bool {
+	for c.length == 0 && c.clear < round {
+		c.lookFurther()
+	}
+	return round == c.round
+}
+
+// lookFurther doubles the stretch that is clear, or finds the cycle. A cycle that
+// closes within a stretch has begun by its start, and is no longer than it.
+func (c *cycleSearch) lookFurther() {
+	stretch := max(1, 2*c.clear)
+	c.behind.copyFrom(&c.ahead)
+	for steps := 1; steps <= stretch; steps++ {
+		if c.ahead.playRound(); c.ahead.end != "" {
+			c.clear = MaxRounds
+			return
+		}
+		if c.ahead.sameRanks(&c.behind) {
+			c.locate(steps)
+			return
+		}
+	}
+	c.clear = stretch
+}
+
+func (c *cycleSearch) locate(length int) {
+	c.behind.copyFrom(&c.deal)
+	c.ahead.copyFrom(&c.deal)
+	for range length {
+		c.ahead.playRound()
+	}
+	for !c.ahead.sameRanks(&c.behind) {
+		c.ahead.playRound()
+		c.behind.playRound()
+	}
+	c.round, c.length = c.ahead.rounds, length
+}
+
+// copyFrom copies a position between rounds, of a game in which nothing is shuffled or chosen.
 func (p *position) copyFrom(other *position) {
-	p.rules, p.seed, p.rounds, p.wars = other.rules, other.seed, other.rounds, other.wars
+	p.rules, p.in, p.rounds = other.rules, other.in, other.rounds
+	if p.seats == nil {
+		p.seats = make([]seat, len(other.seats))
+	}
 	for i := range p.seats {
-		p.seats[i].copyFrom(&other.seats[i])
+		mine, theirs := &p.seats[i], &other.seats[i]
+		mine.draw, mine.drawn = append(mine.draw[:0], theirs.draw[theirs.drawn:]...), 0
+		mine.captured = append(mine.captured[:0], theirs.captured...)
 	}
 }
 

@@ -7,7 +7,21 @@ var (
 	ErrRules = errors.New("bad rules")
 	ErrSeed  = errors.New("bad seed")
 	ErrHands = errors.New("bad hands")
+	ErrMove  = errors.New("bad move")
 )
+
+// ConflictError names two rules that cannot be played together. It wraps [ErrRules].
+type ConflictError struct {
+	Rule  string // such as "hand=5"
+	With  string // such as "players=3"
+	Needs string // what would do in its place, such as "players=2"
+}
+
+func (e ConflictError) Error() string {
+	return ErrRules.Error() + ": " + e.Rule + " cannot go with " + e.With + "; it needs " + e.Needs
+}
+
+func (e ConflictError) Unwrap() error { return ErrRules }
 
 // causedError stands in for fmt.Errorf, because calling fmt would swell the
 // engine that phones download.

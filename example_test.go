@@ -75,3 +75,35 @@ func ExampleFingerprint() {
 	fmt.Println(war.Fingerprint("war")[:8])
 	// Output: a2d8daa4
 }
+
+// A bot for Tactics is a function from what it sees to a card.
+func ExampleGame_Play() {
+	warmonger := func(view war.View) war.Card {
+		best := view.Hand[len(view.Hand)-1]
+		for _, card := range view.Hand {
+			if card.Rank() == view.Led.Rank() && card != best && best.Rank() == war.Ace {
+				return card // declares war, holding an ace to win it with
+			}
+		}
+		return view.Medium()
+	}
+
+	rules, _ := war.Preset("tactics")
+	game, _ := war.New(rules, "grandma")
+	bots := []func(war.View) war.Card{warmonger, war.View.Medium}
+	for player := game.Turn(); player != 0; player = game.Turn() {
+		if _, _, err := game.Play(bots[player-1](game.View(player))); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(game.Cards())
+	// Output: [24 28]
+}
+
+func ExampleGame_Places() {
+	rules, _ := war.ParseRules("players=3 until=first-out")
+	game, _ := war.New(rules, "war")
+	game.Finish()
+	fmt.Println(game.Cards(), game.Places(), len(game.LeftOut()))
+	// Output: [30 21 0] [1 2 3] 1
+}

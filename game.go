@@ -13,12 +13,12 @@ const MaxHand = 1000
 // Game is one game of War. Make it with [New] or [NewFromHands]; the zero Game
 // has no cards and plays no round. It is not safe for concurrent use.
 type Game struct {
-	position    position
-	dealt       [][]Card
-	cycleRound  int
-	cycleLength int
-	winner      int
-	end         Reason
+	position  position
+	dealt     [][]Card
+	leftOut   []Card
+	explained bool         // its rounds have the facts of version 2
+	past      []Round      // kept in Tactics only
+	cycles    *cycleSearch // nil if the rules allow none
 }
 
 // New shuffles and deals a game. The same rules and seed always give the same game.
@@ -28,11 +28,14 @@ func New(rules Rules, seed string) (*Game, error) {
 	}
 	deck := rules.Cards()
 	shuffle(deck, "deal", seed)
-	return NewFromHands(rules, seed, deck[:len(deck)/2], deck[len(deck)/2:])
+	hands, leftOut := rules.deal(deck)
+	g := start(rules, seed, hands)
+	g.leftOut = leftOut
+	return g, nil
 }
 
-// NewFromHands starts a game from two given hands, top card first. They need not
-// be equal or make a whole deck. The seed drives the shuffles during play.
+// NewFromHands starts a game from a given hand for each player, top card first. They
+// need not be equal or make a whole deck. The seed drives the shuffles during play.
 func NewFromHands(rules Rules, seed string, hands ...[]Card) (*Game, error) {
 	if err := rules.Validate(); err != nil {
 		return nil, err
@@ -40,19 +43,30 @@ func NewFromHands(rules Rules, seed string, hands ...[]Card) (*Game, error) {
 	if err := errors.Join(ValidateSeed(seed), validateHands(rules, hands)); err != nil {
 		return nil, err
 	}
-	g := &Game{position: position{rules: rules, seed: seed}, dealt: cloneHands(hands)}
+	return start(rules, seed, cloneHands(hands)), nil
+}
+
+func start(rules Rules, seed string, hands [][]Card) *Game {
+	g := &Game{dealt: hands, explained: rules.Version() > 1}
+	p := &g.position
+	*p = position{rules: rules, seed: seed, seats: make([]seat, len(hands)), in: only(len(hands)) - 1}
 	for i, hand := range hands {
-		g.position.seats[i].draw = slices.Clone(hand)
+		p.seats[i].draw = slices.Clone(hand)
 	}
 	if rules.CanCycle() {
-		g.cycleRound, g.cycleLength = findCycle(&g.position)
+		g.cycles = newCycleSearch(p)
 	}
-	return g, nil
+	if rules.Hand != 0 {
+		p.drawHands()
+		p.openRound()
+	}
+	return g
 }
 
 func validateHands(rules Rules, hands [][]Card) error {
-	if len(hands) != seats {
-		return causedError{ErrHands, "a game needs two hands, not " + strconv.Itoa(len(hands))}
+	if len(hands) != rules.Seats() {
+		needed := [...]string{2: "two", "three", "four"}[rules.Seats()]
+		return causedError{ErrHands, "a game needs " + needed + " hands, not " + strconv.Itoa(len(hands))}
 	}
 	for i, hand := range hands {
 		refuse := func(cause string) error {
@@ -60,6 +74,9 @@ func validateHands(rules Rules, hands [][]Card) error {
 		}
 		if len(hand) == 0 || len(hand) > MaxHand {
 			return refuse(strconv.Itoa(len(hand)) + " cards; a hand holds 1 to " + strconv.Itoa(MaxHand))
+		}
+		if len(hand)%rules.turned() != 0 {
+			return refuse(strconv.Itoa(len(hand)) + " cards; the rule score needs hands of an even size")
 		}
 		for _, card := range hand {
 			if !rules.Allows(card) {
@@ -87,36 +104,30 @@ func (g *Game) Seed() string { return g.position.seed }
 // Dealt returns the hands that the game began with, top card first.
 func (g *Game) Dealt() [][]Card { return cloneHands(g.dealt) }
 
-// Played returns the number of rounds played so far.
+// LeftOut returns the cards that [New] could not share out evenly. Everyone sees them.
+func (g *Game) LeftOut() []Card { return slices.Clone(g.leftOut) }
+
+// Played returns the number of rounds finished so far.
 func (g *Game) Played() int { return g.position.rounds }
 
-// Cards returns how many cards each player has, in both piles together.
-func (g *Game) Cards() []int { return g.bySeat((*seat).count) }
+// Cards returns how many cards each player has, in hand and in both piles together.
+func (g *Game) Cards() []int { return g.position.bySeat((*seat).count) }
 
 // Captured returns how many cards lie in each player's captured pile.
-func (g *Game) Captured() []int { return g.bySeat(func(s *seat) int { return len(s.captured) }) }
+func (g *Game) Captured() []int { return g.position.captured() }
 
-func (g *Game) bySeat(measure func(*seat) int) []int {
-	values := make([]int, seats)
-	for i := range values {
-		values[i] = measure(&g.position.seats[i])
-	}
-	return values
-}
-
-// Next plays one round. It returns false once the game is over.
-func (g *Game) Next() (Round, bool) {
+// Next plays one round, or the rest of one, with [View.Medium] making any choices.
+// It returns false once the game is over.
+func (g *Game) Next() (round Round, played bool) {
 	if g.stopped() {
 		return Round{}, false
 	}
-	var round Round
-	warsBefore := g.position.wars
-	round.Winner = g.play(&round)
-	round.Number, round.Wars = g.Played(), g.position.wars-warsBefore
-	round.Cards, round.Captured = g.Cards(), g.Captured()
-	for i := range g.position.seats {
-		round.Table = append(round.Table, slices.Clone(g.position.seats[i].laid))
+	if g.position.playRound(); g.explained {
+		round = g.position.explain()
+	} else {
+		round = g.position.describe()
 	}
+	g.afterRound()
 	return round, true
 }
 
@@ -134,7 +145,8 @@ func (g *Game) Rounds() iter.Seq[Round] {
 // Skip plays up to n rounds without describing them, which is much faster than Next.
 func (g *Game) Skip(n int) {
 	for ; n > 0 && !g.stopped(); n-- {
-		g.play(nil)
+		g.position.playRound()
+		g.afterRound()
 	}
 }
 
@@ -147,29 +159,36 @@ func (g *Game) Finish() Result {
 
 // Result returns how the game ended, or false while it goes on.
 func (g *Game) Result() (Result, bool) {
-	if g.end == "" {
+	p := &g.position
+	if p.end == "" {
 		return Result{}, false
 	}
-	result := Result{Winner: g.winner, Reason: g.end, Rounds: g.Played(), Wars: g.position.wars, Cards: g.Cards()}
-	if g.end == Cycle {
-		result.Cycle = g.cycleLength
+	result := Result{Winner: p.winner, Reason: p.end, Rounds: p.rounds, Wars: p.wars, Cards: g.Cards()}
+	if p.end == Cycle {
+		result.Cycle = g.cycles.length
+	}
+	if moreThanTwo(p.rules) {
+		result.Places = g.Places()
 	}
 	return result, true
 }
 
-func (g *Game) stopped() bool { return g.end != "" || g.dealt == nil }
+func (g *Game) stopped() bool { return g.position.end != "" || g.dealt == nil }
 
-// play plays a round, decides whether the game is over, and returns who took the table.
-func (g *Game) play(record *Round) int {
+// afterRound decides whether the game goes on, and in Tactics opens the next round.
+func (g *Game) afterRound() {
 	p := &g.position
-	winner, end := p.playRound(record)
 	switch {
-	case end != "":
-		g.winner, g.end = winner, end
+	case p.end != "":
 	case p.rounds == p.rules.Limit, p.rounds == MaxRounds:
-		g.winner, g.end = p.richer(), RoundLimit
-	case p.rounds == g.cycleRound:
-		g.end = Cycle
+		p.countCards(RoundLimit)
+	case g.cycles != nil && g.cycles.closesAt(p.rounds):
+		p.end = Cycle
 	}
-	return winner
+	if p.rules.Hand != 0 {
+		g.past = append(g.past, p.explain())
+		if p.end == "" {
+			p.openRound()
+		}
+	}
 }

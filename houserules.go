@@ -9,30 +9,51 @@ import (
 // houseRule ties a field of Rules to its name and values. Flags, links, saves,
 // the API and the house-rules screen are all driven by this table.
 type houseRule struct {
-	key   string
-	names []string // the value is an index into names,
-	sizes []int    // or one of sizes,
-	most  int      // or a number from 0 to most
-	get   func(Rules) int
-	set   func(*Rules, int)
+	key     string
+	names   []string // the value is an index into names,
+	sizes   []int    // or one of sizes,
+	most    int      // or a number from 0 to most
+	later   int      // how many of the last names or sizes came with version 2
+	get     func(Rules) int
+	set     func(*Rules, int)
+	matters func(Rules) bool // nil if it always does
 }
 
+// version1Rules is how many of houseRules version 1 has. Of the others it has the first value.
+const version1Rules = 7
+
 var houseRules = []houseRule{
-	{key: "deck", sizes: []int{52, 54, 36, 32, 20},
+	{key: "deck", sizes: []int{52, 54, 36, 32, 20, 40}, later: 1,
 		get: func(r Rules) int { return r.Deck }, set: func(r *Rules, v int) { r.Deck = v }},
 	{key: "down", sizes: []int{0, 1, 2, 3, 4},
 		get: func(r Rules) int { return r.Down }, set: func(r *Rules, v int) { r.Down = v }},
-	{key: "recycle", names: []string{"shuffle", "keep"},
+	{key: "recycle", names: []string{"shuffle", "keep", "never"}, later: 1,
 		get: func(r Rules) int { return int(r.Recycle) }, set: func(r *Rules, v int) { r.Recycle = Recycle(v) }},
-	{key: "pickup", names: []string{"winner-first", "loser-first", "seat-order", "newest-first", "random"},
-		get: func(r Rules) int { return int(r.Pickup) }, set: func(r *Rules, v int) { r.Pickup = Pickup(v) }},
-	{key: "short", names: []string{"shrink", "lose", "draw", "last-card"},
-		get: func(r Rules) int { return int(r.Short) }, set: func(r *Rules, v int) { r.Short = Short(v) }},
+	{key: "pickup", names: []string{"winner-first", "loser-first", "seat-order", "newest-first", "random", "as-laid"}, later: 1,
+		get: func(r Rules) int { return int(r.Pickup) }, set: func(r *Rules, v int) { r.Pickup = Pickup(v) },
+		matters: func(r Rules) bool { return r.Recycle == RecycleKeep }},
+	{key: "short", names: []string{"shrink", "lose", "draw", "last-card", "own-cards"}, later: 1,
+		get: func(r Rules) int { return int(r.Short) }, set: func(r *Rules, v int) { r.Short = Short(v) },
+		matters: func(r Rules) bool { return r.Recycle != RecycleNever }},
 	{key: "upset", names: []string{"off", "on"},
 		get: func(r Rules) int { return oneIf(r.Upset) }, set: func(r *Rules, v int) { r.Upset = v == 1 }},
 	{key: "limit", most: MaxRounds,
 		get: func(r Rules) int { return r.Limit }, set: func(r *Rules, v int) { r.Limit = v }},
+	{key: "players", sizes: []int{2, 3, 4}, later: 2,
+		get: Rules.Seats, set: func(r *Rules, v int) { r.Players = v * oneIf(v != 2) }},
+	{key: "fight", names: []string{"tied", "all"}, later: 1, matters: moreThanTwo,
+		get: func(r Rules) int { return int(r.Fight) }, set: func(r *Rules, v int) { r.Fight = Fight(v) }},
+	{key: "until", names: []string{"last", "first-out"}, later: 1, matters: moreThanTwo,
+		get: func(r Rules) int { return int(r.Until) }, set: func(r *Rules, v int) { r.Until = Until(v) }},
+	{key: "deal", names: []string{"random", "even"}, later: 1,
+		get: func(r Rules) int { return int(r.Deal) }, set: func(r *Rules, v int) { r.Deal = Deal(v) }},
+	{key: "hand", sizes: []int{0, 3, 5}, later: 2,
+		get: func(r Rules) int { return r.Hand }, set: func(r *Rules, v int) { r.Hand = v }},
+	{key: "score", names: []string{"rank", "sum", "difference", "product", "fraction"}, later: 4,
+		get: func(r Rules) int { return int(r.Score) }, set: func(r *Rules, v int) { r.Score = Score(v) }},
 }
+
+func moreThanTwo(r Rules) bool { return r.Seats() > 2 }
 
 func oneIf(condition bool) int {
 	if condition {
@@ -49,8 +70,9 @@ type HouseRule struct {
 	Max    int
 }
 
-// HouseRules lists every rule with its value in r.
-func (r Rules) HouseRules() []HouseRule {
+// AllHouseRules lists every rule with its value in r. Not all of their values go
+// together: see [Rules.Validate].
+func (r Rules) AllHouseRules() []HouseRule {
 	list := make([]HouseRule, len(houseRules))
 	for i, rule := range houseRules {
 		list[i] = HouseRule{Key: rule.key, Value: rule.format(rule.get(r)), Values: rule.values(), Max: rule.most}
@@ -58,7 +80,56 @@ func (r Rules) HouseRules() []HouseRule {
 	return list
 }
 
+// HouseRules lists the rules of r's [Rules.Version], with the values that r can
+// take. In version 1 any mix of them makes a game for two.
+func (r Rules) HouseRules() []HouseRule {
+	if r.Version() > 1 {
+		return r.withLegalValues()
+	}
+	list := r.AllHouseRules()[:version1Rules]
+	for i := range list {
+		list[i].Values = list[i].Values[:len(list[i].Values)-houseRules[i].later]
+	}
+	return list
+}
+
+// Choices lists what a menu should offer to change in r: the rules that make a
+// difference given the others, with the values that go with the others.
+func (r Rules) Choices() []HouseRule {
+	var list []HouseRule
+	for i, rule := range r.withLegalValues() {
+		if matters := houseRules[i].matters; len(rule.Values) != 1 && (matters == nil || matters(r)) {
+			list = append(list, rule)
+		}
+	}
+	return list
+}
+
+func (r Rules) withLegalValues() []HouseRule {
+	list := r.AllHouseRules()
+	for i, rule := range list {
+		list[i].Values = slices.DeleteFunc(rule.Values, func(value string) bool {
+			changed, _ := r.With(rule.Key, value)
+			return changed.conflict() != nil
+		})
+	}
+	return list
+}
+
+// Version returns 1 if r has only rules and values that the first release can
+// play, and otherwise 2.
+func (r Rules) Version() int {
+	for _, rule := range houseRules {
+		value := rule.get(r)
+		if rule.names != nil && value >= len(rule.names)-rule.later || rule.sizes != nil && slices.Index(rule.sizes, value) >= len(rule.sizes)-rule.later {
+			return 2
+		}
+	}
+	return 1
+}
+
 // With returns the rules with one of them changed by name, such as "down" to "1".
+// So that changes can come in any order, it leaves their mix to [Rules.Validate].
 func (r Rules) With(key, value string) (Rules, error) {
 	var keys []string
 	for _, rule := range houseRules {

@@ -1,171 +1,188 @@
 package war
 
-import (
-	"slices"
-	"strconv"
-)
+import "strconv"
 
-// position is the cards of a game between rounds. It plays rounds, and leaves
+// position is the cards of a game. It plays rounds a step at a time, and leaves
 // round limits and cycles to Game.
 type position struct {
 	rules  Rules
 	seed   string
-	seats  [seats]seat
-	rounds int
+	seats  []seat
+	in     seatSet // those who had a card to play when the last round ended
+	leader int     // the seat that plays first, in Tactics
+	moves  []Card  // chosen so far, in Tactics
+	rounds int     // finished
 	wars   int
-	starts [][seats]int // where each laying of this round starts in seat.laid
+
+	// The round in progress, or else the last one.
+	open      bool
+	layings   []laying
+	short     seatSet
+	forfeited seatSet // their cards go with the table
+	taker     int     // the player who took the table
+	led       int     // the seat that played first, in Tactics
+
+	end    Reason // why the game is over, if it is
+	winner int
 }
 
-// playRound returns who took the table, and a reason if that ends the game. It
-// describes the layings in record, unless that is nil.
-func (p *position) playRound(record *Round) (winner int, end Reason) {
-	p.rounds++
-	p.starts = p.starts[:0]
-	for i := range p.seats {
-		p.seats[i].laid = p.seats[i].laid[:0]
-	}
-	for size := 1; ; {
-		p.lay(size, record)
-		if winner = p.compare(); winner != 0 {
-			break
-		}
-		p.wars++
-		if size, winner, end = p.declareWar(); end != "" {
-			p.endInMidRound(winner)
-			return winner, end
-		}
-	}
-	p.pickUp(winner - 1)
-	if p.seats[0].count() == 0 || p.seats[1].count() == 0 {
-		end = AllCards
-	}
-	return winner, end
+// laying is what the engine notes of a [Laying].
+type laying struct {
+	starts   [MaxPlayers]int16 // where it starts in each seat's laid
+	fighters seatSet
+	best     seatSet // empty until the cards are compared
+	upset    bool
 }
 
-// lay has each player lay size cards, or all they have if that is fewer.
-func (p *position) lay(size int, record *Round) {
-	var starts, recycled [seats]int
+func (p *position) lastLaying() *laying { return &p.layings[len(p.layings)-1] }
+
+// cardsOf returns what a seat laid in the n-th laying.
+func (p *position) cardsOf(n, seat int) []Card {
+	laid := p.seats[seat].laid
+	if n+1 < len(p.layings) {
+		laid = laid[:p.layings[n+1].starts[seat]]
+	}
+	return laid[p.layings[n].starts[seat]:]
+}
+
+// has returns how many cards a seat can still play.
+func (p *position) has(seat int) int {
+	switch s := &p.seats[seat]; {
+	case p.forfeited.has(seat):
+		return 0
+	case p.rules.Recycle == RecycleNever:
+		return len(s.hand) + s.pile()
+	default:
+		return s.count()
+	}
+}
+
+// having returns those of the seats that can play at least so many cards.
+func (p *position) having(cards int, seats seatSet) (rich seatSet) {
+	for seat := range seats.all {
+		if p.has(seat) >= cards {
+			rich |= only(seat)
+		}
+	}
+	return rich
+}
+
+// playRound plays a round, or the rest of one. Medium makes any choices.
+func (p *position) playRound() {
+	if !p.open {
+		p.openRound()
+	}
+	for p.open {
+		if p.rules.Hand != 0 {
+			p.choose(p.medium())
+		} else {
+			p.settle()
+		}
+	}
+}
+
+func (p *position) openRound() {
+	p.open, p.layings, p.short, p.taker, p.led = true, p.layings[:0], 0, 0, p.leader
 	for i := range p.seats {
 		s := &p.seats[i]
-		starts[i], recycled[i] = len(s.laid), -1
-		for n := range min(size, s.count()) {
-			if s.drawn == len(s.draw) {
-				p.recycle(i)
-				recycled[i] = n
+		s.laid, s.recycledAt = s.laid[:0], -1
+	}
+	p.lay(p.in, p.rules.turned())
+}
+
+// lay has each fighter lay size cards, or all they have if that is fewer. In
+// Tactics it lays only those face down, and the last waits to be chosen.
+func (p *position) lay(fighters seatSet, size int) {
+	p.layings = append(p.layings, laying{fighters: fighters})
+	next := p.lastLaying()
+	if p.rules.Hand != 0 {
+		size = min(size-1, p.seats[0].pile(), p.seats[1].pile())
+	}
+	for i := range p.seats {
+		s := &p.seats[i]
+		next.starts[i] = int16(len(s.laid))
+		for n := 0; n < size && fighters.has(i); n++ {
+			if s.pile() == 0 && !p.recycle(i) {
+				break
 			}
-			s.laid = append(s.laid, s.draw[s.drawn])
-			s.drawn++
+			s.laid = append(s.laid, s.takeTop())
 		}
 	}
-	p.starts = append(p.starts, starts)
-	if record != nil {
-		record.Layings = append(record.Layings, p.describeLaying(starts, recycled))
-	}
 }
 
-func (p *position) describeLaying(starts, recycled [seats]int) Laying {
-	laying := Laying{Recycled: recycled[:]}
-	isWar := len(p.starts) > 1
-	for i := range p.seats {
-		cards := append([]Card{}, p.seats[i].laid[starts[i]:]...)
-		laying.Cards = append(laying.Cards, cards)
-		laying.Showing = append(laying.Showing, p.seats[i].showing())
-		laying.Short = laying.Short || isWar && len(cards) <= p.rules.Down
+// recycle refills an empty draw pile, and reports whether it could.
+func (p *position) recycle(seat int) bool {
+	if p.has(seat) == 0 {
+		return false
 	}
-	laying.Upset = p.rules.isUpset(laying.Showing[0].Rank(), laying.Showing[1].Rank())
-	return laying
-}
-
-func (p *position) recycle(seatIndex int) {
-	s := &p.seats[seatIndex]
+	s := &p.seats[seat]
 	s.recycle()
 	if p.rules.Recycle == RecycleShuffle {
-		shuffle(s.draw, "recycle/"+strconv.Itoa(seatIndex+1)+"/"+strconv.Itoa(s.recycles), p.seed)
+		shuffle(s.draw, "recycle/"+strconv.Itoa(seat+1)+"/"+strconv.Itoa(s.recycles), p.seed)
+	}
+	return true
+}
+
+// settle compares the cards showing, and ends the round or lays the next war.
+func (p *position) settle() {
+	last := p.lastLaying()
+	var values strengths
+	for seat := range last.fighters.all {
+		if s := &p.seats[seat]; p.rules.Score == ScoreRank {
+			values[seat] = p.rules.Value(s.showing().Rank())
+		} else {
+			values[seat] = p.rules.score(s.laid).strength()
+		}
+	}
+	if last.best, last.upset = p.rules.compare(&values, last.fighters); last.best.several() {
+		p.declareWar(last.best)
+	} else {
+		p.win(last.best.first(), AllCards)
 	}
 }
 
-// compare returns the player whose face-up card wins, or 0 for a tie.
-func (p *position) compare() int {
-	switch first, second := p.seats[0].showing().Rank(), p.seats[1].showing().Rank(); {
-	case first == second:
-		return 0
-	case p.rules.Beats(first, second):
-		return 1
+// win ends a round that a seat won. The reason holds if nobody else has a card left.
+func (p *position) win(seat int, reason Reason) {
+	p.open, p.taker, p.leader = false, seat+1, seat
+	p.rounds++
+	p.pickUp(seat)
+	before := p.in
+	if p.in = p.having(1, before); p.in == before {
+		return
 	}
-	return 2
+	for out := range (before &^ p.in).all {
+		p.seats[out].outAt = p.rounds
+	}
+	switch {
+	case !p.in.several() && p.rules.Recycle == RecycleNever:
+		p.countCards(OutOfCards)
+	case !p.in.several():
+		p.winner, p.end = seat+1, reason
+	case p.rules.Until == UntilFirstOut:
+		p.countCards(FirstOut)
+	}
 }
 
-// declareWar returns how many cards each player is to lay after a tie, or how
-// the game ends for want of them.
-func (p *position) declareWar() (size, winner int, end Reason) {
-	first, second := p.seats[0].count(), p.seats[1].count()
-	full, poorest := p.rules.Down+1, min(first, second)
-	switch short := p.rules.Short; {
-	case first == 0 && second == 0:
-		return 0, 0, LastCardTie
-	case poorest >= full, short == ShortLastCard:
-		return full, 0, ""
-	case short == ShortDraw:
-		return 0, 0, ShortWar
-	case short == ShortShrink && poorest > 0:
-		return poorest, 0, ""
-	}
-	return 0, p.richer(), ShortWar
-}
-
-// richer returns the player with more cards, or 0 if they have the same number.
-func (p *position) richer() int {
-	switch first, second := p.seats[0].count(), p.seats[1].count(); {
-	case first > second:
-		return 1
-	case second > first:
-		return 2
-	}
-	return 0
-}
-
-// endInMidRound gives the table back to its owners, and then every card to the
-// winner, if there is one.
-func (p *position) endInMidRound(winner int) {
+// abandon ends the game in a round that nobody can win. The table goes back to its owners.
+func (p *position) abandon(reason Reason) {
+	p.open, p.forfeited, p.end = false, 0, reason
+	p.rounds++
 	for i := range p.seats {
 		p.seats[i].captured = append(p.seats[i].captured, p.seats[i].laid...)
 	}
-	for i := range p.seats {
-		if loser := &p.seats[i]; winner != 0 && i != winner-1 {
-			taker := &p.seats[winner-1]
-			taker.captured = slices.Concat(taker.captured, loser.draw[loser.drawn:], loser.captured)
-			loser.draw, loser.drawn, loser.captured = nil, 0, nil
-		}
+	if p.rules.Recycle == RecycleNever {
+		p.countCards(OutOfCards)
 	}
 }
 
-func (p *position) pickUp(winner int) {
-	loser := 1 - winner
-	pile := p.seats[winner].captured
-	take := func(order ...int) {
-		for _, i := range order {
-			pile = append(pile, p.seats[i].laid...)
-		}
+// countCards ends the game in favour of the player with most cards.
+func (p *position) countCards(reason Reason) {
+	var counts strengths
+	for i := range p.seats {
+		counts[i] = p.seats[i].count()
 	}
-	switch p.rules.Pickup {
-	case PickupWinnerFirst:
-		take(winner, loser)
-	case PickupLoserFirst:
-		take(loser, winner)
-	case PickupSeatOrder:
-		take(0, 1)
-	case PickupRandom:
-		before := len(pile)
-		take(0, 1)
-		shuffle(pile[before:], "pickup/"+strconv.Itoa(p.rounds), p.seed)
-	case PickupNewestFirst:
-		ends := [seats]int{len(p.seats[0].laid), len(p.seats[1].laid)}
-		for _, starts := range slices.Backward(p.starts) {
-			for _, i := range [...]int{winner, loser} {
-				pile = append(pile, p.seats[i].laid[starts[i]:ends[i]]...)
-			}
-			ends = starts
-		}
+	p.end = reason
+	if richest := counts.best(only(len(p.seats)) - 1); !richest.several() {
+		p.winner = richest.first() + 1
 	}
-	p.seats[winner].captured = pile
 }

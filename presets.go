@@ -18,6 +18,8 @@ var presets = []struct {
 	{"pyanitsa", Rules{Deck: 36, Down: 1, Recycle: RecycleKeep, Pickup: PickupRandom, Short: ShortLastCard, Upset: true}},
 	{"bataille", Rules{Deck: 52, Down: 0, Recycle: RecycleKeep, Pickup: PickupNewestFirst, Short: ShortLose}},
 	{"codingame", Rules{Deck: 52, Down: 3, Recycle: RecycleKeep, Pickup: PickupSeatOrder, Short: ShortDraw}},
+	{"tactics", Rules{Deck: 52, Down: 3, Recycle: RecycleNever, Deal: DealEven, Hand: 5}},
+	{"maths", Rules{Deck: 40, Down: 0, Recycle: RecycleNever, Score: ScoreSum}},
 }
 
 // Presets lists the names that [Preset] knows, "classic" first.
@@ -57,6 +59,9 @@ func ParseRules(text string) (rules Rules, err error) {
 			return Rules{}, err
 		}
 	}
+	if err = rules.Validate(); err != nil {
+		return Rules{}, err
+	}
 	return rules, nil
 }
 
@@ -64,6 +69,9 @@ func ParseRules(text string) (rules Rules, err error) {
 func (r Rules) String() string {
 	var nearest []string
 	for _, preset := range presets {
+		if preset.rules.Hand != 0 && r.Hand == 0 || preset.rules.Score != ScoreRank && r.Score == ScoreRank {
+			continue // however near, it is another game
+		}
 		words := []string{preset.name}
 		for _, rule := range houseRules {
 			if value := rule.get(r); value != rule.get(preset.rules) {

@@ -8,47 +8,67 @@ import (
 	"testing"
 )
 
+// randomRules changes rule after rule of a preset, each to a value that applies.
+func randomRules(random *rand.Rand, version int) Rules {
+	rules := presets[random.IntN(len(presets))].rules
+	choices := Rules.Choices
+	if version == 1 {
+		rules, choices = Classic(), Rules.HouseRules
+	}
+	for range 20 {
+		offered := choices(rules)
+		rule := offered[random.IntN(len(offered))]
+		value := strconv.Itoa(random.IntN(2) * random.IntN(200))
+		if rule.Values != nil {
+			value = rule.Values[random.IntN(len(rule.Values))]
+		}
+		rules, _ = rules.With(rule.Key, value)
+	}
+	return rules
+}
+
 // forRandomGames deals games under every mix of house rules: whole decks, and
 // small uneven hands, where the endings are many.
 func forRandomGames(t *testing.T, check func(t *testing.T, deal func() *Game)) {
 	random := rand.New(rand.NewPCG(1, 2))
-	games := 600
-	if testing.Short() {
-		games = 100
-	}
-	for n := range games {
-		rules := Classic()
-		for _, rule := range rules.HouseRules() {
-			value := strconv.Itoa(random.IntN(2) * random.IntN(200))
-			if rule.Values != nil {
-				value = rule.Values[random.IntN(len(rule.Values))]
-			}
-			rules, _ = rules.With(rule.Key, value)
+	untried := map[string]bool{}
+	for _, rule := range Classic().AllHouseRules() {
+		for _, value := range rule.Values {
+			untried[rule.Key+"="+value] = true
 		}
-		deck, seed := rules.Cards(), strconv.Itoa(n)
+	}
+	for n := range 1500 {
+		rules, seed := randomRules(random, 1+min(1, n%4)), strconv.Itoa(n)
+		for _, rule := range rules.AllHouseRules() {
+			delete(untried, rule.Key+"="+rule.Value)
+		}
+		deck := rules.Cards()
 		shuffle(deck, "test", seed)
-		first, second := 1+random.IntN(8), 1+random.IntN(8)
-		if n%3 == 0 {
-			first, second = len(deck)/2, len(deck)/2
+		hands, _ := rules.deal(deck)
+		if n%7 != 0 || rules.CanCycle() && rules.Seats() > 2 { // those can last a million rounds
+			for i, hand := range hands {
+				hands[i] = hand[:rules.turned()*(1+random.IntN(min(8, len(hand)/rules.turned())))]
+			}
 		}
 		check(t, func() *Game {
-			game, err := NewFromHands(rules, seed, deck[:first], deck[first:first+second])
+			game, err := NewFromHands(rules, seed, hands...)
 			if err != nil {
 				t.Fatal(err)
 			}
 			return game
 		})
 		if t.Failed() {
-			t.Fatalf("game %d, %v: %v against %v", n, rules, deck[:first], deck[first:first+second])
+			t.Fatalf("game %d, %v: %v", n, rules, hands)
 		}
+	}
+	if len(untried) > 0 {
+		t.Errorf("no game had %v", untried)
 	}
 }
 
-func heldBy(g *Game) (hands [seats][]Card) {
-	for i := range hands {
-		for n := range g.position.seats[i].count() {
-			hands[i] = append(hands[i], g.position.seats[i].card(n))
-		}
+func heldBy(g *Game) (hands [][]Card) {
+	for _, s := range g.position.seats {
+		hands = append(hands, slices.Concat(s.hand, s.draw[s.drawn:], s.captured))
 	}
 	return hands
 }
@@ -63,7 +83,7 @@ func TestNoCardAppearsOrVanishesAndEveryGameEnds(t *testing.T) {
 		all := sortedCards(game.Dealt()...)
 		for round := range game.Rounds() {
 			wars += round.Wars
-			if held := heldBy(game); !slices.Equal(sortedCards(held[:]...), all) || round.Cards[0] != len(held[0]) {
+			if held := heldBy(game); !slices.Equal(sortedCards(held...), all) || round.Cards[0] != len(held[0]) {
 				t.Errorf("round %d left %v", round.Number, held)
 				return
 			}
@@ -90,7 +110,7 @@ func TestLayingsAddUpToTheTableAndRecycleOnlyAnEmptyPile(t *testing.T) {
 		game := deal()
 		cards, captured := game.Cards(), game.Captured()
 		for round := range game.Rounds() {
-			for seat := range seats {
+			for seat := range cards {
 				var laid []Card
 				recycledAt := -1
 				for _, laying := range round.Layings {
@@ -100,7 +120,7 @@ func TestLayingsAddUpToTheTableAndRecycleOnlyAnEmptyPile(t *testing.T) {
 					laid = append(laid, laying.Cards[seat]...)
 				}
 				want := cards[seat] - captured[seat]
-				if len(laid) <= want {
+				if len(laid) <= want || game.Rules().Recycle == RecycleNever {
 					want = -1
 				}
 				if !slices.Equal(laid, round.Table[seat]) || recycledAt != want {
@@ -148,4 +168,79 @@ func TestCycleIsReportedAtTheFirstRepeat(t *testing.T) {
 	if cycles == 0 {
 		t.Error("no game cycled, so nothing was checked")
 	}
+}
+
+func TestExplainGivesWhatTheEngineNoted(t *testing.T) {
+	forRandomGames(t, func(t *testing.T, deal func() *Game) {
+		game, noting := deal(), deal()
+		noting.explained = true
+		for round := range game.Rounds() {
+			want, _ := noting.Next()
+			if got := game.Rules().Explain(round); !reflect.DeepEqual(got, want) {
+				t.Errorf("got  %+v\nwant %+v", got, want)
+			}
+		}
+	})
+}
+
+func TestTheWinnerAloneIsFirstAndThePlacesOfThoseOutStand(t *testing.T) {
+	forRandomGames(t, func(t *testing.T, deal func() *Game) {
+		game, settled := deal(), map[int]int{}
+		for round := range game.Rounds() {
+			for _, player := range round.Out {
+				if game.Rules().Recycle != RecycleNever {
+					settled[player] = game.Places()[player-1]
+				}
+			}
+		}
+		var first []int
+		for seat, place := range game.Places() {
+			if place == 1 {
+				first = append(first, seat+1)
+			}
+			if was, out := settled[seat+1]; out && was != place {
+				t.Errorf("player %d went out in place %d, and ends in %d", seat+1, was, place)
+			}
+		}
+		if winner := game.Finish().Winner; winner == 0 && len(first) < 2 || winner != 0 && !slices.Equal(first, []int{winner}) {
+			t.Errorf("the winner is %d, and first are %v", winner, first)
+		}
+	})
+}
+
+// Dealing the hidden cards anew must change nothing in a view.
+func TestAViewDependsOnNothingHiddenAndMovesResumeAGame(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	forRandomGames(t, func(t *testing.T, deal func() *Game) {
+		game := deal()
+		for game.Turn() != 0 {
+			player, resumed := game.Turn(), deal()
+			for _, card := range game.Moves() {
+				if _, _, err := resumed.Play(card); err != nil {
+					t.Fatal(err)
+				}
+			}
+			p := &resumed.position
+			hidden := [][]Card{p.seats[2-player].hand}
+			for seat, s := range p.seats {
+				hidden = append(hidden, s.draw[s.drawn:])
+				for n := 1; n < len(p.layings); n++ {
+					cards := p.cardsOf(n, seat)
+					hidden = append(hidden, cards[:len(cards)-oneIf(n < len(p.layings)-1 || !p.hasToChoose(seat))])
+				}
+			}
+			for _, cards := range hidden {
+				for i := range cards {
+					cards[i] = cardOf(Joker, Red)
+				}
+			}
+			view := game.View(player)
+			if other := resumed.View(player); !reflect.DeepEqual(view, other) {
+				t.Errorf("got  %+v\nand %+v", view, other)
+			}
+			if _, _, err := game.Play(view.Hand[random.IntN(len(view.Hand))]); err != nil {
+				t.Fatal(err)
+			}
+		}
+	})
 }

@@ -7,18 +7,20 @@ type Recycle uint8
 const (
 	RecycleShuffle Recycle = iota // shuffled
 	RecycleKeep                   // in the order it was filled
+	RecycleNever                  // one pass: captured cards are not played again
 )
 
 // Pickup says in which order won cards join the captured pile.
 type Pickup uint8
 
-// The values of the rule "pickup".
+// The values of the rule "pickup". The losers go in seat order from the one after the winner.
 const (
-	PickupWinnerFirst Pickup = iota // the winner's cards, then the loser's
-	PickupLoserFirst                // the loser's cards, then the winner's
-	PickupSeatOrder                 // player 1's cards, then player 2's
+	PickupWinnerFirst Pickup = iota // the winner's cards, then the losers'
+	PickupLoserFirst                // the losers' cards, then the winner's
+	PickupSeatOrder                 // player 1's cards, then player 2's, and so on
 	PickupNewestFirst               // from the last war back to the opening flip
 	PickupRandom                    // shuffled
+	PickupAsLaid                    // card by card, in the order they reached the table
 )
 
 // Short says what happens when a player has too few cards for a war.
@@ -26,11 +28,54 @@ type Short uint8
 
 // The values of the rule "short".
 const (
-	ShortShrink   Short = iota // both lay as many as the poorer player has
+	ShortShrink   Short = iota // all lay as many as the poorest fighter has
 	ShortLose                  // the poorer player loses
 	ShortDraw                  // the game is drawn
 	ShortLastCard              // a player's last card fights on
+	ShortOwnCards              // each lays what they have, and a player with none loses
 )
+
+// Fight says who fights a war.
+type Fight uint8
+
+// The values of the rule "fight".
+const (
+	FightTied Fight = iota // those who tied for best
+	FightAll               // they and everyone else who has a card
+)
+
+// Until says how long three or four players go on.
+type Until uint8
+
+// The values of the rule "until".
+const (
+	UntilLast     Until = iota // until one is left
+	UntilFirstOut              // until anyone is out; then most cards wins
+)
+
+// Deal says who gets which cards.
+type Deal uint8
+
+// The values of the rule "deal".
+const (
+	DealRandom Deal = iota
+	DealEven        // player 1 has the red cards and player 2 the black
+)
+
+// Score says what the players compare.
+type Score uint8
+
+// The values of the rule "score". All but the first are Maths War, where each turns two cards.
+const (
+	ScoreRank Score = iota // one card's rank
+	ScoreSum
+	ScoreDifference
+	ScoreProduct
+	ScoreFraction // the smaller over the larger
+)
+
+// MaxPlayers is the most that a table seats.
+const MaxPlayers = 4
 
 // MaxRounds ends any game, as if it were the rules' Limit.
 const MaxRounds = 1_000_000
@@ -38,80 +83,30 @@ const MaxRounds = 1_000_000
 // Rules are the house rules of one game. Start from [Classic] or [Preset] and
 // change fields, or change rules by name with [Rules.With].
 type Rules struct {
-	Deck    int // 52, 54 (two jokers), 36 (6–A), 32 (7–A) or 20 (2–6)
+	Deck    int // 52, 54 (two jokers), 36 (6–A), 32 (7–A), 40 (A–10, ace lowest) or 20 (2–6)
 	Down    int // face-down cards that each player lays in a war, 0–4
 	Recycle Recycle
 	Pickup  Pickup
 	Short   Short
 	Upset   bool // the deck's lowest rank beats its highest
 	Limit   int  // after this many rounds the player with more cards wins; 0 for none
+	Players int  // 3 or 4; 0 for two, as in [Classic]. Read it with [Rules.Seats]
+	Fight   Fight
+	Until   Until
+	Deal    Deal
+	Hand    int // cards held to choose from, 3 or 5, which is Tactics; 0 for none
+	Score   Score
 }
 
 // Classic returns the rules of the classic game.
 func Classic() Rules { return Rules{Deck: 52, Down: 3} }
 
-// Validate returns an error that names the first rule with an illegal value.
-func (r Rules) Validate() error {
-	for _, rule := range houseRules {
-		if value := rule.get(r); !rule.allows(value) {
-			return rule.refuse(rule.format(value))
-		}
+// Seats returns the number of players.
+func (r Rules) Seats() int {
+	if r.Players == 0 {
+		return 2
 	}
-	return nil
-}
-
-func (r Rules) rankRange() (lowest, highest Rank) {
-	switch r.Deck {
-	case 54:
-		return 2, Joker
-	case 52:
-		return 2, Ace
-	case 36:
-		return 6, Ace
-	case 32:
-		return 7, Ace
-	case 20:
-		return 2, 6
-	}
-	return 1, 0
-}
-
-// Cards returns the deck in the order that the deal shuffles: by rising rank,
-// clubs, diamonds, hearts and spades within a rank, then the jokers. It is empty
-// if Deck is not a legal size.
-func (r Rules) Cards() []Card {
-	lowest, highest := r.rankRange()
-	cards := make([]Card, 0, 54)
-	for rank := lowest; rank <= highest; rank++ {
-		for suit := Clubs; suit <= Black; suit++ {
-			if cardExists(rank, suit) {
-				cards = append(cards, cardOf(rank, suit))
-			}
-		}
-	}
-	return cards
-}
-
-// Allows reports whether the card's rank is in the deck.
-func (r Rules) Allows(card Card) bool {
-	lowest, highest := r.rankRange()
-	return card.exists() && card.Rank() >= lowest && card.Rank() <= highest
-}
-
-// Beats reports whether rank a takes rank b. Equal ranks mean war.
-func (r Rules) Beats(a, b Rank) bool {
-	if r.isUpset(a, b) {
-		return a < b
-	}
-	return a > b
-}
-
-func (r Rules) isUpset(a, b Rank) bool {
-	if !r.Upset {
-		return false
-	}
-	lowest, highest := r.rankRange()
-	return min(a, b) == lowest && max(a, b) == highest
+	return r.Players
 }
 
 // CanCycle reports whether a game under these rules can end in a [Cycle]: after

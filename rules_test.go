@@ -24,6 +24,14 @@ func TestBadInputGivesAnErrorThatNamesTheCause(t *testing.T) {
 		{errorOf(war.ParseRules("kids quick")), war.ErrRules, "KEY=VALUE"},
 		{errorOf(war.ParseRules("decks=52")), war.ErrRules, "unknown rule"},
 		{errorOf(war.ParseRules("limit=1000001")), war.ErrRules, "0 to 1000000"},
+		{errorOf(war.ParseRules("tactics players=3")), war.ErrRules, "hand=5 cannot go with players=3"},
+		{errorOf(war.ParseRules("hand=3")), war.ErrRules, "it needs recycle=never"},
+		{errorOf(war.ParseRules("maths deck=52")), war.ErrRules, "score=sum cannot go with deck=52"},
+		{errorOf(war.ParseRules("maths hand=3")), war.ErrRules, "score=sum cannot go with hand=3"},
+		{errorOf(war.New(war.Rules{Deck: 52, Players: 4, Deal: war.DealEven}, "x")), war.ErrRules, "deal=even cannot go with players=4"},
+		{errorOf(war.New(war.Rules{Deck: 52, Players: 1}, "x")), war.ErrRules, "players"},
+		{errorOf(war.NewFromHands(war.Rules{Deck: 52, Players: 3}, "x", hand, hand)), war.ErrHands, "three hands"},
+		{errorOf(war.NewFromHands(testkit.OrPanic(war.Preset("maths")), "x", hand, hand[:1])), war.ErrHands, "even size"},
 		{errorOf(war.New(war.Classic(), "")), war.ErrSeed, "empty"},
 		{errorOf(war.New(war.Classic(), "x ")), war.ErrSeed, "space"},
 		{errorOf(war.New(war.Classic(), "\xff")), war.ErrSeed, "UTF-8"},
@@ -100,6 +108,30 @@ func TestPickupOrders(t *testing.T) {
 			if round, _ := game.Next(); round.Table[1][0] != card {
 				t.Errorf("%s: round %d plays %v, want %v", pickup, round.Number, round.Table[1][0], card)
 			}
+		}
+	}
+}
+
+func TestNamesVersionsAndChoices(t *testing.T) {
+	for _, c := range []struct {
+		text, name string
+		version    int
+		choices    string
+	}{
+		{"players=2", "classic", 1, "deck down recycle short upset limit players deal"},
+		{"bataille", "bataille", 1, "deck down recycle pickup short upset limit players deal"},
+		{"players=4", "classic players=4", 2, "deck down recycle short upset limit players fight until"},
+		{"tactics hand=0", "classic recycle=never deal=even", 2, "deck down recycle upset limit deal hand"},
+		{"tactics", "tactics", 2, "deck down upset limit deal hand"},
+		{"maths deck=20", "maths deck=20", 2, "deck limit deal score"},
+	} {
+		rules := testkit.Rules(t, c.text)
+		var keys []string
+		for _, rule := range rules.Choices() {
+			keys = append(keys, rule.Key)
+		}
+		if rules.String() != c.name || rules.Version() != c.version || strings.Join(keys, " ") != c.choices {
+			t.Errorf("%s: got %q, version %d, choices %v", c.text, rules, rules.Version(), keys)
 		}
 	}
 }

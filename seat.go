@@ -1,24 +1,35 @@
 package war
 
-const seats = 2
+import "math/bits"
 
 // seat holds one player's cards.
 type seat struct {
 	draw     []Card // draw[drawn:] is the draw pile, top card first
 	drawn    int
 	captured []Card
-	laid     []Card // on the table in this round
+	hand     []Card // to choose from, in Tactics
 	recycles int
+	outAt    int // the round in which the player lost their last card
+
+	laid       []Card // on the table in this round
+	recycledAt int    // the index in laid of the first card drawn from a recycled pile, or -1
 }
 
-func (s *seat) count() int { return len(s.draw) - s.drawn + len(s.captured) }
+func (s *seat) pile() int { return len(s.draw) - s.drawn }
 
-// card returns the i-th card held, counting the draw pile and then the captured pile.
+func (s *seat) count() int { return len(s.hand) + s.pile() + len(s.captured) }
+
+// card returns the i-th card of the draw pile and then the captured pile.
 func (s *seat) card(i int) Card {
-	if left := len(s.draw) - s.drawn; i >= left {
-		return s.captured[i-left]
+	if i >= s.pile() {
+		return s.captured[i-s.pile()]
 	}
 	return s.draw[s.drawn+i]
+}
+
+func (s *seat) takeTop() Card {
+	s.drawn++
+	return s.draw[s.drawn-1]
 }
 
 func (s *seat) showing() Card { return s.laid[len(s.laid)-1] }
@@ -26,11 +37,28 @@ func (s *seat) showing() Card { return s.laid[len(s.laid)-1] }
 // recycle turns the captured pile into the draw pile, and reuses the old one's memory.
 func (s *seat) recycle() {
 	s.draw, s.captured, s.drawn = s.captured, s.draw[:0], 0
+	s.recycledAt = len(s.laid)
 	s.recycles++
 }
 
-func (s *seat) copyFrom(other *seat) {
-	s.draw, s.drawn = append(s.draw[:0], other.draw[other.drawn:]...), 0
-	s.captured = append(s.captured[:0], other.captured...)
-	s.recycles = other.recycles
+// seatSet has a bit for each seat.
+type seatSet uint8
+
+func only(seat int) seatSet { return 1 << (seat & 7) }
+
+func (s seatSet) has(seat int) bool { return s&only(seat) != 0 }
+func (s seatSet) several() bool     { return s&(s-1) != 0 }
+func (s seatSet) first() int        { return bits.TrailingZeros8(uint8(s)) }
+
+// all ranges over the seats in order.
+func (s seatSet) all(yield func(int) bool) {
+	for ; s != 0 && yield(s.first()); s &= s - 1 {
+	}
+}
+
+func (s seatSet) players() (players []int) {
+	for seat := range s.all {
+		players = append(players, seat+1)
+	}
+	return players
 }

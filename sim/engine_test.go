@@ -96,7 +96,7 @@ func expectEngineFigures(t *testing.T, text string, games int64) (found []Summar
 }
 
 func TestEveryPathFollowsTheEngine(t *testing.T) {
-	for _, text := range append(war.Presets(),
+	for _, text := range append(war.Presets()[:7],
 		"deck=54 upset=on down=4 short=draw", "deck=32 upset=on down=2 limit=300", "deck=36 down=0 short=lose pickup=random",
 		"kids limit=1", "traditional deck=20 limit=30 short=shrink", "deck=20 recycle=keep pickup=loser-first",
 		"limit=600 down=0:"+strings.Repeat("2 ", 60)+"3 4/"+strings.Repeat("2 ", 62)+"3 4 4", // more wars than a byte counts

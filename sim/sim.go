@@ -71,6 +71,9 @@ func (c Config) validate() error {
 	if err == nil && c.Hands != nil {
 		_, err = war.NewFromHands(c.Rules, "any", c.Hands...)
 	}
+	if c.Rules.Seats() > portable.Seats || c.Rules.Deal != war.DealRandom {
+		err = errors.Join(err, errors.New("the simulator deals only at random, and for two"))
+	}
 	if c.Games < 1 || c.Games > MaxGames {
 		err = errors.Join(err, fmt.Errorf("cannot play %d games; the number is from 1 to %d", c.Games, MaxGames))
 	}

@@ -48,7 +48,7 @@ func (f *gameFlags) rules() (war.Rules, error) {
 			return rules, refuseChange(p, key, value)
 		}
 	}
-	return rules, nil
+	return rules, rules.Validate()
 }
 
 // seedOr returns --seed, or fallback if the flag was not given.
@@ -77,7 +77,7 @@ func refuseChange(p *i18n.Printer, key, value string) error {
 
 func ruleKeys() []string {
 	var keys []string
-	for _, rule := range war.Classic().HouseRules() {
+	for _, rule := range war.Classic().AllHouseRules() {
 		keys = append(keys, rule.Key)
 	}
 	return keys
@@ -85,7 +85,7 @@ func ruleKeys() []string {
 
 func houseRule(key string) (war.HouseRule, bool) {
 	if i := slices.Index(ruleKeys(), key); i >= 0 {
-		return war.Classic().HouseRules()[i], true
+		return war.Classic().AllHouseRules()[i], true
 	}
 	return war.HouseRule{}, false
 }

@@ -22,7 +22,7 @@ const (
 // that cycles counts up to the round at which it is called a draw. It returns
 // fewer games than asked if they are very long, and none if the rules are illegal.
 func Lengths(rules war.Rules, games int) []int {
-	if rules.Validate() != nil {
+	if rules.Validate() != nil || rules.Version() > 1 {
 		return nil
 	}
 	random := portable.Stream(fixedSeed, 0)

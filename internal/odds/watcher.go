@@ -20,7 +20,7 @@ type Watcher struct {
 
 // NewWatcher starts watching a game that [war.New] dealt under these rules.
 func NewWatcher(rules war.Rules) *Watcher {
-	w := &Watcher{rules: rules, unseen: rules.Cards(), over: rules.Validate() != nil}
+	w := &Watcher{rules: rules, unseen: rules.Cards(), over: rules.Validate() != nil || !portable.Knows(rules)}
 	for seat := range w.hands {
 		w.hands[seat].hidden = len(w.unseen) / portable.Seats
 	}

@@ -43,9 +43,23 @@ func AppendString(b []byte, text string) []byte {
 	return append(b, '"')
 }
 
+// AppendCard appends a card, or "" for the zero Card.
+func AppendCard(b []byte, card war.Card) []byte {
+	if card == 0 {
+		return append(b, `""`...)
+	}
+	return AppendString(b, card.String())
+}
+
 // AppendCards appends an array of cards.
-func AppendCards(b []byte, cards []war.Card) []byte {
-	return AppendList(b, cards, func(b []byte, card war.Card) []byte { return AppendString(b, card.String()) })
+func AppendCards(b []byte, cards []war.Card) []byte { return AppendList(b, cards, AppendCard) }
+
+// appendUnlessEmpty appends a field that is tagged omitempty.
+func appendUnlessEmpty[T any](b []byte, key string, items []T, appendItem func([]byte, T) []byte) []byte {
+	if len(items) == 0 {
+		return b
+	}
+	return AppendList(append(b, key...), items, appendItem)
 }
 
 // AppendRound appends a round.
@@ -57,6 +71,11 @@ func AppendRound(b []byte, round war.Round) []byte {
 	b = AppendInts(append(b, `,"captured":`...), round.Captured)
 	b = AppendInt(append(b, `,"wars":`...), round.Wars)
 	b = AppendList(append(b, `,"layings":`...), round.Layings, appendLaying)
+	if round.Leader != 0 {
+		b = AppendInt(append(b, `,"leader":`...), round.Leader)
+	}
+	b = appendUnlessEmpty(b, `,"short":`, round.Short, AppendInt)
+	b = appendUnlessEmpty(b, `,"out":`, round.Out, AppendInt)
 	return append(b, '}')
 }
 
@@ -66,7 +85,17 @@ func appendLaying(b []byte, laying war.Laying) []byte {
 	b = AppendInts(append(b, `,"recycled":`...), laying.Recycled)
 	b = strconv.AppendBool(append(b, `,"short":`...), laying.Short)
 	b = strconv.AppendBool(append(b, `,"upset":`...), laying.Upset)
+	b = appendUnlessEmpty(b, `,"fighters":`, laying.Fighters, AppendInt)
+	b = appendUnlessEmpty(b, `,"best":`, laying.Best, AppendInt)
+	b = appendUnlessEmpty(b, `,"faceUp":`, laying.FaceUp, AppendInt)
+	b = appendUnlessEmpty(b, `,"values":`, laying.Values, AppendInts)
+	b = appendUnlessEmpty(b, `,"scores":`, laying.Scores, appendFraction)
 	return append(b, '}')
+}
+
+func appendFraction(b []byte, score war.Fraction) []byte {
+	b = AppendInt(append(b, `{"num":`...), score.Num)
+	return append(AppendInt(append(b, `,"den":`...), score.Den), '}')
 }
 
 // AppendResult appends a game's result.
@@ -79,5 +108,6 @@ func AppendResult(b []byte, result war.Result) []byte {
 	if result.Cycle != 0 {
 		b = AppendInt(append(b, `,"cycle":`...), result.Cycle)
 	}
+	b = appendUnlessEmpty(b, `,"places":`, result.Places, AppendInt)
 	return append(b, '}')
 }

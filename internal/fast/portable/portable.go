@@ -48,7 +48,7 @@ func New(rules war.Rules, random *Rand) Player {
 // rule or a value that the engine gains later is not rebuilt here, so games that
 // use it go to the engine.
 func Knows(rules war.Rules) bool {
-	return rules == war.Rules{
+	return rules.Version() == 1 && rules == war.Rules{
 		Deck:    rules.Deck,
 		Down:    rules.Down,
 		Recycle: min(rules.Recycle, war.RecycleKeep),

@@ -157,7 +157,7 @@ func TestScaleIsExactlyUniform(t *testing.T) {
 }
 
 func BenchmarkPlay(b *testing.B) {
-	for _, preset := range war.Presets() {
+	for _, preset := range war.Presets()[:7] {
 		b.Run(preset, func(b *testing.B) {
 			rules, random := testkit.Rules(b, preset), Stream(1, 0)
 			dealer, player := NewDealer(rules, nil), New(rules, &random)

@@ -20,7 +20,7 @@ func TestEveryHouseRuleAndPresetHasItsWords(t *testing.T) {
 	for _, preset := range war.Presets() {
 		need("preset."+preset, "")
 	}
-	for _, rule := range war.Classic().HouseRules() {
+	for _, rule := range war.Classic().AllHouseRules() {
 		key := "rule." + rule.Key
 		need(key, "")
 		for _, value := range append(rule.Values, rule.Value) {
