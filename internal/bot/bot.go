@@ -1,0 +1,76 @@
+// Package bot holds the computer players of Tactics, and the review of a game.
+//
+// A bot is given one player's view and never the game. Its chance comes from
+// that view, and it does a fixed amount of integer arithmetic, so the same
+// things seen give the same card on every platform. The package is light enough
+// for the browser's engine.
+package bot
+
+import (
+	"slices"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/bot/model"
+)
+
+// Bot is a computer player. It keeps nothing between moves, and may be used by
+// many goroutines at once.
+type Bot struct {
+	name   string
+	choose func(*mind) model.Level
+}
+
+var (
+	ladder = []Bot{
+		{"novice", novice},
+		{"easy", easy},
+		{"medium", medium},
+		{"tricky", tricky},
+		{"expert", expert},
+		{"hard", hard},
+	}
+	all = append(slices.Clip(ladder), Bot{"sampler", sampler})
+)
+
+// Ladder returns the names of the players' opponents, weakest first.
+func Ladder() []string { return Names()[:len(ladder):len(ladder)] }
+
+// Names returns the ladder, and then the benchmark's opponent.
+func Names() []string {
+	names := make([]string, len(all))
+	for i, b := range all {
+		names[i] = b.name
+	}
+	return names
+}
+
+// Named returns the bot of that name, if there is one.
+func Named(name string) (Bot, bool) {
+	if i := slices.Index(Names(), name); i >= 0 {
+		return all[i], true
+	}
+	return Bot{}, false
+}
+
+// Name returns the bot's name.
+func (b Bot) Name() string { return b.name }
+
+// Choose returns the card that the bot plays from a view of the engine's, or
+// the zero Card if it is not that player's turn.
+func (b Bot) Choose(view war.View) war.Card {
+	card, _ := b.ChooseFrom(SightOf(view))
+	return card
+}
+
+// ChooseFrom is Choose for a sight that may come from anywhere. It is an error
+// if no game has that player to move with those things seen.
+func (b Bot) ChooseFrom(sight Sight) (war.Card, error) {
+	m, err := newMind(sight)
+	if err != nil {
+		return 0, err
+	}
+	if m.hand.Lowest() == m.hand.Highest() {
+		return m.card(m.hand.Lowest()), nil
+	}
+	return m.card(b.choose(m)), nil
+}

@@ -1,0 +1,161 @@
+package bot
+
+import (
+	"math/bits"
+	"slices"
+
+	"cardsofwar.example/war.git/internal/bot/model"
+)
+
+// A style is a way in which the other player may be choosing.
+type style int
+
+const (
+	skilled  style = iota // as instinct would
+	thrifty               // as Medium would
+	careless              // any card: this is what keeps a bluff from misleading
+	styles
+)
+
+const (
+	remembered = 12 // how many of the other's moves are weighed; older cards have left the hand
+	oneSlipIn  = 24 // how rarely a player of any style plays just any card
+	oneTurnIn  = 64 // how rarely a player turns to each other style
+)
+
+var firstImpression = [styles]uint64{skilled: 6 << 20, thrifty: 2 << 20, careless: 1 << 20}
+
+// belief says how likely each style is together with each hand that the other
+// player may have kept after the last move.
+type belief struct {
+	hands []model.Set
+	upTo  []uint64 // running totals, for each hand and in it each style
+}
+
+// infer weighs every hand by how well it explains the other's moves: a player
+// who gave up a trick probably had no cheap card to win it with. It is the
+// forward algorithm of a hidden Markov model, over hands and styles.
+func (m *mind) infer() belief {
+	pool := m.unseen.theirs
+	if len(m.theirs) == 0 {
+		return newBelief(pool, []model.Set{0}, func(model.Set) [styles]uint64 { return firstImpression })
+	}
+	var hands []model.Set
+	fits, earlier := make([][styles]uint64, keptHands), make([][styles]uint64, keptHands)
+	for i, move := range m.theirs {
+		// Any card that was played later may have been in the hand by now.
+		possible := pool
+		for _, later := range m.theirs[i+1:] {
+			if possible.Count(later.card) < model.MaxHand {
+				possible += model.One(later.card)
+			}
+		}
+		held := move.table.Held[1-m.Turn]
+		hands = appendHands(hands[:0], possible, 0, held-1)
+		fits, earlier = earlier, fits
+		var largest uint64
+		for _, kept := range hands {
+			hand, fit := kept+model.One(move.card), firstImpression
+			if i > 0 {
+				fit = fitBeforeMove(earlier, hand, held == m.theirs[i-1].table.Held[1-m.Turn])
+			}
+			fit = move.explain(hand, fit)
+			fits[indexOfHand(kept)] = fit
+			largest = max(largest, fit[skilled], fit[thrifty], fit[careless])
+		}
+		for _, kept := range hands {
+			for s := range styles {
+				fit := &fits[indexOfHand(kept)][s]
+				*fit = *fit>>max(bits.Len64(largest)-32, 0) + 1
+			}
+		}
+	}
+	return newBelief(pool, hands, func(hand model.Set) [styles]uint64 { return fits[indexOfHand(hand)] })
+}
+
+// fitBeforeMove adds up the ways to have come by hand: if a card was drawn, it
+// may be any of them.
+func fitBeforeMove(earlier [][styles]uint64, hand model.Set, drew bool) (fit [styles]uint64) {
+	if !drew {
+		return earlier[indexOfHand(hand)]
+	}
+	for left := hand; left != 0; left = left.Above(left.Lowest()) {
+		drawn := left.Lowest()
+		for s, before := range &earlier[indexOfHand(hand-model.One(drawn))] {
+			fit[s] += before * uint64(hand.Count(drawn))
+		}
+	}
+	return fit
+}
+
+// explain multiplies each style's fit by the chance of the move from that hand.
+func (move *theirMove) explain(hand model.Set, fit [styles]uint64) [styles]uint64 {
+	var chances [styles]int
+	chances[careless] = model.Certain * hand.Count(move.card) / hand.Len()
+	chances[skilled] = move.table.Likelihood(move.card, hand, move.mine)
+	if move.table.Thrifty(hand) == move.card {
+		chances[thrifty] = model.Certain
+	}
+	turning := (fit[skilled] + fit[thrifty] + fit[careless]) / oneTurnIn
+	for s, chance := range chances {
+		fit[s] = (fit[s] + turning) * uint64(chance+(chances[careless]-chance)/oneSlipIn)
+	}
+	return fit
+}
+
+// appendHands appends every way to add size cards of pool to hand.
+func appendHands(hands []model.Set, pool, hand model.Set, size int) []model.Set {
+	if size == 0 {
+		return append(hands, hand)
+	}
+	for ; pool != 0; pool = pool.Above(pool.Lowest()) {
+		card := model.One(pool.Lowest())
+		hands = appendHands(hands, pool-card, hand+card, size-1)
+	}
+	return hands
+}
+
+// keptHands is how many different hands of four there are.
+const keptHands = 17 * 16 * 15 * 14 / 24
+
+// binomial[n][k] is the number of ways to choose k things of n.
+var binomial = func() (table [model.Levels + model.MaxHand][model.MaxHand]int) {
+	for n := range table {
+		table[n][0] = 1
+		for k := 1; n > 0 && k < model.MaxHand; k++ {
+			table[n][k] = table[n-1][k-1] + table[n-1][k]
+		}
+	}
+	return table
+}()
+
+// indexOfHand numbers the hands of one size, in the combinatorial number system.
+func indexOfHand(hand model.Set) (index int) {
+	for i := 0; hand != 0; i++ {
+		index += binomial[int(hand.Lowest())+i][i+1]
+		hand -= model.One(hand.Lowest())
+	}
+	return index
+}
+
+func newBelief(pool model.Set, hands []model.Set, fitOf func(model.Set) [styles]uint64) belief {
+	b := belief{hands: hands, upTo: make([]uint64, 0, len(hands)*int(styles))}
+	var total uint64
+	for _, hand := range hands {
+		ways := 1
+		for left := hand; left != 0; left = left.Above(left.Lowest()) {
+			ways *= binomial[pool.Count(left.Lowest())][hand.Count(left.Lowest())]
+		}
+		for _, fit := range fitOf(hand) {
+			total += fit * uint64(ways)
+			b.upTo = append(b.upTo, total)
+		}
+	}
+	return b
+}
+
+// draw picks a hand and a style, each as often as it is likely.
+func (b belief) draw(random *model.Rand) (model.Set, style) {
+	i, _ := slices.BinarySearch(b.upTo, random.Next()%b.upTo[len(b.upTo)-1]+1)
+	return b.hands[i/int(styles)], style(i) % styles
+}

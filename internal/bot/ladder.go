@@ -1,0 +1,73 @@
+package bot
+
+import "cardsofwar.example/war.git/internal/bot/model"
+
+var knob = [8]int{50, 25, 25, 0, 50}
+
+// novice plays as a small child does: it shows off its best card, wins with
+// more than it needs, and sometimes plays whatever comes to hand.
+func novice(m *mind) model.Level {
+	if m.random.Percent(knob[0]) {
+		return m.impulse()
+	}
+	return m.Thrifty(m.hand)
+}
+
+// easy knows that thrift pays, but is sometimes carried away.
+func easy(m *mind) model.Level {
+	if m.random.Percent(knob[1]) {
+		return m.impulse()
+	}
+	return m.Thrifty(m.hand)
+}
+
+// impulse is the card that a beginner reaches for: a war for the fun of it, the
+// biggest card that wins, or just any card.
+func (m *mind) impulse() model.Level {
+	switch {
+	case m.Answering && m.hand.Count(m.Led) > 0:
+		return m.Led
+	case m.Answering && m.Beats(m.hand.Highest(), m.Led):
+		return m.hand.Highest()
+	}
+	cards := m.hand.AppendTo(nil)
+	return cards[m.random.Below(len(cards))]
+}
+
+func medium(m *mind) model.Level { return m.Thrifty(m.hand) }
+
+// tricky has expert's eye for a war, but often falls back on plain thrift.
+func tricky(m *mind) model.Level {
+	if m.random.Percent(knob[4]) {
+		return m.Thrifty(m.hand)
+	}
+	return expert(m)
+}
+
+// expert counts cards and plays by instinct, without looking ahead.
+func expert(m *mind) model.Level {
+	if m.random.Percent(knob[3]) {
+		return m.Thrifty(m.hand)
+	}
+	d := dealer{mind: m}
+	return m.Instinct(m.hand, d.deal(0).Unshown[1-m.Turn])
+}
+
+// sampler is the benchmark's opponent, and never changes: 30 deals, Medium in
+// both seats, and 0.03 of a win for each card of margin.
+func sampler(m *mind) model.Level {
+	const deals, perCard = 30, 3 * model.Win / 100
+	d, cards := dealer{mind: m}, different(m.hand)
+	var t tally
+	for range deals {
+		deal := d.deal(0)
+		for i, card := range cards {
+			p := deal
+			for p.Play(card); !p.Over; {
+				p.Play(p.Thrifty(p.Hand()))
+			}
+			t.totals[i] += int64(p.Outcome(m.Turn) + perCard*p.Lead(m.Turn))
+		}
+	}
+	return cards[t.leader(len(cards))]
+}

@@ -1,0 +1,156 @@
+// Package model is Tactics restated for speed alone, so that a bot can play
+// thousands of imagined games for each move. The tests of package bot hold it
+// to the engine. Seats count from 0 here, and all arithmetic is in integers.
+package model
+
+// MaxHand is the most cards that a player chooses from.
+const MaxHand = 5
+
+// Rules are the house rules that matter in Tactics.
+type Rules struct {
+	Hand, Down, Limit int
+	Top               Level
+	Upset             bool
+}
+
+// Beats reports whether a takes b.
+func (r *Rules) Beats(a, b Level) bool {
+	if r.Upset && min(a, b) == 0 && max(a, b) == r.Top {
+		return a < b
+	}
+	return a > b
+}
+
+// Table is what both players can see.
+type Table struct {
+	Rules
+	Held, Pile [2]int // how many cards each has in hand and still to draw
+	Margin     int    // how many more cards seat 0 owns than seat 1
+	Stake      int    // how many cards each has put into the war; 0 outside one
+	Rounds     int    // how many are finished
+	Turn       int
+	Led        Level // the card to answer
+	Answering  bool
+	Over       bool
+}
+
+// NewTable returns the table before the first move.
+func NewTable(rules Rules, dealt [2]int) Table {
+	t := Table{Rules: rules, Margin: dealt[0] - dealt[1]}
+	for seat, cards := range dealt {
+		t.Held[seat] = min(cards, rules.Hand)
+		t.Pile[seat] = cards - t.Held[seat]
+	}
+	return t
+}
+
+// Play plays a card for the seat whose turn it is.
+func (t *Table) Play(card Level) {
+	t.Held[t.Turn]--
+	if !t.Answering {
+		t.Led, t.Answering, t.Turn = card, true, 1-t.Turn
+		return
+	}
+	t.Answering = false
+	t.Stake++
+	for seat := range t.Pile {
+		if t.Pile[seat] > 0 {
+			t.Pile[seat]--
+			t.Held[seat]++
+		}
+	}
+	t.Over = t.Held[0] == 0 || t.Held[1] == 0
+	if !t.Beats(card, t.Led) {
+		t.Turn = 1 - t.Turn
+	}
+	switch {
+	case card != t.Led:
+		t.take(t.Turn)
+	case !t.Over:
+		down := min(t.Down, t.Pile[0], t.Pile[1])
+		t.Stake, t.Pile[0], t.Pile[1] = t.Stake+down, t.Pile[0]-down, t.Pile[1]-down
+	case t.Held[0] > 0:
+		t.take(0)
+	case t.Held[1] > 0:
+		t.take(1)
+	}
+}
+
+func (t *Table) take(winner int) {
+	t.Margin += (2 - 4*winner) * t.Stake
+	t.Stake = 0
+	t.Rounds++
+	t.Over = t.Over || t.Rounds == t.Limit
+}
+
+// Lead returns how many more cards seat owns than the other.
+func (t *Table) Lead(seat int) int { return (1 - 2*seat) * t.Margin }
+
+// Win is what a won game scores; a lost one scores -Win.
+const Win = 100
+
+// Outcome returns Win, 0 or -Win for seat, were the game to end now.
+func (t *Table) Outcome(seat int) int { return Win * max(-1, min(1, t.Lead(seat))) }
+
+// Position is a table with every hidden card filled in.
+type Position struct {
+	Table
+	Hands    [2]Set
+	FaceDown [2]Set     // laid in the war that is being fought
+	Unshown  [2]Set     // hand, pile and face-down cards: what the other player can count
+	piles    [2][]Level // drawn from the end
+}
+
+// Deal gives seat its hand, and the rest of its cards: those of the pile, top
+// card last, and after them any that lie face down. It keeps rest.
+func (p *Position) Deal(seat int, hand Set, rest []Level) {
+	p.Hands[seat], p.Unshown[seat], p.FaceDown[seat], p.piles[seat] = hand, hand, 0, rest
+	for i, card := range rest {
+		p.Unshown[seat] += One(card)
+		if i >= p.Pile[seat] {
+			p.FaceDown[seat] += One(card)
+		}
+	}
+}
+
+// Hand returns the cards of the seat whose turn it is.
+func (p *Position) Hand() Set { return p.Hands[p.Turn] }
+
+// Play plays a card from the hand of the seat whose turn it is.
+func (p *Position) Play(card Level) {
+	p.Hands[p.Turn] -= One(card)
+	p.Unshown[p.Turn] -= One(card)
+	before := p.Pile
+	p.Table.Play(card)
+	if p.Answering {
+		return
+	}
+	for seat, left := range before {
+		if left > 0 {
+			p.Hands[seat] += One(p.piles[seat][left-1])
+			for _, down := range p.piles[seat][p.Pile[seat] : left-1] {
+				p.FaceDown[seat] += One(down)
+			}
+		}
+		if p.Stake == 0 {
+			p.Unshown[seat] -= p.FaceDown[seat]
+			p.FaceDown[seat] = 0
+		}
+	}
+}
+
+// Thrifty returns Medium's card: the lowest lead, or the highest in a war, and
+// the lowest answer that wins, or else the lowest.
+func (t *Table) Thrifty(hand Set) Level {
+	if !t.Answering {
+		if t.Stake > 0 {
+			return hand.Highest()
+		}
+		return hand.Lowest()
+	}
+	// Under upset, the one answer that wins from below is also the lowest.
+	if above := hand.Above(t.Led); above != 0 && t.Beats(above.Lowest(), t.Led) {
+		return above.Lowest()
+	}
+	return hand.Lowest()
+}
