@@ -20,18 +20,43 @@ var standardSpelling = strings.NewReplacer(
 
 const longestCard = 3 // in characters: "10H"
 
-func parseCard(text string) (war.Card, bool) {
-	if utf8.RuneCountInString(text) > longestCard {
-		return 0, false
-	}
-	card, err := war.ParseCard(standardSpelling.Replace(strings.ToUpper(text)))
-	return card, err == nil
+// kind says what a word was read as.
+type kind uint8
+
+const (
+	unknown    kind = iota
+	lettered        // a card whose rank is certain
+	numbered        // a card whose rank is a number, which Options.Numbers may change
+	restOfDeck      // every card that is not written
+)
+
+// face is the meaning of a word.
+type face struct {
+	kind   kind
+	rank   war.Rank
+	suit   war.Suit
+	latinT bool // its rank is a ten written as T
 }
+
+// plainFace reads a card of the plain notation: a rank and then a suit, or none.
+func plainFace(text string) face {
+	if utf8.RuneCountInString(text) > longestCard {
+		return face{}
+	}
+	text = strings.ToUpper(text)
+	card, err := war.ParseCard(standardSpelling.Replace(text))
+	if err != nil {
+		return face{}
+	}
+	return face{lettered, card.Rank(), card.Suit(), text[0] == 'T'}
+}
+
+func isPlainCard(text string) bool { return plainFace(text).kind != unknown }
 
 // resemblesCard reports whether a word is a card or a likely slip for one, such
 // as "1H", "11" or "AX", rather than a word of a title.
 func resemblesCard(text string) bool {
-	if _, ok := parseCard(text); ok {
+	if isPlainCard(text) {
 		return true
 	}
 	length := utf8.RuneCountInString(text)

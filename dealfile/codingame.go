@@ -2,22 +2,21 @@ package dealfile
 
 import (
 	"slices"
-	"strconv"
 
 	war "cardsofwar.example/war.git"
 )
 
 // isCodinGame recognises the puzzle's input: a count, that many cards one a
 // line, and the same again.
-func isCodinGame(rows []hand) bool {
-	const fewestRows = 2 * players
+func isCodinGame(rows []row) bool {
+	const fewestRows = 4
 	_, startsWithCount := rows[0].number()
 	return startsWithCount && len(rows) >= fewestRows &&
-		!slices.ContainsFunc(rows, func(row hand) bool { return len(row.words) != 1 })
+		!slices.ContainsFunc(rows, func(r row) bool { return len(r.words) != 1 })
 }
 
-func splitCodinGame(rows []hand) ([]hand, error) {
-	var hands []hand
+func splitCodinGame(rows []row) ([]row, error) {
+	var hands []row
 	for len(rows) > 0 {
 		head := rows[0]
 		count, _ := head.number()
@@ -27,9 +26,9 @@ func splitCodinGame(rows []hand) ([]hand, error) {
 		if count >= len(rows) {
 			return nil, head.words[0].problem(WrongCount)
 		}
-		next := hand{line: head.line}
-		for _, row := range rows[1 : 1+count] {
-			next.words = append(next.words, row.words[0])
+		next := row{line: head.line}
+		for _, r := range rows[1 : 1+count] {
+			next.words = append(next.words, r.words[0])
 		}
 		hands, rows = append(hands, next), rows[1+count:]
 		if len(rows) > 0 {
@@ -41,11 +40,19 @@ func splitCodinGame(rows []hand) ([]hand, error) {
 	return hands, nil
 }
 
-// number reads a row that holds a number and nothing else.
-func (h hand) number() (int, bool) {
-	if h.name != "" || len(h.words) != 1 {
-		return 0, false
+func fitsCodinGame(rows []row, players int) bool {
+	if !isCodinGame(rows) {
+		return false
 	}
-	n, err := strconv.Atoi(h.words[0].text)
-	return n, err == nil && n >= 0
+	hands, _ := splitCodinGame(rows)
+	return len(hands) == players
+}
+
+// warnOfCounts points out that hands without suits, a card a line with an empty
+// line between them, may begin with a card that happens to fit as a count.
+func (f *file) warnOfCounts(rows []row) {
+	hands := cutBefore(rows, func(r row) bool { return r.afterBlank })
+	if len(hands) == f.players && !slices.ContainsFunc(wordsOf(rows), func(w word) bool { return w.isUnknown() || w.suit != war.NoSuit }) {
+		f.warn(rows[0].words[0].problem(CountOrCard))
+	}
 }

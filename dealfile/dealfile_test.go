@@ -105,8 +105,7 @@ var faults = map[string]Problem{
 	"# AS\nJust a title":             {0, NoHands, ""},
 	"AS KD":                          {1, OneHand, ""},
 	"My deal\nAS KD":                 {1, TitleOrHand, "My"},
-	"ace king\nAS KD":                {1, TitleOrHand, "ace"},
-	"ace king\nqueen jack":           {1, UnknownCard, "ace"},
+	"roi dame\nreine fou":            {1, UnknownCard, "roi"},
 	"AS 1H\nKD":                      {1, UnknownCard, "1H"},
 	"AS\r\n\r\nKD 11":                {3, UnknownCard, "11"},
 	"AS\nKD\nThe end":                {3, UnknownCard, "The"},
@@ -208,6 +207,15 @@ func FuzzRead(f *testing.F) {
 	}
 	for text := range faults {
 		f.Add(text)
+	}
+	for text := range publishedFaults {
+		f.Add(text)
+	}
+	for _, spelled := range notations {
+		f.Add(strings.Replace(spelled, "|", "\n", 1))
+	}
+	for _, text := range layouts {
+		f.Add(strings.NewReplacer("①", "KS", "②", "7H", "③", "rest", "④", "ace of clubs", "⑤", "J", "⑥", "♦Q").Replace(text))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		deal, err := read(text)

@@ -1,7 +1,6 @@
 package dealfile
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,109 +8,85 @@ import (
 	war "cardsofwar.example/war.git"
 )
 
-// word is what stands between two separators.
-type word struct {
-	line int
-	text string
-}
-
-// hand is the part of a file that should be one player's cards.
-type hand struct {
-	line  int
-	name  string
-	words []word
-	gap   bool // an empty cell stands between two words
-}
-
-// findHands drops the titles and returns at least one hand. Whether the words
-// of the hands are cards, and whether there are two, is left to the caller.
-func findHands(lines []line) ([]hand, error) {
-	rows := make([]hand, len(lines))
-	for i, line := range lines {
-		rows[i] = splitRow(line)
-	}
+// plainLayout drops the titles and returns at least one hand: a hand a row, or
+// CodinGame's. Whether they hold cards, and how many there are, is left to the caller.
+func (f *file) plainLayout(rows []row) ([]row, error) {
 	if len(rows) > war.MaxHand && isCodinGame(rows) {
 		return splitCodinGame(rows) // or a count over the limit would pass for a title
 	}
-	first := slices.IndexFunc(rows, func(row hand) bool { return !row.isTitle() })
-	if first < 0 {
-		return nil, refuseTitles(rows)
-	}
-	titles, hands := rows[:first], rows[first:]
-	if isCodinGame(hands) {
-		return splitCodinGame(hands)
-	}
-	if len(hands) == 1 && len(titles) > 0 {
+	titles, body := cutTitles(rows)
+	switch {
+	case len(body) == 0:
+		return nil, f.refuseTitles(titles)
+	case isCodinGame(body):
+		f.warnOfCounts(body)
+		f.warnOfIdleSplit()
+		return splitCodinGame(body)
+	case len(body) == 1 && len(titles) > 0:
 		return nil, titles[len(titles)-1].refuse(TitleOrHand)
 	}
-	return hands, checkNames(hands)
+	f.warnOfColumns(titles, body)
+	f.warnOfIdleSplit()
+	return body, checkNames(body[:min(len(body), f.players)])
 }
 
-var emptyCell = regexp.MustCompile(`[,;][ "]*[,;]`)
-
-func splitRow(l line) hand {
-	row := hand{line: l.number}
-	name, cards, named := strings.Cut(l.text, ":")
-	if named {
-		row.name = strings.Join(strings.Fields(strings.TrimFunc(name, isSeparator)), " ")
-	} else {
-		cards = l.text
+// anyLayout tries the layouts in which a hand is not one row. Each returns no
+// hands and no error for a file that is not laid out its way.
+func (f *file) anyLayout(rows []row) ([]row, error) {
+	titles, body := cutTitles(rows)
+	if len(body) == 0 || len(body) == f.players || fitsCodinGame(body, f.players) {
+		return f.plainLayout(rows)
 	}
-	row.gap = emptyCell.MatchString(strings.TrimFunc(cards, isSeparator))
-	for text := range strings.FieldsFuncSeq(cards, isSeparator) {
-		row.words = append(row.words, word{l.number, text})
+	if hands := f.oneList(body); hands != nil {
+		return hands, nil
 	}
-	return row
-}
-
-// isTitle reports whether a row is mostly prose. A doubtful row counts as a
-// hand, because an error does less harm than a hand skipped in silence.
-func (h hand) isTitle() bool {
-	if n, ok := h.number(); ok && n <= war.MaxHand {
-		return false
-	}
-	var prose, cards, suited int
-	for _, word := range h.words {
-		if !resemblesCard(word.text) {
-			prose++
-			continue
-		}
-		cards++
-		if card, _ := parseCard(word.text); card.Suit() != war.NoSuit {
-			suited++
+	for _, layout := range []func(titles, body []row) ([]row, error){f.columns, f.blocks} {
+		if hands, err := layout(titles, body); hands != nil || err != nil {
+			f.warnOfIdleSplit()
+			return hands, err
 		}
 	}
-	return cards == 0 || prose >= cards && prose > suited
+	return f.plainLayout(rows)
 }
 
-// refuse blames the row's first word that is not a card.
-func (h hand) refuse(cause Cause) Problem {
-	for _, word := range h.words {
-		if _, ok := parseCard(word.text); !ok {
-			return word.problem(cause)
-		}
+func cutTitles(rows []row) (titles, body []row) {
+	first := slices.IndexFunc(rows, func(r row) bool { return !r.isTitle() })
+	if first < 0 {
+		return rows, nil
 	}
-	return Problem{Line: h.line, Cause: EmptyHand}
+	return rows[:first], rows[first:]
 }
 
-func refuseTitles(titles []hand) Problem {
-	if len(titles) < players {
+func (f *file) refuseTitles(titles []row) Problem {
+	if len(titles) < f.players {
 		return Problem{Cause: NoHands}
 	}
-	return titles[len(titles)-players].refuse(UnknownCard)
+	return titles[len(titles)-f.players].refuse(UnknownCard)
+}
+
+// skippedCards warns of a title of a plain file that is all cards in the notation of the spelled rows.
+func skippedCards(spelled, plainTitles []row) (warnings []Problem) {
+	for _, r := range spelled {
+		if len(plainTitles) == 0 || r.line > plainTitles[len(plainTitles)-1].line {
+			break
+		}
+		if !r.isTitle() && !slices.ContainsFunc(r.words, word.isUnknown) {
+			warnings = append(warnings, r.words[0].problem(TitleOrCards))
+		}
+	}
+	return warnings
 }
 
 // checkNames catches a name that lacks its colon, and a colon typed for a
 // semicolon, which would turn the cards before it into a name. Initials such as
 // "JD:" pass for a name when every hand has one.
-func checkNames(hands []hand) error {
-	hands = hands[:min(len(hands), players)]
-	allNamed := !slices.ContainsFunc(hands, func(h hand) bool { return h.name == "" })
+func checkNames(hands []row) error {
+	allNamed := !slices.ContainsFunc(hands, func(h row) bool { return h.name == "" })
 	for _, h := range hands {
 		if cards := trailingCards(h.name); cards > 1 || cards == 1 && !allNamed {
-			return word{h.line, h.name}.problem(StrayColon)
+			return word{line: h.line, text: h.name}.problem(StrayColon)
 		}
-		if h.name == "" && len(h.words) > 1 && resemblesName(h.words[0].text) {
+		if h.name == "" && len(h.words) > 1 && h.words[0].isUnknown() && resemblesName(h.words[0].text) {
 			return h.words[0].problem(CardOrName)
 		}
 	}
@@ -122,7 +97,7 @@ func checkNames(hands []hand) error {
 func trailingCards(name string) (cards int) {
 	words := strings.FieldsFunc(name, isSeparator)
 	for _, text := range slices.Backward(words) {
-		_, ok := parseCard(text)
+		ok := isPlainCard(text)
 		if !ok && cards == 1 {
 			return 0
 		}

@@ -9,7 +9,7 @@ import (
 // can key its own messages by it.
 type Cause string
 
-// RepeatedCard and EmptyCell are warnings; the other causes are errors.
+// The causes of errors.
 const (
 	TooLarge     Cause = "too-large"      // the file is over MaxSize
 	NotText      Cause = "not-text"       // a workbook, a picture or the like
@@ -24,26 +24,50 @@ const (
 	CardOrName   Cause = "card-or-name"   // a hand's first word is a mistyped card, or a name with no colon
 	StrayColon   Cause = "stray-colon"    // a colon follows cards, not a name
 	OutsideDeck  Cause = "outside-deck"   // the rules' deck has no such rank
-	RepeatedCard Cause = "repeated-card"  // a suited card appears more than once
-	EmptyCell    Cause = "empty-cell"     // a card may be missing between two others
+	MissingHand  Cause = "missing-hand"   // the rules have more players than the file has hands
+	ExtraHand    Cause = "extra-hand"     // like ThirdHand, in a game for three or four
+	ZeroOrOne    Cause = "zero-or-one"    // a 0 or a 1, and Options.Numbers does not say what it means
+	SecondRest   Cause = "second-rest"    // "rest" stands more than once
+)
+
+// The causes of warnings. Where a file can mean two things, it is read as the first.
+const (
+	RepeatedCard  Cause = "repeated-card"   // a suited card appears more than once
+	EmptyCell     Cause = "empty-cell"      // a card may be missing between two others
+	RowsOrColumns Cause = "rows-or-columns" // a square of cards under a name for each column
+	TenOrAce      Cause = "ten-or-ace"      // a Latin T in a file with no other ace, jack or queen
+	CountOrCard   Cause = "count-or-card"   // a hand's first number fits as CodinGame's count
+	TitleOrCards  Cause = "title-or-cards"  // a line above the hands is cards in another notation
+	HandOrDeal    Cause = "hand-or-deal"    // under one name stand as many lines as there are players
+	IdleSplit     Cause = "idle-split"      // Options.Split is set, but the file is in hands already
 )
 
 var explanations = map[Cause]string{
-	TooLarge:     "the file is larger than 1 MiB",
-	NotText:      "the file is not plain text",
-	NoHands:      "the file holds no cards",
-	OneHand:      "the second hand is missing",
-	TitleOrHand:  "unknown card %q; if this line is a title, the second hand is missing",
-	ThirdHand:    "a third hand, in a game for two",
-	EmptyHand:    "the hand is empty",
-	TooManyCards: "the hand has more than 1,000 cards",
-	WrongCount:   "the count %q does not match the cards that follow",
-	UnknownCard:  "unknown card %q",
-	CardOrName:   "unknown card %q; if it is a name, put a colon after it",
-	StrayColon:   "%q stands before a colon, but looks like cards and not a name",
-	OutsideDeck:  "card %q is not in the deck",
-	RepeatedCard: "card %q appears more than once",
-	EmptyCell:    "an empty cell stands between two cards",
+	TooLarge:      "the file is larger than 1 MiB",
+	NotText:       "the file is not plain text",
+	NoHands:       "the file holds no cards",
+	OneHand:       "the second hand is missing",
+	TitleOrHand:   "unknown card %q; if this line is a title, the second hand is missing",
+	ThirdHand:     "a third hand, in a game for two",
+	EmptyHand:     "the hand is empty",
+	TooManyCards:  "the hand has more than 1,000 cards",
+	WrongCount:    "the count %q does not match the cards that follow",
+	UnknownCard:   "unknown card %q",
+	CardOrName:    "unknown card %q; if it is a name, put a colon after it",
+	StrayColon:    "%q stands before a colon, but looks like cards and not a name",
+	OutsideDeck:   "card %q is not in the deck",
+	RepeatedCard:  "card %q appears more than once",
+	EmptyCell:     "an empty cell stands between two cards",
+	MissingHand:   "there are fewer hands than players",
+	ExtraHand:     "there are more hands than players",
+	ZeroOrOne:     "%q may be the ace, or the weakest of numbers that rise; Options.Numbers says which",
+	SecondRest:    "%q stands a second time",
+	RowsOrColumns: "each row is read as a hand, though each column could be one",
+	TenOrAce:      "%q is read as a ten, though it could be a Russian ace",
+	CountOrCard:   "%q is read as a count, though it could be a card",
+	TitleOrCards:  "the line with %q is skipped as a title, though it could be cards",
+	HandOrDeal:    "the lines under %q are read as one hand, though they could be a whole deal",
+	IdleSplit:     "the file is in hands already, so it is not split",
 }
 
 // Problem is an error in a file, or a warning about it.

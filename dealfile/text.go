@@ -15,8 +15,9 @@ import (
 
 // line is a line of the file with something on it besides a comment.
 type line struct {
-	number int
-	text   string
+	number     int
+	text       string
+	afterBlank bool // an empty line or a rule stands above it
 }
 
 func decode(data []byte) string {
@@ -46,25 +47,27 @@ func splitLines(text string) ([]line, error) {
 	const dosEndOfFile = "\x1a"
 	text = width.Fold.String(lineEnds.Replace(strings.TrimSuffix(text, dosEndOfFile)))
 	var lines []line
-	number := 0
+	number, afterBlank := 0, false
 	for text := range strings.SplitSeq(text, "\n") {
 		number++
 		text = cutComment(strings.Map(plainRune, text))
-		if strings.ContainsFunc(text, unicode.IsControl) {
+		if strings.ContainsFunc(text, func(r rune) bool { return r != '\t' && unicode.IsControl(r) }) {
 			return nil, Problem{Line: number, Cause: NotText}
 		}
-		if text = strings.TrimFunc(text, isSeparator); !isOrnament(text) {
-			lines = append(lines, line{number, text})
+		blank := isOrnament(strings.TrimFunc(text, isSeparator))
+		if !blank {
+			lines = append(lines, line{number, text, afterBlank})
 		}
+		afterBlank = blank
 	}
 	return lines, nil
 }
 
-// plainRune makes every space an ordinary one, and drops what cannot be seen:
-// byte order marks, zero-width spaces and the selectors that make suits emoji.
+// plainRune makes every space but the tab an ordinary one, and drops what cannot
+// be seen: byte order marks, zero-width spaces and the selectors that make suits emoji.
 func plainRune(r rune) rune {
 	switch {
-	case unicode.IsSpace(r):
+	case unicode.IsSpace(r) && r != '\t':
 		return ' '
 	case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 		return -1
@@ -74,7 +77,7 @@ func plainRune(r rune) rune {
 
 // notAComment matches a # in "Player #1:" or in a spreadsheet's error value,
 // which would otherwise cut a hand short in silence.
-var notAComment = regexp.MustCompile(`^[^#:]*\pL ?#\d+ ?:|^[^#]*#(N/A|Н/Д|(DIV|ДЕЛ)/0!|(REF|VALUE|NUM|NULL|ССЫЛКА|ЗНАЧ|ЧИСЛО|ПУСТО)!|(NAME|ИМЯ)\?)`)
+var notAComment = regexp.MustCompile(`^[^#:]*\pL\s?#\d+\s?:|^[^#]*#(N/A|Н/Д|(DIV|ДЕЛ)/0!|(REF|VALUE|NUM|NULL|ССЫЛКА|ЗНАЧ|ЧИСЛО|ПУСТО)!|(NAME|ИМЯ)\?)`)
 
 func cutComment(text string) string {
 	if !strings.Contains(text, "#") {
@@ -86,8 +89,8 @@ func cutComment(text string) string {
 }
 
 // isOrnament reports whether a line is a rule or a code fence, such as "----".
-func isOrnament(text string) bool { return strings.Trim(text, "-=_*`~ ") == "" }
+func isOrnament(text string) bool { return strings.Trim(text, "-=_*`~ \t") == "" }
 
 func isSeparator(r rune) bool {
-	return r == ' ' || r == ',' || r == ';' || unicode.Is(unicode.Quotation_Mark, r)
+	return r == ' ' || r == '\t' || r == ',' || r == ';' || unicode.Is(unicode.Quotation_Mark, r)
 }

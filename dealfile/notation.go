@@ -1,0 +1,183 @@
+package dealfile
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	war "cardsofwar.example/war.git"
+)
+
+// notation is one way of writing cards: an alphabet, and a spacing.
+type notation struct {
+	alphabet
+	spacing
+	suitedOnes bool // "1H" is a card, and not a slip for "10H"
+}
+
+// spacing says how a card's parts fall into words.
+type spacing struct {
+	suitFirst    bool // a suit that is a word of its own comes before its rank: "♠ K"
+	lettersApart bool // every suit is such a word, and may be a letter: "K S"
+	unspaced     bool // one word holds many cards: "K7T3"
+}
+
+// spell reads the rows in the notation that makes sense of the most words, the
+// commoner if two do as well.
+func (f *file) spell(rows []row) []row {
+	sample := sampleOf(rows)
+	best, most := notation{}, -1
+	for _, spacing := range []spacing{{}, {suitFirst: true}, {lettersApart: true}, {suitFirst: true, lettersApart: true}, {unspaced: true}} {
+		for _, n := range []notation{{alphabet: english}, {alphabet: numerals, suitedOnes: true}, {alphabet: transliterated}, {alphabet: continental}} {
+			n.spacing, n.suitedOnes = spacing, n.suitedOnes || f.Numbers != "" || f.aceIsLowest()
+			score := 0
+			for _, r := range sample {
+				_, read := n.read(r.words)
+				score += read
+			}
+			if score > most {
+				best, most = n, score
+			}
+		}
+	}
+	for i := range rows {
+		rows[i].words, _ = best.read(rows[i].words)
+	}
+	return rows
+}
+
+// sampleOf returns the end of a file, which is enough to tell its notation and is clear of any long preamble.
+func sampleOf(rows []row) (sample []row) {
+	room := 600
+	for _, r := range slices.Backward(rows) {
+		r.words = r.words[:min(room, len(r.words))]
+		sample = append(sample, r)
+		if room -= max(len(r.words), 1); room == 0 {
+			break
+		}
+	}
+	return sample
+}
+
+// read returns a row's words with their meanings, and how many of them it understood.
+func (n notation) read(words []word) (cards []word, understood int) {
+	folded := make([]string, len(words))
+	for i, w := range words {
+		folded[i] = fold(w.text)
+	}
+	runs := n.unspaced && mayBeUnspaced(words)
+	for i := 0; i < len(words); {
+		w, used := words[i], 1
+		if run := n.run(w, folded[i], runs); run != nil {
+			cards, understood, i = append(cards, run...), understood+1, i+1
+			continue
+		}
+		if w.face, used = n.phrase(folded[i:]); w.rank < 2 && w.suit != war.NoSuit && !n.suitedOnes {
+			w.face = face{}
+		}
+		for _, next := range words[i+1 : i+used] {
+			w.text += " " + next.text
+		}
+		if !w.isUnknown() {
+			understood += used
+		}
+		cards, i = append(cards, w), i+used
+	}
+	return cards, understood - dropStrayDiamonds(cards)
+}
+
+// phrase reads the card that starts the words, and says how many it takes.
+func (n notation) phrase(words []string) (face, int) {
+	if len(words) > 2 && words[1] == "OF" {
+		if f := n.alphabet[words[0]].of(max(suitSigns[words[2]], suitLetters[words[2]])); f.kind != unknown {
+			return f, 3
+		}
+	}
+	if len(words) > 1 {
+		if f, ok := wholeWords[words[0]+"-"+words[1]]; ok {
+			return f, 2
+		}
+		rank, suitWord := n.alphabet[words[0]], words[1]
+		if n.suitFirst || rank.kind == unknown && len(words[0]) > len("♠") { // «пиковая дама» needs no notation of its own
+			rank, suitWord = n.alphabet[words[1]], words[0]
+		}
+		suit := suitSigns[suitWord]
+		if n.lettersApart {
+			suit = max(suit, suitLetters[suitWord])
+		}
+		if f := rank.of(suit); f.kind != unknown {
+			return f, 2
+		}
+	}
+	if n.lettersApart {
+		return wholeWords[words[0]], 1
+	}
+	return n.card(words[0]), 1
+}
+
+// dropStrayDiamonds unreads a lone D among suited cards, which is more likely a
+// suit that lost its rank than a queen that lost her suit.
+func dropStrayDiamonds(cards []word) (dropped int) {
+	if !slices.ContainsFunc(cards, func(w word) bool { return w.suit != war.NoSuit }) {
+		return 0
+	}
+	for i, w := range cards {
+		if !w.isUnknown() && strings.EqualFold(w.text, "D") {
+			cards[i].face = face{}
+			dropped++
+		}
+	}
+	return dropped
+}
+
+// mayBeUnspaced is false for a row of short words, such as the numbers "25 37".
+func mayBeUnspaced(words []word) bool {
+	return slices.ContainsFunc(words, func(w word) bool {
+		length := utf8.RuneCountInString(w.text)
+		return length > longestCard || len(words) == 1 && (length > 2 || strings.Trim(w.text, "0123456789") != "")
+	})
+}
+
+// run reads a word as many cards, all with suits or all without. It returns nil if it is not that.
+func (n notation) run(w word, folded string, allowed bool) []word {
+	isProse := w.text != strings.ToUpper(w.text) && !strings.ContainsFunc(w.text, func(r rune) bool { return !unicode.IsLetter(r) })
+	if !allowed || isProse || n.alphabet["11"].kind != unknown {
+		return nil
+	}
+	for _, suited := range []bool{true, false} {
+		var cards []word
+		rest := []rune(folded)
+		for size := 1; size <= min(longestCard, len(rest)) && len(cards) <= war.MaxHand; size++ {
+			w.text = string(rest[:size])
+			if w.face = n.card(w.text); w.rank >= 2 && suited == (w.suit != war.NoSuit) {
+				cards, rest, size = append(cards, w), rest[size:], 0
+			}
+		}
+		if len(rest) == 0 || len(cards) > war.MaxHand {
+			return cards
+		}
+	}
+	return nil
+}
+
+// oddOneOut returns the word to blame for an unknown one. If that is a plain card,
+// the file mixes two notations, and the first card of the other is at fault.
+func oddOneOut(unknown word, hands []row) word {
+	words := wordsOf(hands)
+	if i := slices.IndexFunc(words, func(w word) bool { return !isPlainCard(w.text) }); i >= 0 && isPlainCard(unknown.text) {
+		return words[i]
+	}
+	return unknown
+}
+
+// warnOfTens points out a T that nothing in the file shows to be English.
+func (f *file) warnOfTens(hands []row) {
+	words := wordsOf(hands)
+	isEnglish := func(w word) bool {
+		return w.rank == war.Ace || (w.rank == war.Jack || w.rank == war.Queen) && strings.ContainsAny(w.text, "JQjq")
+	}
+	if i := slices.IndexFunc(words, func(w word) bool { return w.latinT }); i >= 0 && !slices.ContainsFunc(words, isEnglish) {
+		f.warn(words[i].problem(TenOrAce))
+	}
+}

@@ -1,0 +1,141 @@
+package dealfile
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	war "cardsofwar.example/war.git"
+)
+
+// word is what stands between two separators, or several such if they make one card.
+type word struct {
+	line int
+	cell int // how many commas, semicolons and tabs stand before it
+	text string
+	face
+}
+
+func (w word) isUnknown() bool { return w.kind == unknown }
+
+// row is a line in words. A layout joins rows into hands, which have the same shape.
+type row struct {
+	line       int
+	text       string
+	afterBlank bool
+	name       string
+	words      []word
+	gap        bool // an empty cell stands between two words
+}
+
+var (
+	emptyCell = regexp.MustCompile(`[,;][\s"]*[,;]`)
+	listMark  = regexp.MustCompile(`^\s*(\d+[.)]|[-*•–—])\s+`)
+)
+
+func isDelimiter(r rune) bool { return r == ',' || r == ';' || r == '\t' }
+
+func splitRow(l line) row {
+	r := row{line: l.number, text: l.text, afterBlank: l.afterBlank}
+	name, cards, named := strings.Cut(l.text, ":")
+	if named {
+		r.name = cleanName(name)
+	} else {
+		cards = l.text
+	}
+	r.gap = emptyCell.MatchString(strings.TrimFunc(cards, isSeparator))
+	r.words = splitWords(l.number, cards)
+	return r
+}
+
+func cleanName(text string) string {
+	return strings.Join(strings.Fields(strings.TrimFunc(text, isSeparator)), " ")
+}
+
+func splitWords(line int, text string) (words []word) {
+	for cell := 0; text != ""; cell++ {
+		end := strings.IndexFunc(text, isDelimiter) + 1
+		if end == 0 {
+			end = len(text)
+		}
+		for text := range strings.FieldsFuncSeq(text[:end], isSeparator) {
+			words = append(words, word{line: line, cell: cell, text: text})
+		}
+		text = text[end:]
+	}
+	return words
+}
+
+// plainRows reads the lines in the plain notation and no other.
+func plainRows(lines []line) []row {
+	rows := make([]row, len(lines))
+	for i, line := range lines {
+		rows[i] = splitRow(line)
+		for j, word := range rows[i].words {
+			rows[i].words[j].face = plainFace(word.text)
+		}
+	}
+	return rows
+}
+
+// publishedRows returns a row for each list of a program, or else for each line,
+// less the marks of a Markdown list or table. Its words are not read yet.
+func (f *file) publishedRows(lines []line) []row {
+	if lists := findLists(lines, f.players); lists != nil {
+		return lists
+	}
+	var rows []row
+	for _, line := range lines {
+		line.text = listMark.ReplaceAllString(strings.ReplaceAll(line.text, "|", "\t"), "")
+		if strings.Trim(line.text, "-: \t") != "" {
+			rows = append(rows, splitRow(line))
+		}
+	}
+	return rows
+}
+
+// isTitle reports whether a row is mostly prose. A doubtful row counts as a
+// hand, because an error does less harm than a hand skipped in silence.
+func (r row) isTitle() bool {
+	if n, ok := r.number(); ok && n <= war.MaxHand {
+		return false
+	}
+	var prose, cards, suited int
+	for _, word := range r.words {
+		if word.isUnknown() && !resemblesCard(word.text) {
+			prose++
+			continue
+		}
+		cards++
+		if word.suit != war.NoSuit {
+			suited++
+		}
+	}
+	return cards == 0 || prose >= cards && prose > suited
+}
+
+// number reads a row that holds a number and nothing else.
+func (r row) number() (int, bool) {
+	if r.name != "" || len(r.words) != 1 {
+		return 0, false
+	}
+	n, err := strconv.Atoi(r.words[0].text)
+	return n, err == nil && n >= 0
+}
+
+// refuse blames the row's first word that is not a card.
+func (r row) refuse(cause Cause) Problem {
+	if i := slices.IndexFunc(r.words, word.isUnknown); i >= 0 {
+		return r.words[i].problem(cause)
+	}
+	return Problem{Line: r.line, Cause: EmptyHand}
+}
+
+// wordsOf returns the words of the rows, in order.
+func wordsOf(rows []row) (words []word) {
+	for _, r := range rows {
+		words = append(words, r.words...)
+	}
+	return words
+}
