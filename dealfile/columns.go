@@ -16,7 +16,7 @@ func (f *file) columns(titles, body []row) ([]row, error) {
 		titles, body = body[:1], body[1:]
 	}
 	body, counted := withoutCounter(body, f.players)
-	if len(body) == 0 || len(body[0].words) != f.players {
+	if len(body) < 2 || len(body[0].words) != f.players {
 		return nil, nil
 	}
 	names := f.columnNames(titles, counted)

@@ -91,7 +91,7 @@ func listRows(text string, lists []span, lines []line) []row {
 	names, from := map[string]bool{"": true}, 0
 	for _, list := range lists {
 		index := strings.Count(text[:list.from], "\n")
-		r := row{line: lines[index].number}
+		r := row{line: lines[index].number, isList: true}
 		if keys := listKey.FindAllStringSubmatch(text[from:list.from], -1); keys != nil {
 			r.name = cleanName(keys[len(keys)-1][1])
 		}

@@ -3,8 +3,6 @@ package dealfile
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	war "cardsofwar.example/war.git"
 )
@@ -20,7 +18,12 @@ type notation struct {
 type spacing struct {
 	suitFirst    bool // a suit that is a word of its own comes before its rank: "♠ K"
 	lettersApart bool // every suit is such a word, and may be a letter: "K S"
-	unspaced     bool // one word holds many cards: "K7T3"
+	unspaced     bool // one word holds many cards: "K7T3",
+	suited       bool // and they have suits: "KS7H"
+}
+
+var spacings = []spacing{
+	{}, {suitFirst: true}, {lettersApart: true}, {suitFirst: true, lettersApart: true}, {unspaced: true, suited: true}, {unspaced: true},
 }
 
 // spell reads the rows in the notation that makes sense of the most words, the
@@ -28,13 +31,15 @@ type spacing struct {
 func (f *file) spell(rows []row) []row {
 	sample := sampleOf(rows)
 	best, most := notation{}, -1
-	for _, spacing := range []spacing{{}, {suitFirst: true}, {lettersApart: true}, {suitFirst: true, lettersApart: true}, {unspaced: true}} {
+	for _, spacing := range spacings {
 		for _, n := range []notation{{alphabet: english}, {alphabet: numerals, suitedOnes: true}, {alphabet: transliterated}, {alphabet: continental}} {
 			n.spacing, n.suitedOnes = spacing, n.suitedOnes || f.Numbers != "" || f.aceIsLowest()
 			score := 0
 			for _, r := range sample {
-				_, read := n.read(r.words)
-				score += read
+				var understood int
+				if r.words, understood = n.read(r.words); !r.isTitle() {
+					score += understood
+				}
 			}
 			if score > most {
 				best, most = n, score
@@ -62,17 +67,15 @@ func sampleOf(rows []row) (sample []row) {
 
 // read returns a row's words with their meanings, and how many of them it understood.
 func (n notation) read(words []word) (cards []word, understood int) {
+	if n.unspaced {
+		return n.readRuns(words)
+	}
 	folded := make([]string, len(words))
 	for i, w := range words {
 		folded[i] = fold(w.text)
 	}
-	runs := n.unspaced && mayBeUnspaced(words)
 	for i := 0; i < len(words); {
-		w, used := words[i], 1
-		if run := n.run(w, folded[i], runs); run != nil {
-			cards, understood, i = append(cards, run...), understood+1, i+1
-			continue
-		}
+		w, used := words[i], 0
 		if w.face, used = n.phrase(folded[i:]); w.rank < 2 && w.suit != war.NoSuit && !n.suitedOnes {
 			w.face = face{}
 		}
@@ -129,36 +132,6 @@ func dropStrayDiamonds(cards []word) (dropped int) {
 		}
 	}
 	return dropped
-}
-
-// mayBeUnspaced is false for a row of short words, such as the numbers "25 37".
-func mayBeUnspaced(words []word) bool {
-	return slices.ContainsFunc(words, func(w word) bool {
-		length := utf8.RuneCountInString(w.text)
-		return length > longestCard || len(words) == 1 && (length > 2 || strings.Trim(w.text, "0123456789") != "")
-	})
-}
-
-// run reads a word as many cards, all with suits or all without. It returns nil if it is not that.
-func (n notation) run(w word, folded string, allowed bool) []word {
-	isProse := w.text != strings.ToUpper(w.text) && !strings.ContainsFunc(w.text, func(r rune) bool { return !unicode.IsLetter(r) })
-	if !allowed || isProse || n.alphabet["11"].kind != unknown {
-		return nil
-	}
-	for _, suited := range []bool{true, false} {
-		var cards []word
-		rest := []rune(folded)
-		for size := 1; size <= min(longestCard, len(rest)) && len(cards) <= war.MaxHand; size++ {
-			w.text = string(rest[:size])
-			if w.face = n.card(w.text); w.rank >= 2 && suited == (w.suit != war.NoSuit) {
-				cards, rest, size = append(cards, w), rest[size:], 0
-			}
-		}
-		if len(rest) == 0 || len(cards) > war.MaxHand {
-			return cards
-		}
-	}
-	return nil
 }
 
 // oddOneOut returns the word to blame for an unknown one. If that is a plain card,

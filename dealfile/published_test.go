@@ -195,13 +195,13 @@ func TestNamesOfPublishedForms(t *testing.T) {
 
 func TestWhatCanMeanTwoThingsIsPointedOut(t *testing.T) {
 	for text, want := range map[string]Problem{
-		"Left Right\nK 2\n3 Q":                      {1, RowsOrColumns, ""},
-		"10 Д\nT 7":                                 {2, TenOrAce, "T"},
-		"2\nK\n5\n\n2\n4\n5":                        {1, CountOrCard, "2"},
-		"King Queen\n7\n3":                          {1, TitleOrCards, "King"},
-		"Game 1\nA K\n2 3\nGame 2\n4 5\n6 7":        {1, HandOrDeal, "Game 1"},
-		"Left,Right\nK,2\n,Q\n4,5":                  {3, EmptyCell, ""},
-		"Anna: rest\nBoris: K K K K\nK\n# five\n\n": {3, RepeatedCard, "K"},
+		"Left Right\nK 2\n3 Q":               {1, RowsOrColumns, ""},
+		"10 Д\nT 7":                          {2, TenOrAce, "T"},
+		"2\nK\n5\n\n2\n4\n5":                 {1, CountOrCard, "2"},
+		"King Queen\n7\n3":                   {1, TitleOrCards, "King"},
+		"Game 1\nA K\n2 3\nGame 2\n4 5\n6 7": {1, HandOrDeal, "Game 1"},
+		"Left,Right\nK,2\n,Q\n4,5":           {3, EmptyCell, ""},
+		"Anna: rest\nBoris: K K K K K":       {2, RepeatedCard, "K"},
 	} {
 		if deal, err := read(text); !slices.Equal(deal.Warnings, []Problem{want}) {
 			t.Errorf("%q: got %v, %v", text, deal, err)

@@ -27,6 +27,7 @@ type row struct {
 	name       string
 	words      []word
 	gap        bool // an empty cell stands between two words
+	isList     bool // it stood in brackets
 }
 
 var (
@@ -98,7 +99,7 @@ func (f *file) publishedRows(lines []line) []row {
 // isTitle reports whether a row is mostly prose. A doubtful row counts as a
 // hand, because an error does less harm than a hand skipped in silence.
 func (r row) isTitle() bool {
-	if n, ok := r.number(); ok && n <= war.MaxHand {
+	if n, ok := r.number(); r.isList || ok && n <= war.MaxHand {
 		return false
 	}
 	var prose, cards, suited int

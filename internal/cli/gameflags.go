@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/words/i18n"
+	"cardsofwar.example/war.git/internal/words/story"
 )
 
 // gameFlags are the flags that say which game to play.
@@ -35,20 +37,52 @@ func (f *gameFlags) rules() (war.Rules, error) {
 	if err != nil {
 		return war.Rules{}, err
 	}
-	rules, err := war.Preset(f.preset)
+	rules, err := presetNamed(p, f.preset)
 	if err != nil {
-		return rules, refuseChoice(p, p.T("cli.unknown-preset", "text", f.preset), f.preset, war.Presets())
+		return rules, err
 	}
-	for _, change := range f.changes {
-		key, value, ok := strings.Cut(change, "=")
+	return changeRules(p, rules, f.changes...)
+}
+
+// presetNamed finds a preset by its own name or by what any language calls it, in any case.
+func presetNamed(p *i18n.Printer, text string) (war.Rules, error) {
+	for _, lang := range i18n.Languages {
+		words, err := i18n.Messages(lang, "game")
+		if err != nil {
+			return war.Rules{}, err
+		}
+		for _, name := range war.Presets() {
+			called, _ := words["preset."+name].(string)
+			if typed := strings.TrimSpace(text); strings.EqualFold(typed, name) || strings.EqualFold(typed, called) {
+				return war.Preset(name)
+			}
+		}
+	}
+	return war.Rules{}, refuseChoice(p, p.T("cli.unknown-preset", "text", story.Printable(text)), text, war.Presets())
+}
+
+var groupedDigits = regexp.MustCompile(`^\d{1,3}([,_ ]\d{3})+$`)
+
+// changeRules makes changes written as KEY=VALUE, and checks that the rules then go together.
+func changeRules(p *i18n.Printer, rules war.Rules, changes ...string) (_ war.Rules, err error) {
+	for _, change := range changes {
+		key, value, ok := strings.Cut(story.Printable(change), "=")
 		if !ok {
-			return rules, errors.New(p.T("cli.not-a-change", "text", change))
+			return rules, errors.New(p.T("cli.not-a-change", "text", key))
+		}
+		key, value = strings.ToLower(strings.TrimSpace(key)), strings.ToLower(strings.TrimSpace(value))
+		if groupedDigits.MatchString(value) {
+			value = strings.NewReplacer(",", "", "_", "", " ", "").Replace(value)
 		}
 		if rules, err = rules.With(key, value); err != nil {
 			return rules, refuseChange(p, key, value)
 		}
 	}
-	return rules, rules.Validate()
+	err = rules.Validate()
+	if conflict, ok := errors.AsType[war.ConflictError](err); ok {
+		err = errors.New(p.T("cli.conflict", "rule", conflict.Rule, "with", conflict.With, "needs", conflict.Needs))
+	}
+	return rules, err
 }
 
 // seedOr returns --seed, or fallback if the flag was not given.

@@ -40,6 +40,7 @@ FILE has two lines, player 1's cards and then player 2's, top card first:
 		RunE: flags.run,
 	}
 	flags.register(cmd)
+	addDealFlags(cmd)
 	cmd.Flags().BoolVar(&flags.json, "json", false, "print JSON instead of a story")
 	cmd.Flags().BoolVar(&flags.log, "log", false, "print a line for every round")
 	return cmd

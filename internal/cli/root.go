@@ -33,9 +33,10 @@ With no command, war serves the web game and opens it in a browser.`,
   war play --rules quick    play in this terminal
   war replay --seed war     tell the story of one deal
   war sim --games 1000000   simulate a million games`,
-		Version:       programVersion(),
-		SilenceUsage:  true,
-		SilenceErrors: true,
+		Version:          programVersion(),
+		PersistentPreRun: warnOfRepeats,
+		SilenceUsage:     true,
+		SilenceErrors:    true,
 	}
 	root.PersistentFlags().String("lang", "", "language, en or ru (default: from the locale)")
 	complete(root, "lang", cobra.FixedCompletions(i18n.Languages, cobra.ShellCompDirectiveNoFileComp))
@@ -46,12 +47,16 @@ With no command, war serves the web game and opens it in a browser.`,
 	root.AddCommand(newReplayCommand())
 	root.AddCommand(newSimCommand())
 	root.AddCommand(newPlayCommand())
+	watchRepeats(root)
+	root.InitDefaultHelpFlag() // before cobra looks for the command, or it takes the word after these for their value
+	root.InitDefaultVersionFlag()
 	return root
 }
 
 // printerFor returns the catalogue in the language of --lang, or else of the locale.
 func printerFor(cmd *cobra.Command) (*i18n.Printer, error) {
 	if lang := cmd.Flag("lang").Value.String(); lang != "" {
+		lang, _, _ = strings.Cut(strings.ReplaceAll(strings.ToLower(lang), "-", "_"), "_") // ru_RU.UTF-8 will do
 		return i18n.For(lang)
 	}
 	return i18n.For(i18n.LocaleLanguage(localeVariable))

@@ -45,6 +45,7 @@ Ctrl-C stops early and prints the result so far.`,
 		RunE:              flags.run,
 	}
 	flags.register(cmd)
+	addDealFlags(cmd)
 	cmd.Flags().StringVar(&flags.games, "games", "1M", "play `N` games: 5000, 50k, 1M, 1e6 or 1_000_000")
 	cmd.Flags().StringVar(&flags.workers, "workers", "", "use `N` cores (default: all)")
 	cmd.Flags().StringVar(&flags.hands, "hands", "", "start with the cards in a deal `FILE`, each hand shuffled anew for every game")
