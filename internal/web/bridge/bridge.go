@@ -9,10 +9,8 @@ package bridge
 import (
 	"errors"
 	"strconv"
-	"strings"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/odds"
 	"cardsofwar.example/war.git/internal/wire"
 )
 
@@ -23,48 +21,26 @@ type Bridge struct {
 	last war.Round
 }
 
+// verbs holds what can be asked. Each file adds its own as it is initialised.
+var verbs = map[string]func(b *Bridge, args *request) ([]byte, error){
+	"sha256": func(_ *Bridge, args *request) ([]byte, error) {
+		return wire.AppendString(nil, war.Fingerprint(args.rest())), nil
+	},
+}
+
 // Answer answers one request.
-func (b *Bridge) Answer(request string) []byte {
-	answer, err := b.answer(request)
+func (b *Bridge) Answer(text string) []byte {
+	answer, err := b.answer(&request{unread: text})
 	if err != nil {
 		return object{}.text("error", err.Error()).end()
 	}
 	return answer
 }
 
-func (b *Bridge) answer(request string) ([]byte, error) {
-	verb, rest, _ := strings.Cut(request, "\n")
-	switch verb {
-	case "presets":
-		return wire.AppendList(nil, war.Presets(), wire.AppendString), nil
-	case "sha256":
-		return wire.AppendString(nil, war.Fingerprint(rest)), nil
+func (b *Bridge) answer(args *request) ([]byte, error) {
+	name := args.line()
+	if verb, known := verbs[name]; known {
+		return verb(b, args)
 	}
-
-	// Every other verb takes rules, a number and a text.
-	rulesText, rest, _ := strings.Cut(rest, "\n")
-	numberText, text, _ := strings.Cut(rest, "\n")
-	rules, err := war.ParseRules(rulesText)
-	if err != nil {
-		return nil, err
-	}
-	number, err := strconv.Atoi(numberText)
-	if err != nil || number < 0 {
-		return nil, errors.New("bad number " + strconv.Quote(numberText))
-	}
-	switch verb {
-	case "rules":
-		return describeRules(rules), nil
-	case "position":
-		return b.position(rules, text, number)
-	case "next-war":
-		return nextWar(rules, text, number)
-	case "recap":
-		return describeRecap(rules, text, number)
-	case "chances":
-		return chances(rules, text, number)
-	case "lengths":
-		return wire.AppendInts(nil, odds.Lengths(rules, number)), nil
-	}
-	return nil, errors.New("unknown request " + strconv.Quote(verb))
+	return nil, errors.New("unknown request " + strconv.Quote(name))
 }

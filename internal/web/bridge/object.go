@@ -1,6 +1,11 @@
 package bridge
 
-import "cardsofwar.example/war.git/internal/wire"
+import (
+	"strconv"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/wire"
+)
 
 // object is a JSON object in the making.
 type object []byte
@@ -19,6 +24,14 @@ func (o object) number(key string, value int) object { return o.field(key, wire.
 
 func (o object) numbers(key string, values []int) object {
 	return o.field(key, wire.AppendInts(nil, values))
+}
+
+func (o object) flag(key string, value bool) object {
+	return o.field(key, strconv.AppendBool(nil, value))
+}
+
+func (o object) cards(key string, cards []war.Card) object {
+	return o.field(key, wire.AppendCards(nil, cards))
 }
 
 func (o object) end() []byte { return append(o, '}') }

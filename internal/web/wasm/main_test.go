@@ -49,18 +49,17 @@ func TestModuleAnswersAsNativeCodeDoes(t *testing.T) {
 }
 
 func requests() []string {
-	list := []string{"presets", "sha256\nВойна", "rules\nnope\n0"}
+	list := []string{"presets", "sha256\nВойна", "rules\nnope", "chances\nkids\n50\n\n2 1 7 13;6H/6S;2C 2D/3C 6D"}
 	for _, preset := range war.Presets() {
-		list = append(list, "lengths\n"+preset+"\n50", "chances\n"+preset+"\n50\n2;6H/6S;6C/6D")
+		list = append(list, "lengths\n"+preset+"\n50", "chances\n"+preset+"\n50")
+	}
+	for _, preset := range []string{"classic", "pyanitsa", "tactics", "maths"} {
 		rules, _ := war.Preset(preset)
-		for _, rule := range rules.HouseRules() {
-			for _, value := range append(rule.Values, rule.Value) {
+		for _, rule := range rules.Choices() {
+			for _, value := range rule.Values {
 				text := fmt.Sprintf("%s %s=%s", preset, rule.Key, value)
-				list = append(list, "rules\n"+text+"\n0")
-				for _, verb := range []string{"position", "next-war", "recap"} {
-					list = append(list, fmt.Sprintf("%s\n%s\n40\nВойна %s", verb, text, value))
-				}
-				list = append(list, fmt.Sprintf("position\n%s\n5000\n%s", text, value))
+				deal := fmt.Sprintf("%s\n\nВойна %s", text, value)
+				list = append(list, "rules\n"+text, "position\n5000\n1\n"+deal, "next-war\n40\n"+deal, "recap\n40\n"+deal, "medium-moves\n"+deal)
 			}
 		}
 	}

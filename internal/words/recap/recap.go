@@ -1,7 +1,11 @@
 // Package recap finds the highlights of a game, for every screen that ends one.
 package recap
 
-import war "cardsofwar.example/war.git"
+import (
+	"slices"
+
+	war "cardsofwar.example/war.git"
+)
 
 // War is a round in which cards tied.
 type War struct {
@@ -11,76 +15,108 @@ type War struct {
 	Winner int
 }
 
-// Comeback is the longest climb of a player from behind to ahead.
+// Comeback is the longest climb of a player to the lead, after falling at least a
+// fifth below an equal share of the cards.
 type Comeback struct {
-	Player   int // 0 if the lead never changed hands
+	Player   int // 0 if nobody made one
 	From, To int // the player's cards at the bottom and at the top
 	Round    int // the round of the bottom
 }
 
 // Recap is the story of a game so far.
 type Recap struct {
-	Counts     []int // player 1's cards at the deal and after each round
-	Total      int   // cards in play
-	Aces       []int // dealt to each player
-	Upsets     []int // rounds that each player won with the lowest rank against the highest
+	Lines      [][]int // each seat's cards at the deal and after each round
+	Counts     []int   // the first of Lines
+	Total      int     // cards in play
+	Aces       []int   // dealt to each player
+	Upsets     []int   // rounds that each player won with the lowest rank against the highest
 	Wars       []War
+	Ties       int // in all those rounds: the wars, as a result counts them
 	BiggestWar War // the zero War if there was none
 	Comeback   Comeback
 
-	lowest [2]Comeback
+	lowest []Comeback
 }
 
 // New starts the recap of a game from its deal.
 func New(dealt [][]war.Card) *Recap {
-	r := &Recap{Counts: []int{len(dealt[0])}, Aces: make([]int, len(dealt)), Upsets: make([]int, len(dealt))}
+	r := &Recap{Aces: make([]int, len(dealt)), Upsets: make([]int, len(dealt))}
 	for seat, hand := range dealt {
 		r.Total += len(hand)
-		r.lowest[seat] = Comeback{Player: seat + 1, From: len(hand)}
+		r.Lines = append(r.Lines, []int{len(hand)})
+		r.lowest = append(r.lowest, Comeback{Player: seat + 1, From: len(hand)})
 		for _, card := range hand {
 			if card.Rank() == war.Ace {
 				r.Aces[seat]++
 			}
 		}
 	}
+	r.Counts = r.Lines[0]
 	return r
 }
 
-// Of plays a freshly dealt game for at most the given rounds, and returns its recap.
+// Of returns the recap of a game's first rounds, and plays as many as that takes.
+// The game is freshly dealt, or is one of Tactics with its moves made.
 func Of(game *war.Game, rounds int) *Recap {
-	r := New(game.Dealt())
-	for range rounds {
-		round, ok := game.Next()
-		if !ok {
+	r, past := New(game.Dealt()), game.View(0).Past
+	for n := range rounds {
+		if n < len(past) {
+			r.Add(past[n])
+		} else if round, ok := game.Next(); ok {
+			r.Add(round)
+		} else {
 			break
 		}
-		r.Add(round)
 	}
 	return r
 }
 
 // Add takes in the next round.
 func (r *Recap) Add(round war.Round) {
-	r.Counts = append(r.Counts, round.Cards[0])
 	if round.Wars > 0 {
-		fought := War{Round: round.Number, Ties: round.Wars, Cards: len(round.Table[0]) + len(round.Table[1]), Winner: round.Winner}
-		r.Wars = append(r.Wars, fought)
+		fought := War{Round: round.Number, Ties: round.Wars, Cards: len(slices.Concat(round.Table...)), Winner: round.Winner}
+		r.Wars, r.Ties = append(r.Wars, fought), r.Ties+round.Wars
 		if fought.Cards > r.BiggestWar.Cards {
 			r.BiggestWar = fought
 		}
 	}
-	if n := len(round.Layings); n > 0 && round.Layings[n-1].Upset {
+	if wonByUpset(round) {
 		r.Upsets[round.Winner-1]++
 	}
 	for seat, cards := range round.Cards {
+		r.Lines[seat] = append(r.Lines[seat], cards)
 		climb := &r.lowest[seat]
 		if cards < climb.From {
 			climb.From, climb.Round = cards, round.Number
 		}
 		climb.To = cards
-		overtook := 2*climb.From < r.Total && 2*cards > r.Total
-		if overtook && climb.To-climb.From > r.Comeback.To-r.Comeback.From {
+		fellFar := climb.Round > 0 && 5*climb.From*len(round.Cards) <= 4*r.Total
+		if fellFar && leads(seat, round.Cards) && climb.To-climb.From > r.Comeback.To-r.Comeback.From {
 			r.Comeback = *climb
 		}
 	}
+	r.Counts = r.Lines[0]
+}
+
+// wonByUpset leaves out an upset that handed the round to a third card.
+func wonByUpset(round war.Round) bool {
+	if len(round.Layings) != round.Wars+1 || !round.Layings[round.Wars].Upset {
+		return false
+	}
+	var beaten []war.Rank
+	for seat, card := range round.Layings[round.Wars].Showing {
+		if card != 0 && seat+1 != round.Winner {
+			beaten = append(beaten, card.Rank())
+		}
+	}
+	return len(slices.Compact(beaten)) == 1
+}
+
+func leads(seat int, cards []int) bool {
+	for other, count := range cards {
+		if other != seat && count >= cards[seat] {
+			return false
+		}
+	}
+	return true
 }

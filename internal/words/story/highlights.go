@@ -47,7 +47,7 @@ func (t Teller) Highlights(r *recap.Recap) []string {
 		}
 		moments = append(moments, moment{fought.Round, Join(what, taking)})
 	}
-	if climb := r.Comeback; climb.Round > 0 && 5*climb.From <= 2*r.Total { // a card or two behind is no story
+	if climb := r.Comeback; climb.Player != 0 {
 		moments = append(moments, moment{climb.Round, t.About(climb.Player, "story.comeback", "from", t.T("count.cards", "n", climb.From), "to", climb.To)})
 	}
 	slices.SortStableFunc(moments, func(a, b moment) int { return cmp.Compare(a.round, b.round) })

@@ -1,8 +1,11 @@
-// The Go engine, which alone knows the rules. Bad rules or seeds throw a RangeError.
+// The Go engine, which alone knows the rules. Bad rules, seeds or moves throw a RangeError.
 import { compileEngine, startEngine } from "./runtime.js";
 
-/** @type {Awaited<ReturnType<typeof startEngine>>} */
-let ask;
+/**
+ * Asks for a verb of package bridge, with a line for each argument.
+ * @type {Awaited<ReturnType<typeof startEngine>>}
+ */
+export let ask;
 /** @type {WebAssembly.Module} */
 export let compiled;
 
@@ -11,43 +14,97 @@ export async function loadEngine() {
   ask = await startEngine(compiled);
 }
 
-/** @param {string} rules */
-const oneLine = (rules) => rules.replaceAll("\n", " ");
+/** @param {string} text */
+const oneLine = (text) => text.replaceAll("\n", " ");
+
+/**
+ * A deal as the last arguments of a request.
+ * @param {Deal} deal
+ */
+export const dealLines = ({ rules, moves, seed }) => [oneLine(rules), oneLine(moves?.join(" ") ?? ""), seed];
+
+/**
+ * What a spectator saw of a round, as an argument of a request.
+ * @param {Round} round
+ */
+export const roundLine = ({ winner, wars, cards, layings }) =>
+  [
+    [winner, wars, ...cards].join(" "),
+    ...layings.map((laying) => laying.cards.map((laid) => laid.join(" ")).join("/")),
+  ].join(";");
+
+/** @param {number} rounds May be Infinity. */
+const capped = (rounds) => Math.min(rounds, 2 ** 30);
 
 /** @returns {string[]} */
 export const presets = () => ask("presets");
 
 /** @type {(text: string) => Rules} */
-export const describeRules = (text) => ask("rules", oneLine(text), 0);
+export const describeRules = (text) => ask("rules", oneLine(text));
+
+/**
+ * The rules with one changed. Any that thereby stop applying go back to their classic values.
+ * @type {(text: string, key: string, value: string | number) => string}
+ */
+export const withRule = (text, key, value) => ask("with-rule", oneLine(text), key, value);
 
 /** @type {(text: string) => string} */
 export const sha256 = (text) => ask("sha256", text);
 
 /**
- * The game after that many rounds, or at its end if that comes sooner.
- * @type {(deal: Deal, round: number) => Position}
+ * The game after that many rounds, or at its end if that comes sooner. Tactics goes no
+ * further than the deal's moves, which may end in mid-round, and shows the viewer's hand.
+ * @type {(deal: Deal, round: number, viewer?: number) => Position}
  */
-export const positionAt = (deal, round) => ask("position", oneLine(deal.rules), Math.min(round, 2 ** 30), deal.seed);
+export const positionAt = (deal, round, viewer = 0) => ask("position", capped(round), viewer, ...dealLines(deal));
 
 /**
- * The next round with a war in it, or else the last round.
+ * A server's round with the facts that the API leaves out.
+ * @param {string} rules
+ * @param {Round} round
+ * @returns {Round}
+ */
+export function explain(rules, round) {
+  if (round.layings[0].fighters) {
+    return { ...round, leader: round.leader ?? 0, short: round.short ?? [], out: round.out ?? [] };
+  }
+  /** @type {Round} */
+  const { leader, short, out, layings } = ask("explain", oneLine(rules), roundLine(round));
+  return { ...round, leader, short, out, layings: layings.map((facts, n) => ({ ...facts, ...round.layings[n] })) };
+}
+
+/**
+ * What each card would do in answer to the card led, if there is one.
+ * @type {(rules: string, hand: string[], led?: string) => HeldCard[]}
+ */
+export const outcomes = (rules, hand, led = "") => ask("outcomes", oneLine(rules), hand.join(" "), led);
+
+/**
+ * A deal's moves, and then Medium's for both players to the end.
+ * @type {(deal: Deal) => string[]}
+ */
+export const mediumMoves = (deal) => ask("medium-moves", ...dealLines(deal));
+
+/**
+ * The next round with a war in it, or 0 if there is none.
  * @type {(deal: Deal, after: number) => number}
  */
-export const nextWar = (deal, after) => ask("next-war", oneLine(deal.rules), after, deal.seed);
+export const nextWar = (deal, after) => ask("next-war", capped(after), ...dealLines(deal));
 
 /** @type {(deal: Deal, rounds: number) => Recap} */
-export const recapOf = (deal, rounds) => ask("recap", oneLine(deal.rules), rounds, deal.seed);
+export const recapOf = (deal, rounds) => ask("recap", capped(rounds), ...dealLines(deal));
 
 /**
  * What is wrong with a deal, if anything.
  * @param {Deal} deal
- * @returns {"rules" | "seed" | undefined}
+ * @returns {"rules" | "seed" | "moves" | undefined}
  */
 export function faultOf(deal) {
   try {
-    positionAt(deal, 0);
+    ask("check", ...dealLines(deal));
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    return error.message.startsWith("bad seed") ? "seed" : "rules";
+    if (error.message.startsWith("bad rules")) return "rules";
+    return error.message.startsWith("bad seed") ? "seed" : "moves";
   }
 }

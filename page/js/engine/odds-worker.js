@@ -5,6 +5,13 @@ import { startEngine } from "./runtime.js";
 let engine;
 
 addEventListener("message", async ({ data }) => {
-  if (data instanceof WebAssembly.Module) engine = startEngine(data);
-  else postMessage((await engine)(...data));
+  if (data instanceof WebAssembly.Module) {
+    engine = startEngine(data);
+    return;
+  }
+  try {
+    postMessage({ answer: (await engine)(...data) });
+  } catch (error) {
+    postMessage({ error: String(error) });
+  }
 });

@@ -1,25 +1,28 @@
-import { compiled } from "./engine.js";
+import { compiled, roundLine } from "./engine.js";
 
 const GUESSES = 5000;
 const SAMPLE_GAMES = 5000;
 
 /** @type {Worker | undefined} */
 let worker;
-/** @type {((answer: number[]) => void)[]} */
+/** @type {((reply: { answer?: any, error?: string }) => void)[]} */
 const waiting = [];
 
 /**
+ * Like the engine's `ask`, off the main thread. Requests are answered in turn.
  * @param {...(string | number)} request
- * @returns {Promise<number[]>}
+ * @returns {Promise<any>}
  */
-function askWorker(...request) {
+export function askWorker(...request) {
   if (!worker) {
     worker = new Worker(new URL("odds-worker.js", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => waiting.shift()?.(data);
     worker.postMessage(compiled);
   }
   worker.postMessage(request);
-  return new Promise((resolve) => waiting.push(resolve));
+  return new Promise((resolve, reject) => {
+    waiting.push(({ answer, error }) => (error ? reject(new RangeError(error)) : resolve(answer)));
+  });
 }
 
 /**
@@ -27,12 +30,12 @@ function askWorker(...request) {
  * were shown and nothing else, so the odds cannot leak the deal.
  * @param {string} rules
  * @param {Round[]} shown
+ * @param {string[]} leftOut
  */
-export async function chances(rules, shown) {
-  const lines = shown.map(({ winner, layings }) =>
-    [winner, ...layings.map(({ cards }) => cards.map((laid) => laid.join(" ")).join("/"))].join(";"),
-  );
-  return (await askWorker("chances", rules, GUESSES, lines.join("\n"))).map((thousandths) => thousandths / 1000);
+export async function chances(rules, shown, leftOut = []) {
+  /** @type {number[]} */
+  const thousandths = await askWorker("chances", rules, GUESSES, leftOut.join(" "), shown.map(roundLine).join("\n"));
+  return thousandths.map((share) => share / 1000);
 }
 
 /** @type {Map<string, Promise<number[]>>} */

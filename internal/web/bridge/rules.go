@@ -1,0 +1,67 @@
+package bridge
+
+import (
+	"slices"
+	"strings"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/wire"
+)
+
+func init() {
+	verbs["presets"] = func(*Bridge, *request) ([]byte, error) {
+		return wire.AppendList(nil, war.Presets(), wire.AppendString), nil
+	}
+	verbs["rules"] = describeRules
+	verbs["with-rule"] = withRule
+}
+
+func describeRules(_ *Bridge, args *request) ([]byte, error) {
+	rules := args.rules()
+	if args.err != nil {
+		return nil, args.err
+	}
+	words, all := strings.Fields(rules.String()), rules.AllHouseRules()
+	changes := wire.AppendList(nil, words[1:], func(b []byte, change string) []byte {
+		key, value, _ := strings.Cut(change, "=")
+		return append(b, object{}.text("key", key).text("value", value).end()...)
+	})
+	values := object{}
+	for _, card := range rules.Cards() {
+		values = values.number(card.String(), rules.Value(card.Rank()))
+	}
+	return object{}.text("text", rules.String()).text("preset", words[0]).field("changes", changes).number("version", rules.Version()).
+		field("houseRules", wire.AppendList(nil, all, appendHouseRule)).field("choices", wire.AppendList(nil, rules.Choices(), appendHouseRule)).
+		cards("deck", rules.Cards()).field("values", values.end()).number("down", rules.Down).number("limit", rules.Limit).
+		number("players", rules.Seats()).number("hand", rules.Hand).text("score", all[indexOf(all, "score")].Value).
+		flag("canCycle", rules.CanCycle()).end(), nil
+}
+
+func appendHouseRule(b []byte, rule war.HouseRule) []byte {
+	return append(b, object{}.text("key", rule.Key).text("value", rule.Value).number("max", rule.Max).
+		field("values", wire.AppendList(nil, rule.Values, wire.AppendString)).end()...)
+}
+
+func indexOf(rules []war.HouseRule, key string) int {
+	return slices.IndexFunc(rules, func(rule war.HouseRule) bool { return rule.Key == key })
+}
+
+// withRule changes one rule. Any other that thereby leaves the menu goes back to
+// its classic value, if it can, so that no choice lingers unseen.
+func withRule(_ *Bridge, args *request) ([]byte, error) {
+	before, key, value := args.rules(), args.line(), args.line()
+	rules, err := before.With(key, value)
+	args.fail(err)
+	if args.fail(rules.Validate()); args.err != nil {
+		return nil, args.err
+	}
+	offered, stillOffered := before.Choices(), rules.Choices()
+	for _, classic := range war.Classic().AllHouseRules() {
+		if indexOf(offered, classic.Key) >= 0 && indexOf(stillOffered, classic.Key) < 0 {
+			if reset, _ := rules.With(classic.Key, classic.Value); reset.Validate() == nil {
+				rules = reset
+			}
+		}
+	}
+	return wire.AppendString(nil, rules.String()), nil
+}

@@ -1,0 +1,41 @@
+import "./engine.js";
+import assert from "node:assert/strict";
+import test from "node:test";
+import * as engine from "../js/engine/engine.js";
+
+test("a released server's round is explained as the engine's own", () => {
+  const deal = { rules: "kids", seed: "64" };
+  for (let number = 1; number <= engine.positionAt(deal, Infinity).round; number++) {
+    const { last } = engine.positionAt(deal, number);
+    const { leader, short, out, ...sent } = last;
+    sent.layings = last.layings.map(({ fighters, best, faceUp, ...laying }) => laying);
+    assert.deepEqual(engine.explain(deal.rules, sent), last);
+  }
+});
+
+test("Tactics stops at its moves, and marks the hand of the seat that answers", () => {
+  const deal = { rules: "tactics", seed: "war" };
+  const moves = engine.mediumMoves(deal).slice(0, 3);
+  const at = (viewer) => engine.positionAt({ ...deal, moves }, Infinity, viewer);
+  const { round, tactics } = at(at(0).tactics.turn);
+  assert.deepEqual([round, tactics.moves, tactics.led, at(0).tactics.hand], [1, 3, moves[2], []]);
+  const hand = tactics.hand.map(({ card }) => card);
+  assert.deepEqual(engine.outcomes(deal.rules, hand, tactics.led), tactics.hand);
+  assert.ok(at(tactics.leader).tactics.hand.every(({ outcome }) => outcome === ""));
+  const marks = engine.outcomes("tactics upset=on", ["2S", "KS", "AS"], "AH").map(({ outcome }) => outcome);
+  assert.deepEqual(marks, ["win", "lose", "war"]);
+  assert.equal(engine.recapOf({ ...deal, moves }, Infinity).lines[1].length, 2);
+  assert.equal(engine.faultOf({ ...deal, moves: [moves[1]] }), "moves");
+});
+
+test("a rule that stops applying goes back to its classic value", () => {
+  assert.equal(engine.withRule("kids players=4 until=first-out", "players", 2), "kids");
+  const { preset, changes, choices } = engine.describeRules("maths score=product");
+  assert.deepEqual([preset, changes], ["maths", [{ key: "score", value: "product" }]]);
+  assert.deepEqual(choices.find(({ key }) => key === "deck").values, ["20", "40"]);
+});
+
+test("after the last war there is no next", () => {
+  const deal = { rules: "classic", seed: "war" };
+  assert.deepEqual([engine.nextWar(deal, 0), engine.nextWar(deal, 5)], [3, 0]);
+});
