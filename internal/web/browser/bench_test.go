@@ -18,6 +18,7 @@ func BenchmarkFramesThroughAWar(b *testing.B) {
 	var gaps []float64
 	for b.Loop() {
 		p := newPhone(b)
+		p.animateAt(1)
 		p.beforeEachLoad(withSettings(`"odds":true`))
 		p.open(servePage(b) + "/?seed=174").until(isInstalled)
 		p.sees("chance")

@@ -25,8 +25,8 @@ var builtPage build.Files
 var stopChromium = func() {}
 
 func TestMain(m *testing.M) {
-	// These tests mostly wait for animations, so more of them can run than there are cores.
-	_ = flag.Set("test.parallel", "4")
+	// These tests mostly wait for timers, so more of them can run than there are cores.
+	_ = flag.Set("test.parallel", "6")
 	var err error
 	if builtPage, err = build.Current(testkit.Root()); err != nil {
 		log.Fatal(err)
@@ -39,7 +39,7 @@ func TestMain(m *testing.M) {
 
 func findChromium() string {
 	for _, name := range []string{
-		os.Getenv("WAR_TEST_CHROMIUM"), "chromium", "chromium-browser", "google-chrome",
+		os.Getenv("WAR_TEST_CHROMIUM"), "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome",
 		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 	} {
 		if path, err := exec.LookPath(name); err == nil {
@@ -57,6 +57,7 @@ var startChromium = sync.OnceValues(func() (context.Context, error) {
 		// Each window would otherwise start renderers for an address bar that nobody sees.
 		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess"),
 		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-audio-output", true),
 		chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP "+lanHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)

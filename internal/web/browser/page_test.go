@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/animation"
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -26,7 +27,7 @@ import (
 //go:embed helpers.js
 var helpers string
 
-const patience = 120 * time.Second
+const patience = 45 * time.Second
 
 // page is one tab. Any error that the page logs fails the test.
 type page struct {
@@ -87,7 +88,14 @@ func newTab(t testing.TB, parent context.Context, options ...chromedp.ContextOpt
 	p.speak("en-US")
 	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	p.beforeEachLoad(helpers)
+	p.animateAt(50)
 	return p
+}
+
+// animateAt sets the speed of animations, but not of timers. Drawing frames is
+// most of a test's work, so only a test that looks at movement goes back to 1.
+func (p *page) animateAt(rate float64) {
+	call(p, animation.SetPlaybackRate, animation.SetPlaybackRateParams{PlaybackRate: rate})
 }
 
 func (p *page) anotherTab() *page { return newTab(p.t, p.ctx) }
@@ -171,8 +179,8 @@ func (p *page) run(script string) { p.t.Helper(); eval[chromedp.Void](p, script)
 // eventually polls until the condition holds.
 func (p *page) eventually(what string, condition func() bool) {
 	p.t.Helper()
-	for deadline := time.Now().Add(patience); !condition(); time.Sleep(25 * time.Millisecond) {
-		if time.Now().After(deadline) {
+	for start := time.Now(); !condition(); time.Sleep(min(10*time.Millisecond+time.Since(start)/4, 100*time.Millisecond)) {
+		if time.Since(start) > patience {
 			p.t.Fatalf("gave up waiting for %s\nThe screen says:\n%s", what, p.text())
 		}
 	}
