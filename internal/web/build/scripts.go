@@ -124,11 +124,15 @@ func script(source, code string) api.OnLoadResult {
 	return api.OnLoadResult{Contents: &code, ResolveDir: source, Loader: api.LoaderJS}
 }
 
+// dynamicHeight is a unit that esbuild does not lower; base.css defines its stand-in.
+var dynamicHeight = regexp.MustCompile(`(-?[\d.]+)dvh\b`)
+
 // stylesAsModules makes an imported style sheet travel inside its importer's script.
 func stylesAsModules(source string) api.Plugin {
 	return api.Plugin{Name: "styles", Setup: func(build api.PluginBuild) {
 		build.OnLoad(api.OnLoadOptions{Filter: `\.css$`}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
 			css, err := bundle(source, args.Path)
+			css = dynamicHeight.ReplaceAll(css, []byte("calc($1*var(--dvh))"))
 			quoted, _ := json.Marshal(strings.TrimSpace(string(css))) // a string always can be
 			return script(source, fmt.Sprintf(`import { addStyle } from "./js/lib/assets.js"; addStyle(%s);`, quoted)), err
 		})

@@ -43,6 +43,7 @@ export function download(file) {
 export async function share(data, otherwise) {
   if (!navigator.canShare?.(data)) return otherwise();
   try {
+    // floor: only where canShare is
     await navigator.share(data);
   } catch (error) {
     if (/** @type {Error} */ (error).name !== "AbortError") otherwise();
