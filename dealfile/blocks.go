@@ -10,7 +10,6 @@ import (
 // blocks reads hands that run over several lines. They are told apart by names
 // with colons, or else by empty lines, or else by names without.
 func (f *file) blocks(titles, body []row) ([]row, error) {
-	hasName := func(r row) bool { return r.name != "" }
 	starts := []func(row) bool{func(r row) bool { return r.afterBlank }, row.isTitle}
 	if slices.ContainsFunc(body[1:], hasName) {
 		starts = []func(row) bool{hasName}
@@ -22,7 +21,7 @@ func (f *file) blocks(titles, body []row) ([]row, error) {
 		}
 		named := isHeading(blocks[1][0])
 		if named && !hasName(body[0]) && len(titles) > 0 {
-			blocks[0] = slices.Concat(titles[len(titles)-1:], blocks[0])
+			blocks[0] = slices.Concat(firstHeading(titles, hasName(blocks[1][0])), blocks[0])
 		}
 		if slices.ContainsFunc(blocks, func(block []row) bool { return isHeading(block[0]) != named }) {
 			continue
@@ -34,7 +33,20 @@ func (f *file) blocks(titles, body []row) ([]row, error) {
 	return nil, nil
 }
 
-func isHeading(r row) bool { return r.name != "" || r.isTitle() }
+func hasName(r row) bool { return r.name != "" }
+
+func isHeading(r row) bool { return hasName(r) || r.isTitle() && !r.hasSuitedCard() }
+
+// firstHeading returns the titles from the first hand's name on. If the other
+// names have colons, so has this one, and a line below it is a mistyped card.
+func firstHeading(titles []row, colons bool) []row {
+	for i, title := range slices.Backward(titles) {
+		if colons && hasName(title) {
+			return titles[i:]
+		}
+	}
+	return titles[len(titles)-1:]
+}
 
 // cutBefore cuts rows into blocks, each but the first starting with a row that passes the test.
 func cutBefore(rows []row, starts func(row) bool) (blocks [][]row) {
@@ -54,7 +66,7 @@ func (f *file) joinBlocks(blocks [][]row, named bool) ([]row, error) {
 	wrapped, likeDeals := false, true
 	for _, block := range blocks {
 		hand := row{line: block[0].line, name: block[0].name}
-		if head := block[0]; head.isTitle() {
+		if head := block[0]; head.isTitle() && !head.hasSuitedCard() {
 			if block = block[1:]; hand.name == "" {
 				hand.name = cleanName(strings.Trim(head.text, "*=-[] "))
 			}

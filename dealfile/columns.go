@@ -23,6 +23,9 @@ func (f *file) columns(titles, body []row) ([]row, error) {
 	if names == nil && len(body) <= war.MaxPlayers {
 		return nil, nil
 	}
+	if len(titles) > 0 && titles[len(titles)-1].hasSuitedCard() || slices.ContainsFunc(names, isPlainCard) {
+		return nil, titles[len(titles)-1].refuse(UnknownCard) // not names, but the first row with a slip in it
+	}
 	hands := make([]row, f.players)
 	for seat := range hands {
 		hands[seat].line = body[0].line

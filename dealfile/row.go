@@ -116,6 +116,10 @@ func (r row) isTitle() bool {
 	return cards == 0 || prose >= cards && prose > suited
 }
 
+func (r row) hasSuitedCard() bool {
+	return slices.ContainsFunc(r.words, func(w word) bool { return w.suit != war.NoSuit })
+}
+
 // number reads a row that holds a number and nothing else.
 func (r row) number() (int, bool) {
 	if r.name != "" || len(r.words) != 1 {

@@ -14,7 +14,7 @@ const (
 
 // oneList deals all the cards of a file, if it was asked to and they are not in named hands.
 func (f *file) oneList(body []row) []row {
-	if f.Split != Alternate && f.Split != Halves || slices.ContainsFunc(body[1:], func(r row) bool { return r.name != "" }) {
+	if f.Split != Alternate && f.Split != Halves || slices.ContainsFunc(body[1:], hasName) {
 		return nil
 	}
 	hands, words := make([]row, f.players), wordsOf(body)
