@@ -14,26 +14,42 @@ import (
 //go:embed migrations
 var embedded embed.FS
 
-const versionTable = "war_migrations"
+const (
+	versionTable = "war_migrations"
+	selectSchema = `SELECT coalesce(max(version_id), 0) FROM ` + versionTable
+)
 
 // ErrNewer refuses a database that a later release has migrated.
 var ErrNewer = errors.New("the database belongs to a newer version of Cards of War and was left untouched; upgrade the program, or name another database")
 
 var errForeign = errors.New("the database holds another program's tables and was left untouched; name a new file or an empty schema")
 
+func migrationsFor(db *sql.DB, dialect goose.Dialect) (*goose.Provider, error) {
+	files, err := fs.Sub(embedded, "migrations")
+	if err != nil {
+		return nil, err
+	}
+	return goose.NewProvider(dialect, db, files, goose.WithTableName(versionTable), goose.WithDisableGlobalRegistry(true))
+}
+
+// knownSchema is the number of the last migration.
+func knownSchema() int64 {
+	migrations, err := migrationsFor(new(sql.DB), goose.DialectSQLite3) // listing them needs no database
+	if err != nil {
+		panic(err) // they are part of the program
+	}
+	sources := migrations.ListSources()
+	return sources[len(sources)-1].Version
+}
+
 // migrate brings the tables up to date. It writes nothing to a database that it
 // refuses. listTables is the dialect's query for the names of the tables.
 func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, listTables string) error {
-	files, err := fs.Sub(embedded, "migrations")
+	migrations, err := migrationsFor(db, dialect)
 	if err != nil {
 		return err
 	}
-	migrations, err := goose.NewProvider(dialect, db, files, goose.WithTableName(versionTable), goose.WithDisableGlobalRegistry(true))
-	if err != nil {
-		return err
-	}
-	sources := migrations.ListSources()
-	known := sources[len(sources)-1].Version
+	known := knownSchema()
 
 	var ours, clashing int
 	err = db.QueryRowContext(ctx, `SELECT count(*) FILTER (WHERE name = '`+versionTable+`'), count(*) FILTER (WHERE name IN ('games', 'health')) FROM (`+listTables+`) AS tables`).Scan(&ours, &clashing)
@@ -42,7 +58,7 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, listTables 
 	}
 	var stored int64
 	if ours > 0 {
-		err = db.QueryRowContext(ctx, `SELECT coalesce(max(version_id), 0) FROM `+versionTable).Scan(&stored)
+		err = db.QueryRowContext(ctx, selectSchema).Scan(&stored)
 	}
 	switch {
 	case err != nil:

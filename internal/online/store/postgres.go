@@ -15,6 +15,12 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
+// sessionSettings overrule a database's defaults. At a stricter isolation level, two
+// servers that race for one game would fail a whole commit instead of one write. Every
+// synchronous_commit but "off" waits for the disk, and some for replicas too.
+const sessionSettings = `SET default_transaction_isolation = 'read committed';
+	SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`
+
 type postgres struct {
 	pool *pgxpool.Pool
 	*notices
@@ -30,8 +36,7 @@ func openPostgres(ctx context.Context, url string, log *slog.Logger) (database, 
 	config.MaxConns = max(config.MaxConns, fewestConnections)
 	config.ConnConfig.ConnectTimeout = cmp.Or(config.ConnConfig.ConnectTimeout, patience)
 	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
-		// Every other setting waits for the disk, and some for replicas too.
-		_, err := conn.Exec(ctx, `SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`)
+		_, err := conn.Exec(ctx, sessionSettings)
 		return err
 	}
 	pool, err := pgxpool.NewWithConfig(ctx, config)
@@ -54,6 +59,9 @@ func migrateAlone(ctx context.Context, config *pgx.ConnConfig, db *sql.DB) error
 		return err
 	}
 	defer holder.Close(ctx) // which frees the lock
+	if err := checkSessions(ctx, holder); err != nil {
+		return err
+	}
 	if _, err := holder.Exec(ctx, `SELECT pg_advisory_lock(hashtext($1))`, versionTable); err != nil {
 		return err
 	}

@@ -21,22 +21,28 @@ import (
 type sqlite struct {
 	conn       *sqlite3.Conn
 	statements map[string]*sqlite3.Stmt
+	release    func() error // of the claim on the file
 }
 
-func openSQLite(ctx context.Context, path string) (database, *sql.DB, error) {
+func openSQLite(ctx context.Context, path string, claimed bool) (database, *sql.DB, error) {
 	path, err := createPrivately(path)
 	if err != nil {
 		return nil, nil, err
 	}
+	db := &sqlite{statements: map[string]*sqlite3.Stmt{}, release: func() error { return nil }}
+	if claimed {
+		if db.release, err = claim(ctx, path); err != nil {
+			return nil, nil, err
+		}
+	}
 	reads, err := driver.Open(path, configure)
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, errors.Join(err, db.release())
 	}
 	const readers = 4
 	reads.SetMaxOpenConns(readers)
 	reads.SetMaxIdleConns(readers)
 
-	db := &sqlite{statements: map[string]*sqlite3.Stmt{}}
 	if db.conn, err = sqlite3.Open(path); err == nil {
 		err = configure(db.conn)
 	}
@@ -45,6 +51,10 @@ func openSQLite(ctx context.Context, path string) (database, *sql.DB, error) {
 	}
 	if err != nil {
 		return nil, nil, errors.Join(err, reads.Close(), db.close())
+	}
+	// The log holds the same secrets as the file, but this SQLite makes it readable to all.
+	if info, err := os.Stat(path); err == nil {
+		_ = os.Chmod(path+"-wal", info.Mode().Perm()) // some disks have no modes
 	}
 	return db, reads, nil
 }
@@ -55,7 +65,8 @@ func (db *sqlite) prepareFile(ctx context.Context, reads *sql.DB) (err error) {
 	for attempt := range 6 {
 		time.Sleep(time.Duration(attempt) * rand.N(40*time.Millisecond))
 		if err = migrate(ctx, reads, goose.DialectSQLite3, `SELECT name FROM sqlite_schema`); err == nil {
-			err = db.conn.Exec(`PRAGMA journal_mode = WAL`) // last, because it writes to the file
+			// Last, because it writes to the file. The read takes the shared lock by which a restore knows of a server.
+			err = db.conn.Exec(`PRAGMA journal_mode = WAL; SELECT checks FROM health`)
 		}
 		if !errors.Is(err, sqlite3.BUSY) && !errors.Is(err, sqlite3.ERROR) {
 			break
@@ -65,10 +76,9 @@ func (db *sqlite) prepareFile(ctx context.Context, reads *sql.DB) (err error) {
 }
 
 // createPrivately makes sure that the file exists, readable by its owner alone
-// because it holds the secrets. The path that it returns is absolute, so that
-// SQLite reads no special meaning into it.
+// because it holds the secrets. It returns the real path.
 func createPrivately(path string) (string, error) {
-	path, err := filepath.Abs(path)
+	path, err := realPath(path)
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(path), 0o700)
 	}
@@ -79,7 +89,10 @@ func createPrivately(path string) (string, error) {
 	if err != nil {
 		return "", errors.Unwrap(err) // Open names the path
 	}
-	return path, file.Close()
+	if err := file.Close(); err != nil {
+		return "", err
+	}
+	return realPath(path) // a link may have led to nothing until now
 }
 
 // configure sets what SQLite keeps by connection. Without fullfsync, macOS leaves
@@ -124,8 +137,8 @@ func (db *sqlite) run(query string, args ...any) (err error) {
 	return statement.Exec()
 }
 
-// Publish has nobody to tell: a file has one server. Should a second one open it
-// all the same, games stay whole, and each sees the other's changes at its next pulse.
+// Publish has nobody to tell: a file has one server. Should one that claims nothing
+// open it too, games stay whole, and each sees the other's changes at its next pulse.
 func (*sqlite) Publish(host.Notice) {}
 
 func (*sqlite) Listen(ctx context.Context, _ func(), _ func(host.Notice)) { <-ctx.Done() }
@@ -134,5 +147,5 @@ func (db *sqlite) close() error {
 	for _, statement := range db.statements {
 		_ = statement.Close() // it only repeats the error of its last run
 	}
-	return db.conn.Close()
+	return errors.Join(db.conn.Close(), db.release())
 }

@@ -40,8 +40,9 @@ type Store struct {
 	health *health
 }
 
-// Options say where a store reports. Both may be nil.
+// Options may all be left out.
 type Options struct {
+	Claim   bool // have an SQLite file for this server alone, or fail with ErrInUse
 	Log     *slog.Logger
 	Metrics prometheus.Registerer
 }
@@ -60,15 +61,20 @@ func Open(ctx context.Context, location string, options Options) (*Store, error)
 		}
 	case isURL:
 		return nil, fmt.Errorf("a database is a file or a postgres:// URL, not a %s:// one", scheme)
-	case strings.Contains(location, "host="), strings.Contains(location, "dbname="):
+	case !isFile(location):
 		return nil, errors.New("write PostgreSQL's settings as a URL: postgres://USER:PASSWORD@HOST:PORT/DATABASE")
 	default:
-		if s.database, s.reads, err = openSQLite(ctx, location); err != nil {
+		if s.database, s.reads, err = openSQLite(ctx, location, options.Claim); err != nil {
 			return nil, fmt.Errorf("%s: %w", location, err)
 		}
 	}
 	s.writer = startWriter(s.database, s.health, options.Metrics)
 	return s, nil
+}
+
+// isFile tells a file's name from a URL and from PostgreSQL's other way of writing settings.
+func isFile(location string) bool {
+	return !strings.Contains(location, "://") && !strings.Contains(location, "host=") && !strings.Contains(location, "dbname=")
 }
 
 // Close finishes the writes that are under way and lets go of the database.
