@@ -3,7 +3,6 @@ package server
 import (
 	"net/http"
 	"net/netip"
-	"net/url"
 	"slices"
 	"strings"
 )
@@ -42,33 +41,6 @@ func (s *server) clientOf(r *http.Request) string {
 		return netip.PrefixFrom(client, 64).Masked().String()
 	}
 	return client.String()
-}
-
-// baseOf returns what the links in the answer to a request start with.
-func (s *server) baseOf(r *http.Request) string {
-	switch peer := peerOf(r); {
-	case s.PublicURL != "":
-		return s.PublicURL
-	case s.trusts(peer) && r.Header.Get("X-Forwarded-Proto") == "https":
-		return "https://" + r.Host
-	case s.LANURL != "" && peer.IsLoopback():
-		return s.LANURL
-	}
-	return "http://" + r.Host
-}
-
-// allowsOrigin lets a WebSocket come from the game's own page, or from a program
-// that is no browser and names no origin.
-func (s *server) allowsOrigin(r *http.Request) bool {
-	if r.Header.Get("Origin") == "" {
-		return true
-	}
-	origin, err := url.Parse(r.Header.Get("Origin"))
-	if err != nil || origin.Host == "" {
-		return false
-	}
-	public, err := url.Parse(s.PublicURL)
-	return strings.EqualFold(origin.Host, r.Host) || err == nil && strings.EqualFold(origin.Host, public.Host)
 }
 
 func subprotocols(r *http.Request) []string { return headerList(r, "Sec-WebSocket-Protocol") }

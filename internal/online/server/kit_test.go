@@ -74,7 +74,7 @@ func (p *person) ask(request, body string, args ...any) answer {
 	p.t.Helper()
 	method, path, _ := strings.Cut(request, " ")
 	r, _ := http.NewRequestWithContext(p.t.Context(), method, p.server+path, strings.NewReader(fmt.Sprintf(body, args...)))
-	r.Header = p.header.Clone()
+	r.Header, r.Host = p.header.Clone(), p.header.Get("Host")
 	response, err := http.DefaultClient.Do(r)
 	if err != nil {
 		p.t.Error(err)

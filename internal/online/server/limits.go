@@ -3,14 +3,11 @@ package server
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"strconv"
 	"strings"
 	"sync"
 	"time"
-
-	"golang.org/x/time/rate"
 
 	"cardsofwar.example/war.git/internal/online/protocol"
 )
@@ -82,50 +79,55 @@ type tooFast struct {
 
 func (t tooFast) Unwrap() error { return t.error }
 
-// buckets holds one Rate to many clients or seats.
+// buckets holds one Rate to many clients or seats. Each event puts its name one
+// share of the period into debt, time pays debts off, and none may pass a whole period.
 type buckets struct {
 	Rate
 	what string
 
 	mu     sync.Mutex
-	byName map[string]*rate.Limiter
+	paidAt map[string]time.Time
 }
 
-func (b *buckets) of(name string) *rate.Limiter {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	bucket := b.byName[name]
-	if bucket == nil {
-		bucket = rate.NewLimiter(rate.Limit(float64(b.Count)/b.Period.Seconds()), b.Count)
-		b.byName[name] = bucket
-	}
-	return bucket
-}
+func (b *buckets) share() time.Duration { return b.Period / time.Duration(b.Count) }
 
 // take counts an event, or refuses it.
 func (b *buckets) take(name string) error { return b.wait(name, 0) }
 
 // wait is take, but first waits for the event's turn if that comes soon enough.
 func (b *buckets) wait(name string, most time.Duration) error {
-	if b.Count == 0 || b.of(name).Allow() {
+	if b.Count == 0 {
 		return nil
 	}
-	if most > 0 {
-		ctx, cancel := context.WithTimeout(context.Background(), most)
-		defer cancel()
-		if b.of(name).Wait(ctx) == nil {
-			return nil
-		}
+	b.mu.Lock()
+	now := time.Now()
+	debt := max(b.paidAt[name].Sub(now), 0) + b.share()
+	delay := debt - b.Period
+	if delay <= most {
+		b.paidAt[name] = now.Add(debt)
 	}
-	message := fmt.Sprintf("too many %s; the limit is %v", b.what, b.Rate)
-	return tooFast{&protocol.Refusal{Code: protocol.RateLimited, Message: message}, b.Period / time.Duration(b.Count)}
+	b.mu.Unlock()
+	if delay > most {
+		return tooFast{protocol.Refuse(protocol.RateLimited, "too many %s; the limit is %v", b.what, b.Rate), b.share()}
+	}
+	time.Sleep(delay)
+	return nil
 }
 
 // refund undoes a take.
 func (b *buckets) refund(name string) {
-	if b.Count != 0 {
-		b.of(name).AllowN(time.Now(), -1)
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if paidAt, owes := b.paidAt[name]; owes {
+		b.paidAt[name] = paidAt.Add(-b.share())
 	}
+}
+
+func (b *buckets) forgetPaid() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	now := time.Now()
+	maps.DeleteFunc(b.paidAt, func(_ string, paidAt time.Time) bool { return paidAt.Before(now) })
 }
 
 // guard applies a server's Limits.
@@ -140,7 +142,7 @@ type guard struct {
 
 func newGuard(limits Limits) *guard {
 	holding := func(r Rate, what string) *buckets {
-		return &buckets{Rate: r, what: what, byName: map[string]*rate.Limiter{}}
+		return &buckets{Rate: r, what: what, paidAt: map[string]time.Time{}}
 	}
 	return &guard{
 		requests:  holding(limits.Requests, "requests from this address"),
@@ -177,7 +179,7 @@ func (g *guard) disconnect(client string) {
 	}
 }
 
-// forgetIdle drops full buckets, which are the same as new ones, until the context ends.
+// forgetIdle drops the names that owe nothing, until the context ends.
 func (g *guard) forgetIdle(ctx context.Context) {
 	for ticks := time.Tick(time.Minute); ; {
 		select {
@@ -186,9 +188,7 @@ func (g *guard) forgetIdle(ctx context.Context) {
 		case <-ticks:
 		}
 		for _, b := range []*buckets{g.requests, g.games, g.guesses, g.flips, g.reactions} {
-			b.mu.Lock()
-			maps.DeleteFunc(b.byName, func(_ string, bucket *rate.Limiter) bool { return bucket.Tokens() >= float64(b.Count) })
-			b.mu.Unlock()
+			b.forgetPaid()
 		}
 	}
 }

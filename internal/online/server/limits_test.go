@@ -88,7 +88,7 @@ func TestWhoseRequestItIs(t *testing.T) {
 		server       *servertest.Server
 		hops, scheme string // no scheme: it counts against an address that has had its one request
 	}{
-		{direct, "192.0.2.1", "http:"},
+		{direct, "192.0.2.1", "https:"},
 		{direct, "192.0.2.2", ""},
 		{proxied, "192.0.2.1", "https:"},
 		{proxied, "192.0.2.2", "https:"},

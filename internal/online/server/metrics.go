@@ -39,7 +39,7 @@ func ServeMetrics(ctx context.Context, listener net.Listener, log *slog.Logger) 
 	mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
 	log.Info("serving metrics", "address", listener.Addr().String())
 	go func() {
-		if err := serveHTTP(ctx, listener, mux, log); err != nil {
+		if err := (port{listener: listener, handler: mux, files: &files{}, log: log}).serve(ctx); err != nil {
 			log.Error("metrics are no longer served", "error", err)
 		}
 	}()

@@ -81,7 +81,7 @@ func (s *server) logCall(c *call, err error, took time.Duration) {
 }
 
 func (s *server) admit(c *call) (err error) {
-	if s.games == nil {
+	if !s.hosting.Load() {
 		return protocol.Refuse(protocol.Unavailable, "this server has no database, so it offers no online games")
 	}
 	if err := s.guard.requests.take(c.client); err != nil {
