@@ -20,7 +20,7 @@ type greeting struct {
 
 func (g greeting) print(out io.Writer, p *i18n.Printer) {
 	fmt.Fprintf(out, "%s\n\n", p.T("serve.ready", "url", g.local+"/"))
-	if g.public != "" {
+	if g.public != "" && g.public != g.local {
 		fmt.Fprintf(out, "%s\n", p.T("serve.public", "url", g.public+"/"))
 	}
 	switch {

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"cardsofwar.example/war.git/internal/testkit"
 )
 
 // TestMain puts the real program on the tests' PATH, as "war".
@@ -20,6 +22,7 @@ func TestScripts(t *testing.T) {
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars, isolatedEnvironment(env.WorkDir)...)
+			env.Setenv("BACKUP", filepath.Join(testkit.Root(), "internal", "online", "store", "testdata", "sqlite-v1.backup.db"))
 			return nil
 		},
 	})

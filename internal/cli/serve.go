@@ -7,14 +7,12 @@ import (
 	"net"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"syscall"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
 	"cardsofwar.example/war.git/internal/online/server"
-	"cardsofwar.example/war.git/internal/online/store"
 	"cardsofwar.example/war.git/internal/web"
 )
 
@@ -29,6 +27,7 @@ Every flag can also be set in the environment: --public-url is WAR_PUBLIC_URL.
 A RATE is COUNT/PERIOD: that many at once, and as many again over each period.
 A limit of 0 is no limit.`,
 		Example: `  war serve --lan
+  war serve --domain war.example.org
   war serve --public-url https://war.example.org --trusted-proxy 127.0.0.1 --no-open
   war serve --db postgres://war@db.example.org/war`,
 		Args: cobra.NoArgs,
@@ -38,7 +37,7 @@ A limit of 0 is no limit.`,
 		flags.register(cmd, cmd == serve)
 		cmd.RunE = func(cmd *cobra.Command, _ []string) error { return runServe(cmd, flags) }
 	}
-	root.AddCommand(serve)
+	root.AddCommand(serve, newBackupCommand(), newRestoreCommand())
 }
 
 func runServe(cmd *cobra.Command, flags *serveFlags) error {
@@ -54,7 +53,16 @@ func runServe(cmd *cobra.Command, flags *serveFlags) error {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
 
-	listener, err := listen(p, "--addr", flags.addr, flags.lan)
+	keeper, err := flags.keeper(p, config)
+	if err != nil {
+		return err
+	}
+	var listener *net.TCPListener
+	if keeper != nil {
+		listener, err = flags.listenSecurely(p, keeper, &config)
+	} else {
+		listener, err = listen(p, "--addr", flags.addr, flags.lan)
+	}
 	if err != nil {
 		return err
 	}
@@ -67,16 +75,11 @@ func runServe(cmd *cobra.Command, flags *serveFlags) error {
 		config.Metrics = server.ServeMetrics(ctx, private, config.Log)
 	}
 
-	games, err := openGames(ctx, flags.db, store.Options{Log: config.Log, Metrics: config.Metrics})
-	switch {
-	case err == nil:
-		defer games.Close()
-		config.Store = games
-	case flags.db != "":
+	closeGames, err := openGames(ctx, p, cmd.ErrOrStderr(), flags.db, &config)
+	if err != nil {
 		return err
-	default:
-		fmt.Fprintf(cmd.ErrOrStderr(), "%s\n\n", p.T("serve.no-database", "cause", err))
 	}
+	defer closeGames()
 
 	address := listener.Addr().(*net.TCPAddr)
 	if flags.lan {
@@ -84,26 +87,18 @@ func runServe(cmd *cobra.Command, flags *serveFlags) error {
 	}
 	config.Page = web.Handler()
 	hello := greeting{local: localURL(address), lan: config.LANURL, public: config.PublicURL, wantsLAN: flags.lan}
-	hello.print(cmd.OutOrStdout(), p)
-	if !flags.noOpen && hasBrowser() {
+	if keeper != nil {
+		hello.local = config.PublicURL
+		go keeper.Run(ctx) // a stop does not wait for the authority
+	} else if !flags.noOpen && hasBrowser() {
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
 		go func() { _ = browser.OpenURL(hello.local) }() // the address is on the screen either way
 	}
+	hello.print(cmd.OutOrStdout(), p)
 	config.Log.Info("serving", "address", address.String(), "version", programVersion())
 	if err := server.Serve(ctx, listener, config); err != nil {
 		return err
 	}
 	fmt.Fprintln(cmd.OutOrStdout(), p.T("serve.stopped"))
 	return nil
-}
-
-func openGames(ctx context.Context, location string, options store.Options) (*store.Store, error) {
-	if location == "" {
-		folder, err := dataFolder()
-		if err != nil {
-			return nil, err
-		}
-		location = filepath.Join(folder, "games.db")
-	}
-	return store.Open(ctx, location, options)
 }

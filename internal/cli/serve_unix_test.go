@@ -71,8 +71,8 @@ func TestServeStartsAndStopsCleanly(t *testing.T) {
 		if err := s.Wait(); err != nil || !strings.HasSuffix(s.output(), "Stopped.\n") {
 			t.Errorf("after %v: %v\n%s", signal, err, s.output())
 		}
-		if files, _ := filepath.Glob(filepath.Join(home, "cards-of-war", "games.db*")); len(files) != 1 {
-			t.Errorf("a closed database is one file, not %v", files)
+		if files, _ := filepath.Glob(filepath.Join(home, "cards-of-war", "games.db*")); len(files) != 2 {
+			t.Errorf("a closed database is one file and its lock, not %v", files)
 		}
 	}
 }
@@ -108,9 +108,9 @@ func TestServeOpensABrowserOnlyWhereThereIsOne(t *testing.T) {
 	opened := filepath.Join(folder, "opened")
 	testkit.Must(t, os.WriteFile(filepath.Join(folder, "xdg-open"), []byte("#!/bin/sh\necho \"$1\" >>'"+opened+"'\n"), 0o700))
 	path := "PATH=" + folder
-	startServing(t, folder, []string{path})
-	startServing(t, folder, []string{path, "DISPLAY=:99"}, "--no-open")
-	startServing(t, folder, []string{path, "DISPLAY=:99", "SSH_CONNECTION=yes"})
+	startServing(t, t.TempDir(), []string{path})
+	startServing(t, t.TempDir(), []string{path, "DISPLAY=:99"}, "--no-open")
+	startServing(t, t.TempDir(), []string{path, "DISPLAY=:99", "SSH_CONNECTION=yes"})
 	s := startServing(t, folder, []string{path, "DISPLAY=:99"})
 	var urls []byte
 	testkit.WaitFor(t, "the browser", func() bool {
@@ -119,5 +119,25 @@ func TestServeOpensABrowserOnlyWhereThereIsOne(t *testing.T) {
 	})
 	if string(urls) != s.url+"\n" {
 		t.Errorf("opened %s", urls)
+	}
+}
+
+func TestAnSQLiteFileHasOneServer(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	first := startServing(t, home, nil)
+	named := exec.CommandContext(t.Context(), "war", "serve", "--db", filepath.Join(home, "cards-of-war", "games.db"))
+	named.Env = first.Env
+	if output, err := named.CombinedOutput(); err == nil || !strings.Contains(string(output), "An SQLite file is for one server") {
+		t.Errorf("with --db: %s", output)
+	}
+
+	second := startServing(t, home, nil)
+	second.expect(second.url+"/healthz", 503, "cannot be opened")
+	second.expect(second.url+"/api/codes/1", 503, "unavailable")
+	testkit.Must(t, first.Process.Kill())
+	testkit.WaitFor(t, "the second to take over", func() bool { return strings.Contains(second.output(), "by link is on") })
+	if !strings.Contains(second.output(), "another server is using") {
+		t.Errorf("no warning in %s", second.output())
 	}
 }

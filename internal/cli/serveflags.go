@@ -22,6 +22,7 @@ type serveFlags struct {
 	addr, db, publicURL string
 	lan, noOpen         bool
 
+	domain              domainFlags
 	metricsAddr         string
 	logFormat, logLevel string
 	trustedProxies      []string
@@ -36,6 +37,7 @@ type serveFlags struct {
 func (f *serveFlags) register(cmd *cobra.Command, forHosts bool) {
 	f.limits = server.DefaultLimits
 	hosting := pflag.NewFlagSet("", pflag.ContinueOnError)
+	f.domain.register(hosting)
 	hosting.StringVar(&f.metricsAddr, "metrics-addr", "", "serve Prometheus metrics and profiles on `HOST:PORT`; keep it private")
 	hosting.StringVar(&f.logFormat, "log-format", "text", "write logs in this `FORMAT`: text or json")
 	hosting.StringVar(&f.logLevel, "log-level", "", "log from this `LEVEL` up: debug, info, warn or error (default: warn on a terminal, else info)")
@@ -69,6 +71,7 @@ func (f *serveFlags) readEnvironment() (err error) {
 			if refused := flag.Value.Set(value); refused != nil {
 				err = errors.Join(err, fmt.Errorf("%s cannot be %q: %w", name, value, refused))
 			}
+			flag.Changed = true
 		}
 	})
 	return err

@@ -38,26 +38,34 @@ type process struct {
 	t            testing.TB
 }
 
-// serve starts a server without the limits that one address would run into.
-func serve(t testing.TB, database string) *process {
-	t.Helper()
-	program, err := os.Executable()
+// program returns a command that runs "war" with some arguments.
+func program(t testing.TB, args ...string) *exec.Cmd {
+	cmd := exec.Command(testkit.OrPanic(os.Executable()), args...)
+	cmd.Env = append(os.Environ(), beTheProgram+"=1", "GORACE=halt_on_error=1 atexit_sleep_ms=0")
+	_, err := cmd.StdinPipe()
 	testkit.Must(t, err)
-	p := &process{t: t, cmd: exec.Command(program, "serve", "--db", database, "--addr", "127.0.0.1:0", "--no-open",
+	return cmd
+}
+
+// serve starts a server without the limits that one address would run into.
+func serve(t testing.TB, database string, env ...string) *process {
+	t.Helper()
+	p := &process{t: t, cmd: program(t, "serve", "--db", database, "--addr", "127.0.0.1:0", "--no-open",
 		"--metrics-addr", "127.0.0.1:0", "--log-format", "json", "--log-level", "info",
 		"--limit-games", "0", "--limit-requests", "0", "--limit-address-connections", "0")}
-	p.cmd.Env = append(os.Environ(), beTheProgram+"=1", "GORACE=halt_on_error=1 atexit_sleep_ms=0")
-	_, err = p.cmd.StdinPipe()
-	testkit.Must(t, err)
+	p.cmd.Env = append(p.cmd.Env, env...)
 	logs, err := p.cmd.StderrPipe()
 	testkit.Must(t, err)
 	testkit.Must(t, p.cmd.Start())
 	t.Cleanup(p.kill)
+	var said string
 	for lines := bufio.NewScanner(logs); p.url == ""; {
-		var entry struct{ Msg, Address string }
-		if !lines.Scan() || json.Unmarshal(lines.Bytes(), &entry) != nil {
-			t.Fatalf("the server did not start: %s", lines.Text())
+		if !lines.Scan() {
+			t.Fatalf("the server did not start:%s", said)
 		}
+		said += "\n" + lines.Text()
+		var entry struct{ Msg, Address string }
+		_ = json.Unmarshal(lines.Bytes(), &entry) // a warning is plain text
 		switch entry.Msg {
 		case "serving metrics":
 			p.metrics = "http://" + entry.Address

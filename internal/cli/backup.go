@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/signal"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"cardsofwar.example/war.git/internal/online/store"
+	"cardsofwar.example/war.git/internal/words/i18n"
+)
+
+func newBackupCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "backup FILE",
+		Short: "Copy the server's online games to a file",
+		Long: `Copy the server's SQLite database to FILE, even while people play. FILE appears
+whole or not at all. It holds the secrets of unfinished games, so keep it private.`,
+		Example: `  war backup games-backup.db
+  sudo war backup --db /var/lib/war/games.db games-backup.db`,
+	}
+	force := cmd.Flags().Bool("force", false, "replace FILE if it exists")
+	return onDatabase(cmd, func(ctx context.Context, p *i18n.Printer, database, file string) (string, error) {
+		games, err := store.Backup(ctx, database, file, *force)
+		return p.T("backup.done", "n", int(games), "database", strconv.Quote(database), "file", strconv.Quote(file)), err
+	})
+}
+
+func newRestoreCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "restore FILE",
+		Short: "Put the server's online games back from a backup",
+		Long: `Replace the server's SQLite database with the backup in FILE. Stop the server
+first. FILE is checked before anything changes, and what the database held is
+kept in a file beside it.`,
+		Example: `  war restore games-backup.db
+  sudo war restore --db /var/lib/war/games.db games-backup.db`,
+	}
+	return onDatabase(cmd, func(ctx context.Context, p *i18n.Printer, database, file string) (string, error) {
+		done, err := store.Restore(ctx, database, file)
+		before := p.T("backup.kept", "file", strconv.Quote(done.Kept))
+		if done.Kept == "" {
+			before = p.T("backup.nothing-before")
+		}
+		return p.T("backup.restored", "n", int(done.Games), "database", strconv.Quote(database)) + "\n" + before, err
+	})
+}
+
+// onDatabase completes a command that works on FILE and on the database that
+// "war serve" would use. It prints the job's report if the job succeeds.
+func onDatabase(cmd *cobra.Command, job func(ctx context.Context, p *i18n.Printer, database, file string) (string, error)) *cobra.Command {
+	named := cmd.Flags().String("db", "", "the server's SQLite `FILE` (default: WAR_DB, or the one in your data folder)")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		p, err := printerFor(cmd)
+		if err != nil {
+			return err
+		}
+		if len(args) != 1 || args[0] == "" || args[0] == "-" || strings.Contains(args[0], "://") {
+			return errors.New(p.T("backup.one-file", "command", cmd.CommandPath()))
+		}
+		if !cmd.Flags().Changed("db") {
+			*named = strings.TrimSpace(os.Getenv("WAR_DB"))
+		}
+		database, err := databaseAt(*named)
+		if err != nil {
+			return err
+		}
+		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		defer stop()
+		report, err := job(ctx, p, database, args[0])
+		if err != nil {
+			return errors.New(p.T("backup.failed", "cause", explainBackupError(p, err, database)))
+		}
+		_, err = fmt.Fprintln(cmd.OutOrStdout(), report)
+		return err
+	}
+	return cmd
+}
+
+func explainBackupError(p *i18n.Printer, err error, database string) string {
+	var file string
+	if fault, found := errors.AsType[*store.FileError](err); found {
+		file = fault.Path
+	}
+	if file == database && errors.Is(err, fs.ErrNotExist) {
+		return p.T("backup.no-database", "file", strconv.Quote(file))
+	}
+	for cause, key := range map[error]string{
+		context.Canceled:  "backup.interrupted",
+		fs.ErrExist:       "backup.exists",
+		fs.ErrNotExist:    "backup.no-file",
+		fs.ErrPermission:  "backup.forbidden",
+		store.ErrDamaged:  "backup.damaged",
+		store.ErrDiskFull: "backup.disk-full",
+		store.ErrFolder:   "backup.folder",
+		store.ErrInUse:    "backup.in-use",
+		store.ErrNewer:    "backup.newer",
+		store.ErrNoFolder: "backup.no-folder",
+		store.ErrNotAFile: "backup.postgres",
+		store.ErrNotOurs:  "backup.not-ours",
+		store.ErrSameFile: "backup.same-file",
+	} {
+		if errors.Is(err, cause) {
+			return p.T(key, "file", strconv.Quote(file))
+		}
+	}
+	return err.Error()
+}

@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"net"
+	"net/url"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"cardsofwar.example/war.git/internal/online/certificate"
+	"cardsofwar.example/war.git/internal/online/server"
+	"cardsofwar.example/war.git/internal/words/i18n"
+)
+
+// domainFlags are the flags by which "war serve" gets a certificate of its own.
+type domainFlags struct {
+	name, httpAddr, folder, directory string
+}
+
+func (f *domainFlags) register(set *pflag.FlagSet) {
+	set.StringVar(&f.name, "domain", "", "serve HTTPS for this `NAME` on port 443, with a certificate from Let's Encrypt, whose terms you accept")
+	set.StringVar(&f.httpAddr, "http-addr", ":80", "with --domain, redirect plain HTTP from `HOST:PORT`, or \"off\"")
+	set.StringVar(&f.folder, "cert-dir", "", "with --domain, keep certificates in this `FOLDER` (default: in your data folder)")
+	set.StringVar(&f.directory, "acme-directory", certificate.LetsEncrypt, "with --domain, the certificate authority's `URL`")
+}
+
+// keeper checks the flags. It returns nil without --domain.
+func (f *serveFlags) keeper(p *i18n.Printer, config server.Config) (*certificate.Keeper, error) {
+	if f.domain.name == "" {
+		return nil, nil
+	}
+	domain, valid := certificate.ParseDomain(f.domain.name)
+	directory, err := url.Parse(f.domain.directory)
+	switch {
+	case !valid:
+		return nil, errors.New(p.T("domain.bad-name", "name", strconv.Quote(f.domain.name)))
+	case f.lan:
+		return nil, errors.New(p.T("domain.with-lan"))
+	case err != nil || directory.Scheme != "https" || directory.Host == "":
+		return nil, errors.New(p.T("domain.bad-directory", "url", strconv.Quote(f.domain.directory)))
+	}
+	folder := f.domain.folder
+	if folder == "" {
+		data, err := dataFolder()
+		if err != nil {
+			return nil, errors.New(p.T("domain.no-folder", "cause", err))
+		}
+		folder = filepath.Join(data, "certificates")
+	}
+	report := func(failure certificate.Failure) {
+		what := p.T("domain.none", "name", domain)
+		if !failure.Expires.IsZero() {
+			what = p.T("domain.not-renewed", "name", domain, "date", failure.Expires.Format(time.DateOnly))
+		}
+		config.Log.Error(what+" "+p.T("domain.check-"+string(failure.Suspect)), "detail", failure.Detail)
+	}
+	keeper, err := certificate.New(certificate.Config{Domain: domain, Directory: directory, Folder: folder, Log: config.Log, Report: report})
+	if err != nil {
+		return nil, errors.New(p.T("domain.no-folder", "cause", err))
+	}
+	return keeper, nil
+}
+
+// listenSecurely opens the port for HTTPS and the one that redirects to it, and
+// completes the server's settings.
+func (f *serveFlags) listenSecurely(p *i18n.Printer, keeper *certificate.Keeper, config *server.Config) (*net.TCPListener, error) {
+	address := f.addr
+	if !f.set.Changed("addr") {
+		address = ":443"
+	}
+	listener, err := listenPublicly(p, "--addr", address)
+	if err != nil {
+		return nil, err
+	}
+	own := "https://" + keeper.Domain
+	if port := listener.Addr().(*net.TCPAddr).Port; port != 443 {
+		own += ":" + strconv.Itoa(port)
+	}
+	config.PublicURL, config.TLS = cmp.Or(config.PublicURL, own), keeper.TLS()
+	if f.domain.httpAddr == "off" {
+		return listener, nil
+	}
+	plain, err := listenPublicly(p, "--http-addr", f.domain.httpAddr)
+	if err != nil {
+		return nil, errors.Join(err, listener.Close())
+	}
+	config.Plain, config.PlainHandler = plain, keeper.Redirect(config.PublicURL)
+	return listener, nil
+}

@@ -1,0 +1,58 @@
+package load
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"cardsofwar.example/war.git/internal/testkit"
+)
+
+// The program starts within the limits that these variables give.
+const (
+	openFilesVariable = "LOAD_TEST_OPEN_FILES"
+	fileSizeVariable  = "LOAD_TEST_FILE_SIZE"
+)
+
+func init() {
+	for variable, resource := range map[string]int{openFilesVariable: syscall.RLIMIT_NOFILE, fileSizeVariable: syscall.RLIMIT_FSIZE} {
+		var limit syscall.Rlimit
+		if err := syscall.Getrlimit(resource, &limit); err != nil {
+			panic(err)
+		}
+		if _, err := fmt.Sscan(os.Getenv(variable), &limit.Cur); err == nil {
+			if err := syscall.Setrlimit(resource, &limit); err != nil {
+				panic(err)
+			}
+		}
+	}
+}
+
+func TestIdleConnectionsMakeWayForPlayers(t *testing.T) {
+	t.Parallel()
+	server := serve(t, sqliteFile(t), openFilesVariable+"=200")
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute) // less than they may stay idle
+	defer cancel()
+	deadline, _ := ctx.Deadline()
+	for range 250 {
+		conn, err := net.Dial("tcp", strings.TrimPrefix(server.url, "http://"))
+		testkit.Must(t, err)
+		defer conn.Close()
+		testkit.Must(t, conn.SetDeadline(deadline))
+		fmt.Fprint(conn, "GET /healthz HTTP/1.1\r\nHost: war\r\n\r\n")
+		response, err := http.ReadResponse(bufio.NewReader(conn), nil)
+		testkit.Must(t, err)
+		testkit.Must(t, response.Body.Close())
+	}
+	crowd, err := Gather(ctx, 5, server.url)
+	testkit.Must(t, err)
+	crowd.Until = 3
+	testkit.Must(t, crowd.Play(ctx))
+}
