@@ -23,7 +23,7 @@ archives:
       - goos: windows
         formats: [zip]
     wrap_in_directory: cards-of-war
-    files: [LICENSE, README*, docs, completions/*]
+    files: [LICENSE, README*, docs, completions/*, packaging/war.service]
 
 nfpms:
   - formats: [deb]
@@ -40,6 +40,10 @@ nfpms:
       - { src: completions/war.bash, dst: /usr/share/bash-completion/completions/war }
       - { src: completions/war.zsh, dst: /usr/share/zsh/vendor-completions/_war }
       - { src: completions/war.fish, dst: /usr/share/fish/vendor_completions.d/war.fish }
+      - { src: packaging/war.service, dst: /usr/lib/systemd/system/war.service, file_info: { mode: 0644 } }
+    scripts:
+      postinstall: packaging/postinst
+      preremove: packaging/prerm
 
 checksum:
   name_template: checksums.txt
