@@ -6,10 +6,12 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/online/fairness"
 	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/words/i18n"
 	"cardsofwar.example/war.git/internal/words/story"
@@ -21,9 +23,10 @@ func newVerifyCommand() *cobra.Command {
 		Short: "Check that an online game was dealt fairly",
 		Long: `Check a finished online game's record against its pledges.
 
-The server and both players each pledge a secret before the deal, and the three
-secrets make the seed. This checks every secret against its pledge, and replays
-the game from the seed. "-" is standard input.`,
+The server and every player each pledge a secret before the deal, and the secrets
+make the seed. This checks every secret against its pledge, replays the game from
+the seed, and in Tactics checks that each card was in its player's hand.
+"-" is standard input.`,
 		Example: `  war verify record.json
   curl -s https://war.example.org/api/games/ID/record | war verify -`,
 		Args: cobra.ExactArgs(1),
@@ -51,8 +54,8 @@ func runVerify(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", source, err)
 	}
-	if flaw, isFlawed := errors.AsType[*protocol.Flaw](record.Verify()); isFlawed {
-		return fmt.Errorf("%s: %s", source, p.T("verify.failed", "cause", p.T("verify.flaw."+string(flaw.Kind), "owner", pledgeOwner(p, flaw.Seat))))
+	if flaw, isFlawed := errors.AsType[*fairness.Flaw](record.Verify()); isFlawed {
+		return fmt.Errorf("%s: %s", source, p.T("verify.failed", "cause", p.T("verify.flaw."+string(flaw.Kind), "owner", pledgeOwner(p, flaw.Number), "move", flaw.Number)))
 	}
 	describeRecord(cmd.OutOrStdout(), p, record)
 	return nil
@@ -67,16 +70,31 @@ func pledgeOwner(p *i18n.Printer, seat int) string {
 
 func describeRecord(out io.Writer, p *i18n.Printer, record protocol.Record) {
 	rules, _ := war.ParseRules(record.Rules) // the record has been verified
-	names := make([]string, protocol.Seats)
+	names := make([]string, rules.Seats())
 	copy(names, record.Names)
+	for _, seat := range record.Computers {
+		names[seat-1] = p.T("verify.computer", "n", seat)
+	}
 	teller := story.New(p, rules, names, 0)
 	if record.Seed == "" {
 		fmt.Fprintln(out, p.T("verify.undealt"))
 		return
 	}
-	fmt.Fprintf(out, "%s\n\n", p.T("verify.fair"))
-	fmt.Fprintln(out, p.T("verify.game", "first", teller.Name(1), "second", teller.Name(2), "rules", teller.Rules()))
-	fmt.Fprintf(out, "%s\n\n%s\n", teller.Ending(record.Result), p.T("verify.pledges"))
+	fmt.Fprintln(out, p.T("verify.fair"))
+	if len(record.Moves) > 0 {
+		fmt.Fprintln(out, p.T("verify.moves", "n", len(record.Moves)))
+	}
+	for seat := range names {
+		names[seat] = teller.Name(seat + 1)
+	}
+	last := len(names) - 1
+	fmt.Fprintf(out, "\n%s\n", p.T("verify.game", "first", strings.Join(names[:last], ", "), "second", names[last], "rules", teller.Rules()))
+	for _, seat := range record.Left {
+		fmt.Fprintln(out, p.T("verify.left", "name", names[seat-1]))
+	}
+	fmt.Fprintf(out, "%s\n\n", teller.Ending(record.Result))
+	fmt.Fprintln(out, p.T("verify.fingerprint", "hash", fairness.Fingerprint(record.Rules, record.Pledges)))
+	fmt.Fprintln(out, p.T("verify.pledges"))
 	for seat, pledge := range record.Pledges {
 		fmt.Fprintf(out, "  %s  %s\n", pledge, pledgeOwner(p, seat))
 	}

@@ -18,8 +18,12 @@ import (
 	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
-// View is a game as the server shows it. Its texts are safe to print in a terminal.
+// View is a game as the server shows it. Its lists have their right lengths, and
+// its texts are safe to print in a terminal.
 type View = protocol.View
+
+// Player is how someone appears at a table.
+type Player = protocol.Player
 
 // Seat is all that a client needs to come back to a game. Keep it private.
 type Seat struct {
@@ -27,16 +31,25 @@ type Seat struct {
 	Game       string   `json:"game"`
 	Token      string   `json:"token,omitzero"` // empty for a watcher
 	Secret     string   `json:"secret,omitzero"`
-	Pledges    []string `json:"pledges,omitzero"`     // as first seen complete, before the secret was revealed
-	NextSecret string   `json:"next_secret,omitzero"` // pledged to the rematch
+	Pledges    []string `json:"pledges,omitzero"`      // as they stood before the secret was revealed,
+	Rules      string   `json:"pinned_rules,omitzero"` // and the rules likewise
+	NextSecret string   `json:"next_secret,omitzero"`  // pledged to the rematch
+}
+
+// NewSeat makes up a token and a secret, which can be saved before Open or Sit
+// sends anything. Open needs no game.
+func NewSeat(server, game string) Seat {
+	return Seat{Server: server, Game: game, Token: war.NewSeed(), Secret: war.NewSeed()}
 }
 
 // Game is one client's place in an online game. It is safe for concurrent use.
 type Game struct {
 	server, id, token string
 
-	mu   sync.Mutex
-	seat Seat
+	mu      sync.Mutex
+	seat    Seat
+	version int   // the highest seen
+	shape   shape // 0 until a view has come
 }
 
 // Resume returns to a game, or watches it if the seat has no token. It sends nothing.
@@ -55,19 +68,41 @@ func (g *Game) Seat() Seat {
 
 // Create opens a game on a server, such as "http://127.0.0.1:8080", and takes seat 1.
 func Create(ctx context.Context, server string, rules war.Rules, name string) (*Game, View, error) {
-	seat := Seat{Server: server, Token: war.NewSeed(), Secret: war.NewSeed()}
-	body := map[string]string{"rules": rules.String(), "name": name, "pledge": protocol.Pledge(seat.Secret)}
-	return enter(ctx, seat, "/api/games", body)
+	return Resume(NewSeat(server, "")).Open(ctx, rules, Player{Name: name})
 }
 
-// Join takes the free seat in the game that Find finds.
+// Open is Create for a prepared Seat, with computers in the seats given. Repeating
+// it finds the same game.
+func (g *Game) Open(ctx context.Context, rules war.Rules, player Player, computers ...int) (*Game, View, error) {
+	seat := g.Seat()
+	return enter(ctx, seat, "/api/games", struct {
+		protocol.Entry
+		Rules     string `json:"rules"`
+		Computers []int  `json:"computers,omitempty"`
+	}{entryOf(seat, player), rules.String(), computers})
+}
+
+// Join takes a free seat in the game that Find finds.
 func Join(ctx context.Context, server, linkOrCode, name string) (*Game, View, error) {
-	seat, err := Find(ctx, server, linkOrCode)
+	found, err := Find(ctx, server, linkOrCode)
 	if err != nil {
 		return nil, View{}, err
 	}
-	seat.Token, seat.Secret = war.NewSeed(), war.NewSeed()
-	return enter(ctx, seat, gamePath(seat.Game, "/seat"), map[string]string{"name": name, "pledge": protocol.Pledge(seat.Secret)})
+	g := Resume(NewSeat(found.Server, found.Game))
+	view, err := g.Sit(ctx, Player{Name: name})
+	if err != nil {
+		return nil, View{}, err
+	}
+	return g, view, nil
+}
+
+// Sit takes a seat with the token and the secret that the Seat has, or keeps the one it holds.
+func (g *Game) Sit(ctx context.Context, player Player) (View, error) {
+	return g.ask(ctx, http.MethodPost, "/seat", entryOf(g.Seat(), player))
+}
+
+func entryOf(seat Seat, player Player) protocol.Entry {
+	return protocol.Entry{Player: player, Pledge: protocol.Pledge(seat.Secret), API: protocol.API}
 }
 
 // ErrNoLink refuses a text that names no game.
@@ -105,42 +140,6 @@ func enter(ctx context.Context, seat Seat, path string, body any) (*Game, View, 
 // View returns the game as it stands.
 func (g *Game) View(ctx context.Context) (View, error) { return g.ask(ctx, http.MethodGet, "", nil) }
 
-// Flip turns the seat's card for a round, counted from 1. While the server is out
-// of reach it tries again, until the context ends.
-func (g *Game) Flip(ctx context.Context, round int) (view View, err error) {
-	for pause := (backoff{}); ; {
-		var flip flipMessage
-		if flip, err = g.flipFor(ctx, round); err == nil {
-			view, err = g.ask(ctx, http.MethodPost, "/flip", flip)
-		}
-		if err == nil || !passing(err) || !pause.wait(ctx) {
-			return view, err
-		}
-	}
-}
-
-// Resign gives the game up.
-func (g *Game) Resign(ctx context.Context) (View, error) {
-	return g.ask(ctx, http.MethodPost, "/resign", nil)
-}
-
-// React sends one of protocol.Reactions.
-func (g *Game) React(ctx context.Context, reaction string) error {
-	_, err := g.ask(ctx, http.MethodPost, "/react", map[string]string{"reaction": reaction})
-	return err
-}
-
-// Rematch offers or accepts the next game, and returns it.
-func (g *Game) Rematch(ctx context.Context) (*Game, View, error) {
-	g.mu.Lock()
-	if g.seat.NextSecret == "" {
-		g.seat.NextSecret = war.NewSeed() // kept, so that a second call pledges the same
-	}
-	next := Seat{Server: g.server, Token: g.token, Secret: g.seat.NextSecret}
-	g.mu.Unlock()
-	return enter(ctx, next, gamePath(g.id, "/rematch"), map[string]string{"pledge": protocol.Pledge(next.Secret)})
-}
-
 // Rounds returns the finished rounds with numbers from first to last.
 func (g *Game) Rounds(ctx context.Context, first, last int) ([]war.Round, error) {
 	var rounds []war.Round
@@ -152,7 +151,7 @@ func (g *Game) Rounds(ctx context.Context, first, last int) ([]war.Round, error)
 		if len(page.Rounds) == 0 {
 			return nil, fmt.Errorf("the server has no round %d", next)
 		}
-		if slices.ContainsFunc(page.Rounds, misshapen) {
+		if slices.ContainsFunc(page.Rounds, func(round war.Round) bool { return !g.shapeFor(round).fitsFinished(round) }) {
 			return nil, errNotOurs
 		}
 		rounds = append(rounds, page.Rounds[:min(len(page.Rounds), last-next+1)]...)

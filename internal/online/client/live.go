@@ -53,7 +53,7 @@ func (g *Game) Live(ctx context.Context, afterRound int) <-chan Event {
 			if ctx.Err() != nil {
 				return
 			}
-			if send(Event{Err: err}); !passing(err) || !pause.wait(ctx) {
+			if send(Event{Err: err}); !Passing(err) || !pause.wait(ctx) {
 				return
 			}
 		}
@@ -130,7 +130,7 @@ func (c *Conn) Read(ctx context.Context) (Event, error) {
 			return Event{View: &message.View}, c.game.inspect(&message.View)
 		case message.Type == "error":
 			return Event{}, refusalIn(text, http.StatusOK)
-		case message.Type == "reaction" && slices.Contains(protocol.Reactions, message.Reaction) && message.Seat != 0 && isSeat(message.Seat):
+		case message.Type == "reaction" && slices.Contains(protocol.Reactions, message.Reaction) && c.game.shapeFor(war.Round{}).areSeats([]int{message.Seat}):
 			return Event{Reaction: message.Reaction, Seat: message.Seat}, nil
 		}
 	}
@@ -142,7 +142,16 @@ func (c *Conn) Flip(ctx context.Context, round int) error {
 	if err != nil {
 		return err
 	}
-	text, _ := json.Marshal(flip) // a string and a number always encode
+	return c.send(ctx, flip)
+}
+
+// Play sends a card of Tactics. It is acknowledged by a view that shows it.
+func (c *Conn) Play(ctx context.Context, move int, card war.Card) error {
+	return c.send(ctx, protocol.Move{Move: move, Card: card.String()})
+}
+
+func (c *Conn) send(ctx context.Context, move protocol.Move) error {
+	text, _ := json.Marshal(move) // strings and numbers always encode
 	return c.socket.Write(ctx, websocket.MessageText, text)
 }
 

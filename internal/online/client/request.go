@@ -71,8 +71,8 @@ func refusalIn(body []byte, status int) error {
 	return fmt.Errorf("%w (HTTP %d)", errNotOurs, status)
 }
 
-// passing reports whether trying again may help.
-func passing(err error) bool {
+// Passing reports whether trying again may help.
+func Passing(err error) bool {
 	if refusal, isRefusal := errors.AsType[*protocol.Refusal](err); isRefusal {
 		return refusal.Code == protocol.Unavailable || refusal.Code == protocol.RateLimited
 	}

@@ -1,13 +1,20 @@
 package host
 
 import (
+	"context"
 	"errors"
 	"sync"
+	"sync/atomic"
 	"time"
 
-	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/online/fairness"
 	"cardsofwar.example/war.git/internal/online/protocol"
 )
+
+// longestQueue is how long a request waits for others of the same game.
+const longestQueue = 5 * time.Second
+
+var errQueued = errors.New("the requests ahead of this one are waiting for the database")
 
 // game is a server's copy of a stored game. Another server may have moved on, so
 // the copy is trusted only as far as the store accepts a change made from it.
@@ -18,61 +25,130 @@ type game struct {
 	users    int       // guarded by host.mu
 	lastUsed time.Time // guarded by host.mu
 
-	changing sync.Mutex     // held from reading a state until its successor is stored
-	table    protocol.Table // guarded by changing
+	turn           chan struct{}         // full while a request works with the store; guards table and freshRead
+	fault          atomic.Pointer[error] // the store's last failure
+	reads          atomic.Int64          // refreshes begun,
+	freshRead      int64                 // and the last of them that succeeded
+	table          fairness.Table
+	rematchVersion atomic.Int64 // that the note of the rematch was made from
 
-	mu        sync.Mutex // never held while waiting for anything
-	now       *snapshot  // nil until loaded; written under both locks
-	wanted    int        // a version that is about to be fetched, or 0
-	followers []*Follower
-	here      [protocol.Seats]bool // seats that are connected to this server
-	elsewhere map[string]sighting  // and to others, by server
+	mu     sync.Mutex // never held while waiting for anything
+	now    *snapshot  // nil until loaded; written in turn and under mu
+	wanted int        // a version that is about to be fetched, or 0
+	audience
 }
 
-// change makes a move, and reports whether it was new. Nobody hears of it before
-// it is durable.
-func (g *game) change(apply move) (changed bool, err error) {
-	g.changing.Lock()
-	defer g.changing.Unlock()
-	for reread := g.now == nil; ; reread = true {
-		if reread {
+// inTurn runs work once the requests ahead are done. If the store fails one of
+// them, those behind it fail too, rather than each wait out the same outage.
+func (g *game) inTurn(ctx context.Context, work func() error) error {
+	known := g.fault.Load()
+	if err := g.awaitTurn(ctx); err != nil {
+		return err
+	}
+	defer func() { <-g.turn }()
+	if fault := g.fault.Load(); fault != known {
+		return *fault
+	}
+	err := work()
+	if isFault(err) {
+		g.fault.Store(new(err))
+	}
+	return err
+}
+
+func (g *game) awaitTurn(ctx context.Context) error {
+	select {
+	case g.turn <- struct{}{}:
+		return nil
+	default:
+	}
+	select {
+	case g.turn <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-time.After(longestQueue):
+		return errQueued
+	}
+}
+
+// isFault tells a failure of the store from its answers and the game's refusals.
+func isFault(err error) bool {
+	if err == nil || errors.Is(err, ErrConflict) {
+		return false
+	}
+	_, isRefusal := errors.AsType[*protocol.Refusal](err)
+	_, isNote := errors.AsType[noteError](err)
+	return !isRefusal && !isNote
+}
+
+// change makes a move, and reports whether it was new.
+func (g *game) change(ctx context.Context, apply move) (changed bool, err error) {
+	err = g.inTurn(ctx, func() (err error) {
+		// The copy is nearly always current, and the store says so by taking the move.
+		if g.now != nil {
+			if changed, err = g.try(apply); changed || isFault(err) {
+				return err
+			}
+		}
+		// A refusal, a repeat or a conflict may be due to an old copy.
+		for {
 			if err := g.load(); err != nil {
-				return false, err
+				return err
+			}
+			if changed, err = g.try(apply); !errors.Is(err, ErrConflict) {
+				return err
 			}
 		}
-		next, err := apply(g.now)
-		if err == nil && next != g.now.State {
-			if err := g.save(&g.now.State, &next); !errors.Is(err, ErrConflict) {
-				return err == nil, err
+	})
+	return changed, err
+}
+
+// try makes a move on the copy as it stands. Nobody hears of it before it is durable.
+func (g *game) try(apply move) (changed bool, err error) {
+	next := g.now.State
+	if err := apply(g.now, &next); err != nil || next == g.now.State {
+		return false, err
+	}
+	err = g.save(&g.now.State, &next)
+	return err == nil, err
+}
+
+// create stores a new game with a fresh code, unless it exists. Only a new one needs admit's leave.
+func (g *game) create(ctx context.Context, first State, admit func() error) error {
+	admit = sync.OnceValue(admit)
+	return g.inTurn(ctx, func() error {
+		for clashes := 0; ; clashes++ {
+			if err := g.load(); !errors.Is(err, protocol.NotFound) {
+				return err
 			}
-		} else if reread {
-			return false, err
+			if err := admit(); err != nil {
+				return err
+			}
+			first.Code = newCode(codeDigits + clashes/4) // longer once most codes are in use
+			if err := g.save(&State{}, &first); !errors.Is(err, ErrConflict) {
+				return err
+			}
 		}
-	}
+	})
 }
 
-// create stores a new game with a fresh secret and code, unless it exists.
-func (g *game) create(first State) error {
-	g.changing.Lock()
-	defer g.changing.Unlock()
-	first.Secret = war.NewSeed()
-	for clashes := 0; ; clashes++ {
-		if err := g.load(); !errors.Is(err, protocol.NotFound) {
+// refresh rereads the game. Requests that wait together share one read, so a crowd
+// of watchers does not stand between the players and the store.
+func (g *game) refresh(ctx context.Context) error {
+	begunBefore := g.reads.Load()
+	return g.inTurn(ctx, func() error {
+		if g.freshRead > begunBefore {
+			return nil
+		}
+		read := g.reads.Add(1)
+		err := g.loadWithRematch()
+		if _, isNote := errors.AsType[noteError](err); err != nil && !isNote { // a full disk does not stop reading
 			return err
 		}
-		first.Code = newCode(codeDigits + clashes/4) // longer once most codes are in use
-		if err := g.save(&State{}, &first); !errors.Is(err, ErrConflict) {
-			return err
-		}
-	}
-}
-
-// refresh rereads the game from the store.
-func (g *game) refresh() (*snapshot, protocol.Table, error) {
-	g.changing.Lock()
-	defer g.changing.Unlock()
-	err := g.load()
-	return g.now, g.table, err
+		g.freshRead = read
+		return nil
+	})
 }
 
 func (g *game) load() error {
@@ -95,41 +171,30 @@ func (g *game) save(old, next *State) error {
 	return g.adopt(next)
 }
 
-// adopt makes a stored state the current one, and tells the followers.
+// adopt makes a stored state the current one, and tells the followers. After an
+// ordinary flip the table plays on, so a flip costs one round however long the game is.
 func (g *game) adopt(state *State) error {
-	next := &snapshot{State: *state}
-	if g.now != nil && g.now.Details == state.Details && g.now.Round <= state.Round {
-		next.opening = g.now.opening
-	} else {
-		fresh, err := layTable(state)
+	old := g.now
+	playsOn := old != nil && old.Details == state.Details && old.last.Number <= state.Round
+	if !playsOn {
+		table, err := layTable(state)
 		if err != nil {
 			return err
 		}
-		g.table, next.opening = fresh, appendOpening(nil, state)
+		g.table = table
 	}
-	g.table.PlayTo(state.Round)
-	next.result = g.table.Result(state.Resigned, state.full())
-	const usualSize = 320
-	next.playing = appendPlaying(make([]byte, 0, usualSize), next, g.table.Last)
+	next := snapshotOf(state, &g.table)
+	if playsOn {
+		next.opening = old.opening
+	}
+	next.writeView(&g.table)
 
 	g.mu.Lock()
+	defer g.mu.Unlock()
 	g.now = next
-	g.countSeats()
-	g.mu.Unlock()
-	g.tell(Listener.Changed)
-	return nil
-}
-
-func (g *game) view(key Key) View {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	return View{now: g.now, you: g.now.seatOf(key), present: g.present()}
-}
-
-func (g *game) tell(news func(Listener)) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	for _, follower := range g.followers {
-		news(follower.listener)
+	if !playsOn {
+		g.reseat(old)
 	}
+	g.tellChanged()
+	return nil
 }

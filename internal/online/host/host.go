@@ -1,21 +1,28 @@
 package host
 
 import (
+	"context"
 	"crypto/rand"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/online/fairness"
 	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
 // Host runs the games of one server. Any number of hosts may share a store. Its
-// methods return a Refusal, or else the store's error.
+// methods return a Refusal, or else the store's error. A context only ends the wait
+// for other requests of the same game: a move that has been begun is finished.
 type Host struct {
-	store Store
-	name  string // tells this server's notices from the others'
+	store   Store
+	name    string // tells this server's notices from the others'
+	started time.Time
+	absence atomic.Int64 // how long a seat must be away to be dropped; 0 until Run
 
 	mu    sync.Mutex
 	games map[string]*game
@@ -23,74 +30,96 @@ type Host struct {
 
 // NewHost returns a host for the games in a store. Run keeps it in step with it.
 func NewHost(store Store) *Host {
-	return &Host{store: store, name: rand.Text()[:10], games: map[string]*game{}}
+	return &Host{store: store, name: rand.Text()[:10], started: time.Now(), games: map[string]*game{}}
 }
 
-// Create opens a game with the caller in seat 1. The same request again finds the same game.
-func (h *Host) Create(key Key, rules war.Rules, name, pledge string) (View, error) {
-	player, err := newSeat(key, name, pledge)
+// Create opens a game with the caller in seat 1, and computers in the seats given.
+// The same request again finds the same game. admit is asked before a new one is stored.
+func (h *Host) Create(ctx context.Context, key Key, rules war.Rules, entry protocol.Entry, computers []int, admit func() error) (View, error) {
+	player, err := newSeat(key, entry)
 	if err != nil {
 		return View{}, err
 	}
-	first := State{Details: Details{Rules: rules.String(), Seats: [protocol.Seats]Seat{player}}}
-	first.ID = idFor("game", string(key), player.Pledge, first.Rules, player.Name)
-	return h.viewAfter(first.ID, key, func(g *game) error { return g.create(first) })
+	if entry.API != 0 && entry.API < rules.Version() { // whoever names the rules and no version knows them
+		return View{}, errTooOld
+	}
+	first := State{Details: Details{Rules: rules.String(), Secret: war.NewSeed()}}
+	first.Seats[0] = player
+	request := []string{"game", string(key), player.Pledge, first.Rules, player.Name}
+	for _, seat := range slices.Compact(slices.Sorted(slices.Values(computers))) {
+		if seat < 2 || seat > rules.Seats() {
+			return View{}, protocol.Refuse(protocol.BadRequest, `"computers" lists seats from 2 to %d`, rules.Seats())
+		}
+		first.seatComputer(seat)
+		request = append(request, fmt.Sprint(seat))
+	}
+	first.ID = idFor(request...)
+	return h.with(first.ID, key, func(g *game) error { return g.create(ctx, first, admit) })
 }
 
-// Sit gives the caller the free seat, unless the caller has one.
-func (h *Host) Sit(id string, key Key, name, pledge string) (View, error) {
-	player, err := newSeat(key, name, pledge)
+// Sit gives the caller a seat, unless the caller has one.
+func (h *Host) Sit(ctx context.Context, id string, key Key, entry protocol.Entry) (View, error) {
+	player, err := newSeat(key, entry)
 	if err != nil {
 		return View{}, err
 	}
-	return h.change(id, key, sit(player))
+	return h.changeSeating(ctx, id, key, sit(player, entry.API))
+}
+
+// Cancel calls off an invitation or a rematch while a seat is free.
+func (h *Host) Cancel(ctx context.Context, id string, key Key) (View, error) {
+	return h.changeSeating(ctx, id, key, cancel(key))
+}
+
+// Free empties a seat before the game begins: any guest's for the host, or the
+// caller's own. A pledge that is not nil must still be that seat's.
+func (h *Host) Free(ctx context.Context, id string, key Key, seat int, pledge *string) (View, error) {
+	return h.changeSeating(ctx, id, key, free(key, seat, pledge))
+}
+
+// SeatComputer gives an empty seat to a computer.
+func (h *Host) SeatComputer(ctx context.Context, id string, key Key, seat int) (View, error) {
+	return h.changeSeating(ctx, id, key, giveToComputer(key, seat))
 }
 
 // Flip turns the caller's card for a round, and returns once that is durable.
 // Round 1 needs the caller's secret.
-func (h *Host) Flip(id string, key Key, round int, secret string) (View, error) {
-	return h.change(id, key, flip(key, round, secret))
+func (h *Host) Flip(ctx context.Context, id string, key Key, round int, secret string) (View, error) {
+	return h.change(ctx, id, key, flip(key, round, secret))
+}
+
+// Play plays a card of Tactics, and returns once that is durable.
+func (h *Host) Play(ctx context.Context, id string, key Key, number int, card string) (View, error) {
+	return h.change(ctx, id, key, play(key, number, card))
 }
 
 // Resign gives the game up, unless it is over.
-func (h *Host) Resign(id string, key Key) (View, error) { return h.change(id, key, resign(key)) }
+func (h *Host) Resign(ctx context.Context, id string, key Key) (View, error) {
+	return h.changeSeating(ctx, id, key, resign(key))
+}
 
-// Rematch seats the caller in the game that follows a finished one, and returns
-// the view of that. Each step is safe to repeat, so a call that was cut short is
-// finished by the next.
-func (h *Host) Rematch(id string, key Key, pledge string) (View, error) {
-	last, _, err := h.read(id)
-	if err != nil {
-		return View{}, err
-	}
-	first, player, err := rematchOf(last, key, pledge)
-	if err != nil {
-		return View{}, err
-	}
-	view, err := h.viewAfter(first.ID, key, func(g *game) error {
-		if err := g.create(first); err != nil {
-			return err
-		}
-		_, err := g.change(sit(player))
+// Drop goes on without a seat that has kept the others waiting.
+func (h *Host) Drop(ctx context.Context, id string, key Key, seat int) (View, error) {
+	return h.with(id, key, func(g *game) error {
+		_, err := g.change(ctx, drop(key, seat, func() BySeat {
+			g.mu.Lock()
+			defer g.mu.Unlock()
+			return g.overdue()
+		}))
 		return err
 	})
-	if err == nil {
-		_, err = h.change(id, key, offer(protocol.Rematch{ID: first.ID, By: view.now.OfferedBy}))
-	}
-	return view, err
 }
 
 // React shows one of the Reactions to everyone who follows the game. It is not stored.
-func (h *Host) React(id string, key Key, reaction string) (View, error) {
+func (h *Host) React(ctx context.Context, id string, key Key, reaction string) (View, error) {
 	if !slices.Contains(protocol.Reactions, reaction) {
 		return View{}, protocol.Refuse(protocol.BadRequest, "a reaction is one of %s", strings.Join(protocol.Reactions, ", "))
 	}
-	return h.viewAfter(id, key, func(g *game) error {
-		now, _, err := g.refresh()
-		if err != nil {
+	return h.with(id, key, func(g *game) error {
+		if err := g.refresh(ctx); err != nil {
 			return err
 		}
-		seat := now.seatOf(key)
+		seat := g.view(key).you
 		if seat == 0 {
 			return errNotSeated
 		}
@@ -101,33 +130,56 @@ func (h *Host) React(id string, key Key, reaction string) (View, error) {
 }
 
 // View returns the game as the store has it now.
-func (h *Host) View(id string, key Key) (View, error) {
-	return h.viewAfter(id, key, func(g *game) error {
-		_, _, err := g.refresh()
-		return err
-	})
+func (h *Host) View(ctx context.Context, id string, key Key) (View, error) {
+	return h.with(id, key, func(g *game) error { return g.refresh(ctx) })
 }
 
-// Rounds returns up to MaxRounds finished rounds, from a number on.
-func (h *Host) Rounds(id string, from int) ([]war.Round, error) {
-	now, table, err := h.read(id)
-	if err != nil || from > now.Round {
+// Invitation is what the preview of a game's link may say.
+type Invitation struct {
+	HostName string
+	Rules    war.Rules
+	State    protocol.State
+}
+
+// Invitation reads a game as a watcher would.
+func (h *Host) Invitation(ctx context.Context, id string) (Invitation, error) {
+	view, err := h.View(ctx, id, "")
+	if err != nil {
+		return Invitation{}, err
+	}
+	return Invitation{view.now.Seats[view.now.host()-1].Name, view.now.rules, view.now.stage}, nil
+}
+
+// Rounds returns up to protocol.MaxRounds finished rounds, from a number on.
+func (h *Host) Rounds(ctx context.Context, id string, from int) ([]war.Round, error) {
+	now, table, err := h.replay(ctx, id)
+	if err != nil || from > now.last.Number {
 		return nil, err
 	}
 	from = max(from, 1)
-	return slices.Collect(table.Replay(from, min(now.Round, from+protocol.MaxRounds-1))), nil
+	return slices.Collect(table.Rounds(from, min(now.last.Number, from+protocol.MaxRounds-1))), nil
 }
 
 // Record returns the proof of a finished game.
-func (h *Host) Record(id string) (protocol.Record, error) {
-	now, _, err := h.read(id)
+func (h *Host) Record(ctx context.Context, id string) (protocol.Record, error) {
+	now, table, err := h.replay(ctx, id)
 	switch {
 	case err != nil:
 		return protocol.Record{}, err
-	case !now.over():
+	case !now.ended():
 		return protocol.Record{}, errNotOver
 	}
-	return recordOf(now), nil
+	return now.record(&table), nil
+}
+
+// replay returns a game with a table of its own, which holds up no move.
+func (h *Host) replay(ctx context.Context, id string) (*snapshot, fairness.Table, error) {
+	view, err := h.View(ctx, id, "")
+	if err != nil {
+		return nil, fairness.Table{}, err
+	}
+	table, err := layTable(&view.now.State)
+	return view.now, table, err
 }
 
 // Find returns the ID of the game with a code, as a person typed it.
@@ -142,14 +194,24 @@ func (h *Host) Find(typed string) (string, error) {
 // Check returns an error unless games can be saved.
 func (h *Host) Check() error { return h.store.Check() }
 
-func (h *Host) change(id string, key Key, apply move) (View, error) {
-	return h.viewAfter(id, key, func(g *game) error {
-		_, err := g.change(apply)
+func (h *Host) change(ctx context.Context, id string, key Key, apply move) (View, error) {
+	return h.with(id, key, func(g *game) error {
+		_, err := g.change(ctx, apply)
 		return err
 	})
 }
 
-func (h *Host) viewAfter(id string, key Key, do func(*game) error) (View, error) {
+// changeSeating is change for a move that may accept or withdraw a rematch.
+func (h *Host) changeSeating(ctx context.Context, id string, key Key, apply move) (View, error) {
+	view, err := h.change(ctx, id, key, apply)
+	if err == nil && view.now.Previous != "" {
+		h.updatePrevious(ctx, view.now.Previous)
+	}
+	return view, err
+}
+
+// with does something to a game for a caller, who is then present, and returns the caller's view.
+func (h *Host) with(id string, key Key, do func(*game) error) (View, error) {
 	g, err := h.acquire(id)
 	if err != nil {
 		return View{}, err
@@ -158,16 +220,8 @@ func (h *Host) viewAfter(id string, key Key, do func(*game) error) (View, error)
 	if err := do(g); err != nil {
 		return View{}, err
 	}
+	g.visit(key)
 	return g.view(key), nil
-}
-
-func (h *Host) read(id string) (*snapshot, protocol.Table, error) {
-	g, err := h.acquire(id)
-	if err != nil {
-		return nil, protocol.Table{}, err
-	}
-	defer h.release(g)
-	return g.refresh()
 }
 
 // acquire returns the one copy of a game, which stays in memory until its release.
@@ -179,7 +233,7 @@ func (h *Host) acquire(id string) (*game, error) {
 	defer h.mu.Unlock()
 	g := h.games[id]
 	if g == nil {
-		g = &game{id: strings.Clone(id), host: h}
+		g = &game{id: strings.Clone(id), host: h, turn: make(chan struct{}, 1)}
 		h.games[g.id] = g
 	}
 	g.users++

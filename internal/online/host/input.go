@@ -6,9 +6,9 @@ import (
 	"encoding/base32"
 	"math/big"
 	"strings"
-	"unicode/utf8"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/online/fairness"
 	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
@@ -24,21 +24,21 @@ type Key string
 
 // KeyOf checks a seat token and returns its hash.
 func KeyOf(token string) (Key, error) {
-	if !protocol.IsHex64(token) {
+	if !fairness.IsHex64(token) {
 		return "", protocol.Refuse(protocol.BadRequest, "a seat token is 64 hex digits")
 	}
 	return Key(war.Fingerprint("war-token:" + strings.ToLower(token))), nil
 }
 
-func newSeat(key Key, name, pledge string) (Seat, error) {
-	name = protocol.CleanName(name)
-	switch length := utf8.RuneCountInString(name); {
-	case length > protocol.MaxName:
-		return Seat{}, protocol.Refuse(protocol.BadRequest, "the name has %d characters, and the limit is %d", length, protocol.MaxName)
-	case !protocol.IsHex64(pledge):
+func newSeat(key Key, entry protocol.Entry) (Seat, error) {
+	player, err := entry.Clean()
+	if err != nil {
+		return Seat{}, err
+	}
+	if !fairness.IsHex64(entry.Pledge) {
 		return Seat{}, protocol.Refuse(protocol.BadRequest, "a pledge is the SHA-256 of your secret, as 64 hex digits")
 	}
-	return Seat{Key: key, Name: name, Pledge: strings.ToLower(pledge)}, nil
+	return Seat{Key: key, Player: player, Pledge: strings.ToLower(entry.Pledge)}, nil
 }
 
 // idFor derives a game's ID from what asked for it, so that asking twice finds

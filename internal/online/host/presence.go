@@ -2,66 +2,46 @@ package host
 
 import (
 	"maps"
-	"slices"
 	"time"
 
-	"cardsofwar.example/war.git/internal/online/protocol"
+	war "cardsofwar.example/war.git"
 )
 
-// Listener hears what happens in a game. Its methods are called with a lock held,
-// so they must neither wait nor call back.
-type Listener interface {
-	Changed() // the view is different
-	Reacted(seat int, reaction string)
-	Expired() // the game has been deleted
+// A seat that is there, but does not flip, may be dropped after this many absences.
+const absencesOfIdling = 5
+
+// audience is who is at a game. A seat is present while it has a follower, and for
+// a moment after each request, on this server or another. All of it needs game.mu.
+type audience struct {
+	followers  []*Follower
+	crowdIsDue bool // the watchers are about to be told
+
+	visited   [war.MaxPlayers]time.Time // each seat's last request, until it is forgotten
+	here      BySeat                    // seats that are present on this server,
+	elsewhere map[string]sighting       // and on others, by server
+	lastSeen  [war.MaxPlayers]time.Time
+	wasDue    BySeat // the overdue seats at the last pulse
 }
 
-// Follower is one live connection to a game. A seat may have several, and is
-// present while it has any.
-type Follower struct {
-	game     *game
-	key      Key
-	listener Listener
-}
-
-// Follow tells the listener of every change from now until Close.
-func (h *Host) Follow(id string, key Key, listener Listener) (*Follower, error) {
-	g, err := h.acquire(id)
-	if err != nil {
-		return nil, err
-	}
-	f := &Follower{game: g, key: key, listener: listener}
-	// Listening before reading leaves no gap for another server's change to fall into.
-	g.changePresence(func() { g.followers = append(g.followers, f) })
-	if _, _, err := g.refresh(); err != nil {
-		f.Close()
-		return nil, err
-	}
-	return f, nil
-}
-
-// View returns the newest view that this server knows of.
-func (f *Follower) View() View { return f.game.view(f.key) }
-
-// Flip is Host.Flip for the follower's game and seat. It reports false for a repeat.
-func (f *Follower) Flip(round int, secret string) (changed bool, err error) {
-	return f.game.change(flip(f.key, round, secret))
-}
-
-// Close stops following. Call it once.
-func (f *Follower) Close() {
-	g := f.game
-	g.changePresence(func() { g.followers = slices.DeleteFunc(g.followers, func(other *Follower) bool { return other == f }) })
-	g.host.release(g)
-}
-
-// sighting is another server's word on who is connected to it.
+// sighting is another server's word on who is present there.
 type sighting struct {
-	seats [protocol.Seats]bool
+	seats BySeat
 	at    time.Time
 }
 
-func (g *game) sighted(server string, seats [protocol.Seats]bool) {
+// visit counts a request as presence, for players whose WebSockets are blocked.
+func (g *game) visit(key Key) {
+	if key == "" {
+		return
+	}
+	g.changePresence(func() {
+		if seat := g.now.seatOf(key); seat != 0 {
+			g.visited[seat-1] = time.Now()
+		}
+	})
+}
+
+func (g *game) sighted(server string, seats BySeat) {
 	g.changePresence(func() {
 		if g.elsewhere == nil {
 			g.elsewhere = map[string]sighting{}
@@ -70,34 +50,65 @@ func (g *game) sighted(server string, seats [protocol.Seats]bool) {
 	})
 }
 
-// forgetSightings drops the word of servers that have fallen silent.
-func (g *game) forgetSightings(before time.Time) {
+// age forgets old requests and servers that have fallen silent, repeats who is
+// here, and tells the followers of seats that have become overdue.
+func (g *game) age(now time.Time, pulse time.Duration) {
 	g.changePresence(func() {
-		maps.DeleteFunc(g.elsewhere, func(_ string, seen sighting) bool { return seen.at.Before(before) })
+		maps.DeleteFunc(g.elsewhere, func(_ string, seen sighting) bool { return now.Sub(seen.at) > pulsesOfSilence*pulse })
+		for i, at := range g.visited {
+			if now.Sub(at) > pulsesOfVisit*pulse {
+				g.visited[i] = time.Time{}
+			}
+		}
 	})
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.here != (BySeat{}) {
+		g.announce()
+	}
+	if due := g.overdue(); due != g.wasDue {
+		g.wasDue = due
+		g.tellChanged()
+	}
 }
 
 // changePresence runs change under the lock, and spreads the news if there is any.
 func (g *game) changePresence(change func()) {
 	g.mu.Lock()
+	defer g.mu.Unlock()
 	before := g.present()
+	for i, was := range before {
+		if was {
+			g.lastSeen[i] = time.Now()
+		}
+	}
 	change()
 	g.countSeats()
-	changed := g.present() != before
-	g.mu.Unlock()
-	if changed {
-		g.tell(Listener.Changed)
+	if g.present() != before {
+		g.tellChanged()
 	}
 }
 
-// countSeats brings here up to date. It needs g.mu, as do present and announce.
-func (g *game) countSeats() {
-	if g.now == nil {
-		return
-	}
-	var here [protocol.Seats]bool
+// reseat follows a change of who sits where. The old snapshot may be nil.
+func (g *game) reseat(old *snapshot) {
 	for _, follower := range g.followers {
-		if seat := g.now.seatOf(follower.key); seat != 0 {
+		follower.seat.Store(int32(g.now.seatOf(follower.key)))
+	}
+	for i := range g.visited {
+		if old != nil && old.Seats[i].Pledge != g.now.Seats[i].Pledge {
+			g.visited[i] = time.Time{}
+		}
+	}
+	g.countSeats()
+}
+
+func (g *game) countSeats() {
+	var here BySeat
+	for i, at := range g.visited {
+		here[i] = !at.IsZero()
+	}
+	for _, follower := range g.followers {
+		if seat := follower.seat.Load(); seat != 0 {
 			here[seat-1] = true
 		}
 	}
@@ -109,7 +120,7 @@ func (g *game) countSeats() {
 
 func (g *game) announce() { g.host.publish(Notice{Game: g.id, Present: new(g.here)}) }
 
-func (g *game) present() [protocol.Seats]bool {
+func (g *game) present() BySeat {
 	present := g.here
 	for _, seen := range g.elsewhere {
 		for i, there := range seen.seats {
@@ -117,4 +128,19 @@ func (g *game) present() [protocol.Seats]bool {
 		}
 	}
 	return present
+}
+
+// overdue returns the seats that have kept a game for more than two waiting too
+// long. Absence counts from this server's start, since it saw nobody before.
+func (g *game) overdue() (due BySeat) {
+	absence := time.Duration(g.host.absence.Load())
+	if g.now == nil || g.now.seats() == 2 || absence == 0 {
+		return due
+	}
+	waited, present := min(time.Since(g.now.Changed), time.Since(g.host.started)), g.present()
+	for i, isAwaited := range g.now.waiting {
+		isGone := !present[i] && min(waited, time.Since(g.lastSeen[i])) >= absence
+		due[i] = isAwaited && (isGone || waited >= absencesOfIdling*absence)
+	}
+	return due
 }

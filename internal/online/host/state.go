@@ -1,85 +1,125 @@
-// Package host is an online game: its seats, pledges and flips, and who may see
+// Package host runs online games: their seats, pledges and moves, and who may see
 // what. It knows nothing of HTTP or SQL.
 package host
 
 import (
+	"cmp"
+	"strconv"
 	"time"
 
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/online/fairness"
 	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
+// BySeat is a mark for each seat. Seats are numbered from 1, and indexed from 0.
+type BySeat = [war.MaxPlayers]bool
+
 // State is all that is stored of a game. The cards follow from the rules, the
-// secrets and Round, so it does not grow as the game goes on.
+// secrets and Round or Moves, so a flip stores a few numbers.
 type State struct {
 	ID      string
 	Code    string
 	Version int // 1 when created, and one more with every change
-	Round   int // rounds finished
-	Flipped [protocol.Seats]bool
+	Round   int // rounds that the players have finished
+	Flipped BySeat
 	Changed time.Time
 	Details
 }
 
 // Details is the part of a State that an ordinary flip leaves alone. Its JSON is
-// stored, so a field is never renamed.
+// stored, so a field is never renamed. The rules say how many of the seats exist.
 type Details struct {
-	Rules     string               `json:"rules"`
-	Secret    string               `json:"secret"` // the server's
-	Seats     [protocol.Seats]Seat `json:"seats"`
-	Series    [protocol.Seats]int  `json:"series,omitzero"`     // wins in the earlier games of a rematch chain
-	OfferedBy int                  `json:"offered_by,omitzero"` // in a rematch, the seat that asked for it
-	Resigned  int                  `json:"resigned,omitzero"`   // the seat that gave up
-	Rematch   protocol.Rematch     `json:"rematch,omitzero"`
+	Rules    string               `json:"rules"`
+	Secret   string               `json:"secret"` // the server's
+	Seats    [war.MaxPlayers]Seat `json:"seats"`
+	Resigned int                  `json:"resigned,omitzero"` // the seat that cancelled, or gave up a game for two
+
+	HandsDealt bool   `json:"hands_dealt,omitzero"` // Tactics is dealt before its first round
+	Moves      string `json:"moves,omitzero"`       // its cards so far, with spaces between
+
+	// Of a rematch.
+	Previous  string              `json:"previous,omitzero"`
+	OfferedBy int                 `json:"offered_by,omitzero"`
+	Series    [war.MaxPlayers]int `json:"series,omitzero"` // wins in the earlier games
+
+	// Of a finished game: a note of what became of its rematch.
+	Rematch     protocol.Rematch `json:"rematch,omitzero"`
+	Withdrawn   int              `json:"withdrawn,omitzero"`   // the seat that took the last offer back
+	Withdrawals int              `json:"withdrawals,omitzero"` // offers taken back in all
 }
 
 // Seat is one player's place. A rematch reserves it with a Key before it is taken.
 type Seat struct {
-	Key    Key    `json:"key,omitzero"`
-	Name   string `json:"name,omitzero"`
-	Pledge string `json:"pledge,omitzero"`
-	Secret string `json:"secret,omitzero"` // revealed with the first flip
+	Key Key `json:"key,omitzero"`
+	protocol.Player
+	Pledge   string `json:"pledge,omitzero"`
+	Secret   string `json:"secret,omitzero"` // revealed with the first flip
+	Spent    string `json:"spent,omitzero"`  // while not taken: the pledge of its last secret, which is known
+	Computer bool   `json:"computer,omitzero"`
+	Left     bool   `json:"left,omitzero"` // resigned or was dropped, in a game for more than two
 }
 
-func (s Seat) taken() bool { return s.Pledge != "" }
+func (s *Seat) taken() bool    { return s.Pledge != "" }
+func (s *Seat) reserved() bool { return !s.taken() && s.Key != "" }
 
 // seatOf returns the seat that the key has taken, or 0.
-func (s *State) seatOf(key Key) int {
-	for i, seat := range s.Seats {
-		if seat.taken() && seat.Key == key {
+func (d *Details) seatOf(key Key) int {
+	for i := range d.Seats {
+		if seat := &d.Seats[i]; key != "" && seat.taken() && seat.Key == key {
 			return i + 1
 		}
 	}
 	return 0
 }
 
-// players returns the seats that are taken, in order.
-func (s *State) players() []Seat {
-	players := make([]Seat, 0, protocol.Seats)
-	for _, seat := range s.Seats {
-		if seat.taken() {
-			players = append(players, seat)
+// host returns the seat that made the invitation, or offered the rematch.
+func (d *Details) host() int { return cmp.Or(d.OfferedBy, 1) }
+
+func (d *Details) full(seats int) bool {
+	for i := range seats {
+		if !d.Seats[i].taken() {
+			return false
 		}
 	}
-	return players
+	return true
 }
 
-func (s *State) full() bool { return len(s.players()) == protocol.Seats }
+func (d *Details) leavers() (left fairness.Leavers) {
+	for i := range d.Seats {
+		left[i] = d.Seats[i].Left || d.Resigned == i+1
+	}
+	return left
+}
 
-// dealt reports whether every secret is in, which happens as round 1 is played.
-func (s *State) dealt() bool { return s.Round > 0 }
+// seatComputer gives a seat to a computer. Its secret follows from the server's,
+// which is pledged already, so the seat brings nobody a say in the deal.
+func (d *Details) seatComputer(seat int) {
+	secret := war.Fingerprint(d.Secret + ":computer:" + strconv.Itoa(seat))
+	d.Seats[seat-1] = Seat{Computer: true, Pledge: fairness.Pledge(secret), Secret: secret}
+}
 
-func (s *State) secrets() []string {
-	secrets := []string{s.Secret}
-	for _, seat := range s.Seats {
-		secrets = append(secrets, seat.Secret)
+// dealt reports whether every secret is in.
+func (s *State) dealt() bool { return s.Round > 0 || s.HandsDealt }
+
+// secrets returns what the seed of a dealt game is made of. A seat that left
+// without revealing its secret puts in its pledge.
+func (d *Details) secrets() []string {
+	secrets := []string{d.Secret}
+	for _, seat := range d.Seats {
+		if seat.taken() {
+			secrets = append(secrets, cmp.Or(seat.Secret, seat.Pledge))
+		}
 	}
 	return secrets
 }
 
-func (s *State) namesAndPledges() (names, pledges []string) {
-	pledges = []string{protocol.Pledge(s.Secret)}
-	for _, player := range s.players() {
-		names, pledges = append(names, player.Name), append(pledges, player.Pledge)
+func (d *Details) namesAndPledges() (names, pledges []string) {
+	pledges = []string{fairness.Pledge(d.Secret)}
+	for _, seat := range d.Seats {
+		if seat.taken() {
+			names, pledges = append(names, seat.Name), append(pledges, seat.Pledge)
+		}
 	}
 	return names, pledges
 }

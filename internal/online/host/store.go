@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"time"
-
-	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
 // ErrConflict says that another writer got there first.
@@ -42,10 +40,10 @@ type Store interface {
 // has a new Version, other seats are Present, a Seat sent a Reaction, or, with no
 // Game, the server has begun to listen.
 type Notice struct {
-	Server   string                `json:"s"`
-	Game     string                `json:"g,omitzero"`
-	Version  int                   `json:"v,omitzero"`
-	Present  *[protocol.Seats]bool `json:"p,omitzero"`
-	Seat     int                   `json:"n,omitzero"`
-	Reaction string                `json:"r,omitzero"`
+	Server   string  `json:"s"`
+	Game     string  `json:"g,omitzero"`
+	Version  int     `json:"v,omitzero"`
+	Present  *BySeat `json:"p,omitzero"`
+	Seat     int     `json:"n,omitzero"`
+	Reaction string  `json:"r,omitzero"`
 }

@@ -16,19 +16,26 @@ import (
 // Upkeep is the timing of a host's background work.
 type Upkeep struct {
 	// Pulse is how often the host repeats who is connected to it and looks for
-	// changes that it was not told of. A server that misses three is taken for dead.
+	// changes that it was not told of.
 	Pulse time.Duration
 	// Keep is how long a game outlives its last change; 0 is for ever.
 	Keep time.Duration
 }
 
-// Games that nobody follows leave memory after this many pulses. Until then,
-// players who flip by plain HTTP are spared a replay.
-const pulsesInMemory = 12
+// Times, in pulses.
+const (
+	pulsesOfVisit   = 2  // a request keeps its seat present
+	pulsesOfSilence = 3  // a server that says nothing is taken for dead
+	pulsesOfAbsence = 24 // a seat that is waited for may be dropped
+	// A game that nobody follows stays in memory for as long as it matters who was
+	// last seen. Players who flip by plain HTTP are spared a replay meanwhile.
+	pulsesInMemory = pulsesOfAbsence
+)
 
 // Run keeps the host in step with the store and the other servers, and deletes
 // abandoned games, until the context ends.
 func (h *Host) Run(ctx context.Context, upkeep Upkeep, log *slog.Logger) {
+	h.absence.Store(int64(pulsesOfAbsence * upkeep.Pulse))
 	var work sync.WaitGroup
 	defer work.Wait()
 	early := make(chan struct{}, 1)
@@ -101,14 +108,22 @@ func (g *game) catchUp(stored int) {
 }
 
 func (g *game) fetchWanted() {
-	g.changing.Lock()
-	defer g.changing.Unlock()
-	g.mu.Lock()
-	wanted := g.wanted
-	g.wanted = 0 // before the read, so that a later notice starts another
-	g.mu.Unlock()
-	if !g.has(wanted) { // a flip that ran into the change has fetched it already
-		_ = g.load() // the next pulse tries again
+	taken := false
+	take := func() (isMissing bool) {
+		g.mu.Lock()
+		defer g.mu.Unlock()
+		isMissing = !g.has(g.wanted) // a flip that ran into the change has fetched it already
+		g.wanted, taken = 0, true    // before the read, so that a later notice starts another
+		return isMissing
+	}
+	_ = g.inTurn(context.Background(), func() error { // the next pulse tries again
+		if take() {
+			return g.loadWithRematch()
+		}
+		return nil
+	})
+	if !taken {
+		take()
 	}
 }
 
@@ -124,27 +139,31 @@ func (h *Host) pulse(interval time.Duration) {
 	games := slices.Collect(maps.Values(h.games))
 	h.mu.Unlock()
 
-	followed := map[string]*game{}
+	followed, rematches := map[string]*game{}, map[string]*game{}
 	for _, g := range games {
-		g.forgetSightings(now.Add(-3 * interval))
+		g.age(now, interval)
 		g.mu.Lock()
-		if g.here != [protocol.Seats]bool{} {
-			g.announce()
-		}
 		if len(g.followers) > 0 {
-			followed[g.id] = g
+			if followed[g.id] = g; g.now != nil && g.now.stage == protocol.Over {
+				rematches[g.now.rematchID()] = g
+			}
 		}
 		g.mu.Unlock()
 	}
 	if len(followed) == 0 {
 		return
 	}
-	versions, err := h.store.Versions(slices.Collect(maps.Keys(followed)))
+	versions, err := h.store.Versions(slices.AppendSeq(slices.Collect(maps.Keys(followed)), maps.Keys(rematches)))
 	if err != nil {
 		return // the store logs its outages, and the next pulse tries again
 	}
 	for id, g := range followed {
 		g.catchUp(cmp.Or(versions[id], math.MaxInt)) // rereading a deleted game tells its followers
+	}
+	for id, g := range rematches {
+		if int64(versions[id]) != g.rematchVersion.Load() {
+			g.catchUp(math.MaxInt)
+		}
 	}
 }
 

@@ -64,7 +64,7 @@ func stateOf(table *Table, number, round int) *host.State {
 	state.Rules, state.Secret = war.Classic().String(), secrets[0]
 	for i, player := range table {
 		key, _ := host.KeyOf(player.Seat.Token) // a seed has the form of a token
-		state.Seats[i] = host.Seat{Key: key, Name: "Player", Pledge: protocol.Pledge(secrets[1+i]), Secret: secrets[1+i]}
+		state.Seats[i] = host.Seat{Key: key, Player: protocol.Player{Name: "Player"}, Pledge: protocol.Pledge(secrets[1+i]), Secret: secrets[1+i]}
 	}
 	return state
 }

@@ -1,23 +1,61 @@
 package protocol
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
-	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/online/fairness"
 )
 
 // MaxName is the most characters in a player's name.
 const MaxName = 40
 
 // Pledge returns the hash that binds its maker to a secret without giving it away.
-func Pledge(secret string) string { return war.Fingerprint(secret) }
+func Pledge(secret string) string { return fairness.Pledge(secret) }
 
-// IsHex64 reports whether the text has the form of a token, a secret or a pledge.
-func IsHex64(text string) bool {
-	return len(text) == 64 && strings.Trim(text, "0123456789abcdefABCDEF") == ""
+// Player is how someone appears at a table. Every part may be empty.
+type Player struct {
+	Name   string `json:"name,omitzero"`
+	Face   string `json:"face,omitzero"`   // the ID of a portrait
+	Person string `json:"person,omitzero"` // means nothing to the server; a friend's page keeps a score under it
+}
+
+var (
+	faceForm   = regexp.MustCompile(`^[a-z0-9-]{0,24}$`)
+	personForm = regexp.MustCompile(`^[A-Za-z0-9_-]{0,64}$`)
+)
+
+// Clean returns the player with a clean name, or a Refusal.
+func (p Player) Clean() (Player, error) {
+	p.Name = CleanName(p.Name)
+	switch length := utf8.RuneCountInString(p.Name); {
+	case length > MaxName:
+		return Player{}, Refuse(BadRequest, "the name has %d characters, and the limit is %d", length, MaxName)
+	case !faceForm.MatchString(p.Face):
+		return Player{}, Refuse(BadRequest, "a face is up to 24 small Latin letters, digits and dashes")
+	case !personForm.MatchString(p.Person):
+		return Player{}, Refuse(BadRequest, "a person is up to 64 Latin letters, digits, dashes and underscores")
+	}
+	return p, nil
+}
+
+// Entry is the body of a request that takes a seat.
+type Entry struct {
+	Player
+	Pledge string `json:"pledge"`
+	API    int    `json:"api,omitzero"` // the newest version of the rules that the client knows
+}
+
+// Move is a flip or, in Tactics, a card that is played.
+type Move struct {
+	Round  int    `json:"round,omitzero"`
+	Secret string `json:"secret,omitzero"` // with the flip for round 1
+	Move   int    `json:"move,omitzero"`   // counted from 1, over both players
+	Card   string `json:"card,omitzero"`
 }
 
 // CleanName makes a name one line of plain text, without the characters that

@@ -1,8 +1,16 @@
-// Package protocol is what both ends of an online game agree on: refusals, the
-// rules for input, and the record.
+// Package protocol is what both ends of an online game agree on: views, records,
+// refusals and the rules for input.
 package protocol
 
-// Seats is the number of players in a game. Seats are numbered from 1.
+import "cardsofwar.example/war.git/internal/online/fairness"
+
+// API is the newest version of the rules that this program plays online.
+const API = 2
+
+// Resigned is the reason of a game that ended because players gave it up.
+const Resigned = fairness.Resigned
+
+// Seats is the number of players in a classic game. Seats are numbered from 1.
 const Seats = 2
 
 // MaxRounds is the most rounds that one call of Host.Rounds returns.

@@ -4,85 +4,39 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"maps"
 	"net/http"
-	"slices"
 	"strconv"
 
-	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/online/host"
 	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/qrcode"
 	"cardsofwar.example/war.git/internal/wire"
 )
 
-func (s *server) create(c *call) error {
-	var body struct {
-		Rules, Name, Pledge string
-		Rule                map[string]any
-	}
-	if err := c.read(&body); err != nil {
-		return err
-	}
-	rules, err := rulesFrom(body.Rules, body.Rule)
-	if err != nil {
-		return protocol.Refuse(protocol.BadRequest, "%v", err)
-	}
-	if err := s.guard.games.take(c.client); err != nil {
-		return err
-	}
-	view, err := s.games.Create(c.key, rules, body.Name, body.Pledge)
-	if err != nil {
-		return err
-	}
-	return c.sendJSON(http.StatusCreated, view.AppendJSON(nil, c.base))
-}
-
-// rulesFrom takes each change as a JSON string, number or boolean.
-func rulesFrom(text string, changes map[string]any) (war.Rules, error) {
-	rules, err := war.ParseRules(text)
-	for _, key := range slices.Sorted(maps.Keys(changes)) {
-		if err != nil {
-			break
-		}
-		var value string
-		switch given := changes[key].(type) {
-		case string:
-			value = given
-		case bool:
-			value = map[bool]string{true: "on", false: "off"}[given]
-		default:
-			asJSON, _ := json.Marshal(given) // it has just been decoded
-			value = string(asJSON)
-		}
-		rules, err = rules.With(key, value)
-	}
-	return rules, err
-}
-
-func (s *server) view(c *call) error { return c.sendView(s.games.View(c.id, c.key)) }
-
-func (s *server) seat(c *call) error {
-	var body struct{ Name, Pledge string }
-	if err := c.read(&body); err != nil {
-		return err
-	}
-	return c.sendView(s.games.Sit(c.id, c.key, body.Name, body.Pledge))
-}
-
-type flipMessage struct {
-	Round  int
-	Secret string
-}
+func (s *server) view(c *call) error { return c.sendView(s.games.View(c.r.Context(), c.id, c.key)) }
 
 func (s *server) flip(c *call) error {
-	var body flipMessage
+	return s.move(c, func(m protocol.Move) (host.View, error) {
+		return s.games.Flip(c.r.Context(), c.id, c.key, m.Round, m.Secret)
+	})
+}
+
+func (s *server) play(c *call) error {
+	return s.move(c, func(m protocol.Move) (host.View, error) {
+		return s.games.Play(c.r.Context(), c.id, c.key, m.Move, m.Card)
+	})
+}
+
+// move limits and counts a card of Tactics as a flip.
+func (s *server) move(c *call, apply func(protocol.Move) (host.View, error)) error {
+	var body protocol.Move
 	if err := c.read(&body); err != nil {
 		return err
 	}
 	if err := s.guard.flips.take(c.seatName()); err != nil {
 		return err
 	}
-	view, err := s.games.Flip(c.id, c.key, body.Round, body.Secret)
+	view, err := apply(body)
 	if err == nil {
 		s.metrics.flips.Inc()
 	}
@@ -94,19 +48,6 @@ func (c *call) seatName() string {
 	return protocol.Pledge(c.id + string(c.key)) // hashed, since an ID that names no game can be of any length
 }
 
-func (s *server) resign(c *call) error { return c.sendView(s.games.Resign(c.id, c.key)) }
-
-func (s *server) rematch(c *call) error {
-	var body struct{ Pledge string }
-	if err := c.read(&body); err != nil {
-		return err
-	}
-	if err := s.guard.games.take(c.client); err != nil {
-		return err
-	}
-	return c.sendView(s.games.Rematch(c.id, c.key, body.Pledge))
-}
-
 func (s *server) react(c *call) error {
 	var body struct{ Reaction string }
 	if err := c.read(&body); err != nil {
@@ -115,7 +56,7 @@ func (s *server) react(c *call) error {
 	if err := s.guard.reactions.take(c.seatName()); err != nil {
 		return err
 	}
-	return c.sendView(s.games.React(c.id, c.key, body.Reaction))
+	return c.sendView(s.games.React(c.r.Context(), c.id, c.key, body.Reaction))
 }
 
 func (s *server) rounds(c *call) error {
@@ -123,7 +64,7 @@ func (s *server) rounds(c *call) error {
 	if err != nil || from < 0 {
 		return protocol.Refuse(protocol.BadRequest, `"from" is the number of a round`)
 	}
-	rounds, err := s.games.Rounds(c.id, from)
+	rounds, err := s.games.Rounds(c.r.Context(), c.id, from)
 	if err != nil {
 		return err
 	}
@@ -131,7 +72,7 @@ func (s *server) rounds(c *call) error {
 }
 
 func (s *server) record(c *call) error {
-	record, err := s.games.Record(c.id)
+	record, err := s.games.Record(c.r.Context(), c.id)
 	if err != nil {
 		return err
 	}
@@ -144,7 +85,7 @@ func (s *server) record(c *call) error {
 }
 
 func (s *server) qr(c *call) error {
-	if _, err := s.games.View(c.id, ""); err != nil {
+	if _, err := s.games.View(c.r.Context(), c.id, ""); err != nil {
 		return err
 	}
 	picture, err := qrcode.SVG(protocol.Link(c.base, c.id))

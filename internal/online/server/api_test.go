@@ -27,6 +27,9 @@ import (
 func TestAGameIsPlayedAsTheEnginePlaysItsSeed(t *testing.T) {
 	s := servertest.Start(t)
 	for _, preset := range war.Presets() {
+		if rules, _ := war.Preset(preset); rules.Version() > 1 {
+			continue // they take no such changes
+		}
 		a, b := newPlayer(t, s), newPlayer(t, s)
 		created := a.ask("POST /api/games", `{"rules":%q,"rule":{"limit":12,"upset":true,"down":"2"},"pledge":%q}`, preset, strings.ToUpper(protocol.Pledge(a.secret))).is(201)
 		rules, err := war.ParseRules(preset + " limit=12 upset=on down=2")
@@ -167,6 +170,8 @@ func TestRematchesKeepTheSeatsAndTheScore(t *testing.T) {
 	s := servertest.Start(t)
 	id, a, b := seatTwo(t, s, s, shortGame)
 	watching := newWatcher(t, s).dial(id)
+	a.flip(id, 1).is(200)
+	b.flip(id, 1).is(200)
 	a.post(id, "resign", "").is(200)
 	b.rematch(id).refused(400, protocol.BadRequest) // with a secret that may be public
 
@@ -175,7 +180,7 @@ func TestRematchesKeepTheSeatsAndTheScore(t *testing.T) {
 	if next.You != 2 || next.Full() || !slices.Equal(next.Seated, []bool{false, true}) || !slices.Equal(next.Series, []int{0, 1}) {
 		t.Errorf("the offer: %s", next.body)
 	}
-	if old := watching.until(func(v client.View) bool { return v.Rematch != nil }); *old.Rematch != (protocol.Rematch{ID: next.ID, By: 2}) {
+	if old := watching.until(func(v client.View) bool { return v.Rematch != nil }); *old.Rematch != (protocol.Rematch{ID: next.ID, By: 2, State: protocol.Offered}) {
 		t.Errorf("the old game shows %+v", old.Rematch)
 	}
 	newPlayer(t, s).sit(next.ID).refused(409, protocol.SeatTaken)

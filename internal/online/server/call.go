@@ -7,6 +7,7 @@ import (
 	"math"
 	"net/http"
 	"strconv"
+	"strings"
 
 	"cardsofwar.example/war.git/internal/online/host"
 	"cardsofwar.example/war.git/internal/online/protocol"
@@ -40,7 +41,7 @@ func (c *call) read(into any) error {
 func decode(text []byte, into any) error {
 	err := json.Unmarshal(text, into)
 	if wrong, isWrong := errors.AsType[*json.UnmarshalTypeError](err); isWrong && wrong.Field != "" {
-		return protocol.Refuse(protocol.BadRequest, "%q cannot be this %s", wrong.Field, wrong.Value)
+		return protocol.Refuse(protocol.BadRequest, "%q cannot be this %s", wrong.Field[strings.LastIndex(wrong.Field, ".")+1:], wrong.Value)
 	}
 	if err != nil {
 		return protocol.Refuse(protocol.BadRequest, "send one JSON object")
@@ -68,16 +69,18 @@ func (c *call) sendView(view host.View, err error) error {
 }
 
 var statusOf = map[protocol.Code]int{
-	protocol.BadRequest:  http.StatusBadRequest,
-	protocol.BadSecret:   http.StatusBadRequest,
-	protocol.NotSeated:   http.StatusForbidden,
-	protocol.Forbidden:   http.StatusForbidden,
-	protocol.NotFound:    http.StatusNotFound,
-	protocol.SeatTaken:   http.StatusConflict,
-	protocol.TooEarly:    http.StatusConflict,
-	protocol.GameOver:    http.StatusConflict,
-	protocol.RateLimited: http.StatusTooManyRequests,
-	protocol.Unavailable: http.StatusServiceUnavailable,
+	protocol.BadRequest:   http.StatusBadRequest,
+	protocol.BadSecret:    http.StatusBadRequest,
+	protocol.NotSeated:    http.StatusForbidden,
+	protocol.Forbidden:    http.StatusForbidden,
+	protocol.NotFound:     http.StatusNotFound,
+	protocol.SeatTaken:    http.StatusConflict,
+	protocol.TooEarly:     http.StatusConflict,
+	protocol.TooLate:      http.StatusConflict,
+	protocol.ClientTooOld: http.StatusConflict,
+	protocol.GameOver:     http.StatusConflict,
+	protocol.RateLimited:  http.StatusTooManyRequests,
+	protocol.Unavailable:  http.StatusServiceUnavailable,
 }
 
 func (c *call) refuse(err error) {

@@ -35,11 +35,12 @@ func TestAStuckClientHoldsUpNobodyAndSkipsAhead(t *testing.T) {
 	testkit.Must(t, err)
 	defer games.Close()
 	h, keys, secret := host.NewHost(games), []host.Key{"first", "second"}, war.NewSeed()
-	view, err := h.Create(keys[0], war.Rules{Deck: 52}, "", protocol.Pledge(secret))
+	entry := protocol.Entry{Pledge: protocol.Pledge(secret)}
+	view, err := h.Create(t.Context(), keys[0], war.Rules{Deck: 52}, entry, nil, func() error { return nil })
 	testkit.Must(t, err)
 	var game struct{ ID string }
 	testkit.Must(t, decode(view.AppendJSON(nil, ""), &game))
-	_, err = h.Sit(game.ID, keys[1], "", protocol.Pledge(secret))
+	_, err = h.Sit(t.Context(), game.ID, keys[1], entry)
 	testkit.Must(t, err)
 
 	s := &server{Config: Config{Heartbeat: time.Hour}, games: h, guard: newGuard(Limits{}), metrics: newMetrics(nil)}
@@ -52,10 +53,10 @@ func TestAStuckClientHoldsUpNobodyAndSkipsAhead(t *testing.T) {
 
 	const rounds = 10
 	for flip := range 2 * rounds {
-		_, err := h.Flip(game.ID, keys[flip%2], 1+flip/2, secret)
+		_, err := h.Flip(t.Context(), game.ID, keys[flip%2], 1+flip/2, secret)
 		testkit.Must(t, err)
 		for range 5 {
-			_, err = h.React(game.ID, keys[0], "wow")
+			_, err = h.React(t.Context(), game.ID, keys[0], "wow")
 			testkit.Must(t, err)
 		}
 	}

@@ -32,13 +32,17 @@ func TestRateLimits(t *testing.T) {
 		a.post(id, "react", `{"reaction":"wow"}`).is(200)
 		a.ask("GET /api/codes/1", "").refused(404, protocol.NotFound)
 	}
-	for _, over := range []answer{newPlayer(t, s).create(""), a.rematch(id), a.flip(id, 1), a.post(id, "react", `{"reaction":"wow"}`), a.ask("GET /api/codes/"+code, "")} {
+	a.create(shortGame).is(201) // a repeat finds the same game, even at the limit
+	for _, over := range []answer{newPlayer(t, s).create(""), a.flip(id, 1), a.post(id, "react", `{"reaction":"wow"}`), a.ask("GET /api/codes/"+code, "")} {
 		if over.refused(429, protocol.RateLimited); over.header.Get("Retry-After") != "43200" {
 			t.Errorf("Retry-After is %q", over.header.Get("Retry-After"))
 		}
 	}
 	b.flip(id, 1).is(200)
 	b.post(id, "react", `{"reaction":"wow"}`).is(200)
+	a.post(id, "resign", "").is(200)
+	a.secret = strings.Repeat("a", 64)
+	a.rematch(id).refused(429, protocol.RateLimited)
 }
 
 func TestFlipsOverASocketAreSlowedAndNotDropped(t *testing.T) {

@@ -30,7 +30,7 @@ func (s *server) follow(c *call) error {
 	}
 	conn := &connection{server: s, client: c.client, base: c.base, seatName: c.seatName(), typed: slices.Contains(subprotocols(c.r), subprotocol)}
 	conn.outbox.busy = true // until there is a socket to write to
-	refusal := conn.join(c.id, c.key)
+	refusal := conn.join(c.r.Context(), c.id, c.key)
 	if refusal != nil && !conn.typed {
 		return refusal
 	}
@@ -68,11 +68,11 @@ type connection struct {
 	typed                  bool
 }
 
-func (c *connection) join(id string, key host.Key) (err error) {
+func (c *connection) join(ctx context.Context, id string, key host.Key) (err error) {
 	if err := c.server.guard.connect(c.client); err != nil {
 		return err
 	}
-	if c.follower, err = c.server.games.Follow(id, key, c); err != nil {
+	if c.follower, err = c.server.games.Follow(ctx, id, key, c); err != nil {
 		c.server.guard.disconnect(c.client)
 	}
 	return err
@@ -97,24 +97,28 @@ func (c *connection) run() {
 			_ = c.socket.CloseNow()
 			return
 		}
-		if err := c.flip(message); err != nil {
+		if err := c.move(message); err != nil {
 			c.refuse(err)
 		}
 	}
 }
 
-// flip slows a client that is over its limit rather than refuse it, for as long as
+// move slows a client that is over its limit rather than refuse it, for as long as
 // its answer to a ping can stay unread.
-func (c *connection) flip(message []byte) error {
+func (c *connection) move(message []byte) error {
 	if err := c.server.guard.flips.wait(c.seatName, c.server.Heartbeat/2); err != nil {
 		return err
 	}
-	var flip flipMessage
-	if err := decode(message, &flip); err != nil {
+	var move protocol.Move
+	if err := decode(message, &move); err != nil {
 		return err
 	}
-	defer c.holdViews()()
-	changed, err := c.follower.Flip(flip.Round, flip.Secret)
+	// A player whose move is under way has no use for a view without it, and a write
+	// is the dearest part of a move. So this goroutine delivers, once the move is made.
+	if c.outbox.claim() {
+		defer c.deliver()
+	}
+	changed, err := c.follower.Move(move)
 	if err != nil {
 		return err
 	}
@@ -131,7 +135,7 @@ func (c *connection) refuse(err error) {
 	switch code := refusalFor(err).Code; {
 	case c.typed:
 		c.post(errorMessage(err))
-	case code == protocol.TooEarly, code == protocol.GameOver, code == protocol.NotSeated:
+	case code == protocol.TooEarly, code == protocol.TooLate, code == protocol.GameOver, code == protocol.NotSeated:
 		c.Changed()
 	default:
 		c.closeWith(err)

@@ -65,17 +65,14 @@ func (c *connection) queue(add func(*outbox)) {
 	}
 }
 
-// holdViews keeps the outbox from being emptied until release. A player whose flip
-// is under way has no use for a view without it, and a write is the dearest part of a flip.
-func (c *connection) holdViews() (release func()) {
-	o := &c.outbox
+// claim makes the caller the one who must deliver, unless someone is at it. Until
+// the caller does, what is queued waits.
+func (o *outbox) claim() bool {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if o.busy {
-		return func() {}
-	}
+	wasIdle := !o.busy
 	o.busy = true
-	return c.deliver
+	return wasIdle
 }
 
 var viewBuffers = sync.Pool{New: func() any { return new([]byte) }}

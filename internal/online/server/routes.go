@@ -22,19 +22,24 @@ func (s *server) routes() http.Handler {
 	mux.Handle("/", s.Page)
 	mux.HandleFunc("GET /healthz", s.healthz)
 	for pattern, handle := range map[string]func(*call) error{
-		"POST /api/games":              s.create,
-		"GET /api/games/{id}":          s.view,
-		"POST /api/games/{id}/seat":    s.seat,
-		"POST /api/games/{id}/flip":    s.flip,
-		"POST /api/games/{id}/resign":  s.resign,
-		"POST /api/games/{id}/rematch": s.rematch,
-		"POST /api/games/{id}/react":   s.react,
-		"GET /api/games/{id}/rounds":   s.rounds,
-		"GET /api/games/{id}/record":   s.record,
-		"GET /api/games/{id}/qr.svg":   s.qr,
-		"GET /api/games/{id}/live":     s.follow,
-		"GET /api/codes/{code}":        s.findCode,
-		"/api/":                        unknownRequest,
+		"POST /api/games":               s.create,
+		"GET /api/games/{id}":           s.view,
+		"POST /api/games/{id}/seat":     s.seat,
+		"POST /api/games/{id}/flip":     s.flip,
+		"POST /api/games/{id}/play":     s.play,
+		"POST /api/games/{id}/cancel":   s.cancel,
+		"POST /api/games/{id}/free":     s.free,
+		"POST /api/games/{id}/computer": s.computer,
+		"POST /api/games/{id}/drop":     s.drop,
+		"POST /api/games/{id}/resign":   s.resign,
+		"POST /api/games/{id}/rematch":  s.rematch,
+		"POST /api/games/{id}/react":    s.react,
+		"GET /api/games/{id}/rounds":    s.rounds,
+		"GET /api/games/{id}/record":    s.record,
+		"GET /api/games/{id}/qr.svg":    s.qr,
+		"GET /api/games/{id}/live":      s.follow,
+		"GET /api/codes/{code}":         s.findCode,
+		"/api/":                         unknownRequest,
 	} {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { s.answer(w, r, handle) })
 	}
@@ -67,7 +72,7 @@ func (s *server) answer(w http.ResponseWriter, r *http.Request, handle func(*cal
 // code can sit down in it. Flips, reads and floods are for debugging only.
 func (s *server) logCall(c *call, err error, took time.Duration) {
 	r, level := c.r, slog.LevelDebug
-	if isRoutine := r.Method != http.MethodPost || strings.HasSuffix(r.Pattern, "/flip"); (err != nil || !isRoutine) && !errors.Is(err, protocol.RateLimited) {
+	if isRoutine := r.Method != http.MethodPost || strings.HasSuffix(r.Pattern, "/flip") || strings.HasSuffix(r.Pattern, "/play"); (err != nil || !isRoutine) && !errors.Is(err, protocol.RateLimited) {
 		level = slog.LevelInfo
 	}
 	attrs := []slog.Attr{slog.String("route", r.Pattern), slog.Int("status", c.status), slog.String("client", c.client), slog.Duration("took", took)}

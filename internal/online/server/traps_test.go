@@ -89,6 +89,8 @@ func TestSimultaneousRematchesMeetInOneGame(t *testing.T) {
 	onOneServerAndOnTwo(t, func(t *testing.T, first, second *servertest.Server) {
 		id, a, b := seatTwo(t, first, second, shortGame)
 		for wins := 1; wins <= 5; wins++ {
+			a.flip(id, 1).is(200)
+			b.flip(id, 1).is(200)
 			b.post(id, "resign", "").is(200)
 			a.secret, b.secret = war.NewSeed(), war.NewSeed()
 			click := func(p *person) func() answer { return func() answer { return p.rematch(id) } }

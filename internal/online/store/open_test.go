@@ -54,18 +54,22 @@ func checkFixture(t *testing.T, database, viewsFile string) {
 	for _, then := range views {
 		id, err := h.Find(then["code"].(string))
 		testkit.Must(t, err)
-		now := fields(h.View(id, second))
+		now := fields(h.View(t.Context(), id, second))
+		if rematch, isOffered := now["rematch"].(map[string]any); isOffered {
+			delete(rematch, "state") // added since
+		}
+		delete(then, "present") // asking makes a seat present now
 		for name, want := range then {
 			if !reflect.DeepEqual(now[name], want) {
 				t.Errorf("%s of %s was %v and is %v", name, id, want, now[name])
 			}
 		}
 		if then["result"] != nil {
-			record, err := h.Record(id)
+			record, err := h.Record(t.Context(), id)
 			testkit.Must(t, errors.Join(err, record.Verify()))
 		}
 	}
-	if round := fields(h.Flip(views[1]["id"].(string), first, 8, ""))["round"]; round != 8.0 {
+	if round := fields(h.Flip(t.Context(), views[1]["id"].(string), first, 8, ""))["round"]; round != 8.0 {
 		t.Errorf("the unfinished game went on to round %v", round)
 	}
 }

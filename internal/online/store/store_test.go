@@ -32,7 +32,7 @@ var someTime = time.Unix(1_700_000_000, 0)
 func newGame(n int) *host.State {
 	state := &host.State{ID: "game" + strconv.Itoa(n), Code: strconv.Itoa(n), Version: 1, Changed: someTime}
 	state.Rules, state.Secret = "classic", "secret"
-	state.Seats[0] = host.Seat{Key: "key", Name: `Аня'); DROP TABLE games; -- "\ 🃏`, Pledge: "pledge"}
+	state.Seats[0] = host.Seat{Key: "key", Player: protocol.Player{Name: `Аня'); DROP TABLE games; -- "\ 🃏`}, Pledge: "pledge"}
 	return state
 }
 
@@ -65,10 +65,10 @@ func TestWhatIsSavedComesBack(t *testing.T) {
 				s.Seats[1] = host.Seat{Key: "other", Pledge: "pledge", Secret: "revealed"}
 				s.Flipped[1] = true
 			},
-			func(s *host.State) { s.Round, s.Flipped = 1_000_000, [2]bool{true, false} },
+			func(s *host.State) { s.Round, s.Flipped = 1_000_000, host.BySeat{true, false, false, true} },
 			func(s *host.State) { s.Changed = time.Unix(1<<33, 0) },
 			func(s *host.State) {
-				s.Series, s.OfferedBy, s.Resigned, s.Rematch = [2]int{3, 4}, 2, 1, protocol.Rematch{ID: "next", By: 2}
+				s.Series, s.OfferedBy, s.Resigned, s.Rematch = [4]int{3, 4}, 2, 1, protocol.Rematch{ID: "next", By: 2}
 			},
 			func(*host.State) {},
 		} {

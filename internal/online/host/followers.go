@@ -1,0 +1,113 @@
+package host
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"cardsofwar.example/war.git/internal/online/protocol"
+)
+
+// Once a game has a crowd of followers, its watchers get a view at most this often,
+// and after the players.
+const (
+	crowd     = 32
+	crowdPace = 250 * time.Millisecond
+)
+
+// Listener hears what happens in a game. Its methods are called with a lock held,
+// so they must neither wait nor call back.
+type Listener interface {
+	Changed() // the view is different
+	Reacted(seat int, reaction string)
+	Expired() // the game has been deleted
+}
+
+// Follower is one live connection to a game. A seat may have several.
+type Follower struct {
+	game     *game
+	key      Key
+	listener Listener
+	seat     atomic.Int32 // 0 for a watcher; written under game.mu
+}
+
+// Follow tells the listener of every change from now until Close.
+func (h *Host) Follow(ctx context.Context, id string, key Key, listener Listener) (*Follower, error) {
+	g, err := h.acquire(id)
+	if err != nil {
+		return nil, err
+	}
+	f := &Follower{game: g, key: key, listener: listener}
+	// Listening before reading leaves no gap for another server's change to fall into.
+	g.changePresence(func() {
+		g.followers = append(g.followers, f)
+		if g.now != nil {
+			f.seat.Store(int32(g.now.seatOf(key)))
+		}
+	})
+	if err := g.refresh(ctx); err != nil {
+		f.Close()
+		return nil, err
+	}
+	return f, nil
+}
+
+// Seated reports whether the follower has a seat now.
+func (f *Follower) Seated() bool { return f.seat.Load() != 0 }
+
+// View returns the newest view that this server knows of.
+func (f *Follower) View() View { return f.game.view(f.key) }
+
+// Move flips or plays for the follower's seat. It reports false for a repeat.
+func (f *Follower) Move(m protocol.Move) (changed bool, err error) {
+	if m.Move != 0 || m.Card != "" {
+		return f.game.change(context.Background(), play(f.key, m.Move, m.Card))
+	}
+	return f.game.change(context.Background(), flip(f.key, m.Round, m.Secret))
+}
+
+// Close stops following. Call it once.
+func (f *Follower) Close() {
+	g := f.game
+	g.changePresence(func() {
+		g.followers = slices.DeleteFunc(g.followers, func(other *Follower) bool { return other == f })
+		if seat := f.seat.Load(); seat != 0 {
+			g.visited[seat-1] = time.Time{} // a closed tab is away at once
+		}
+	})
+	g.host.release(g)
+}
+
+func (g *game) tell(news func(Listener)) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	for _, follower := range g.followers {
+		news(follower.listener)
+	}
+}
+
+// tellChanged needs g.mu.
+func (g *game) tellChanged() {
+	isCrowded := len(g.followers) > crowd
+	for _, follower := range g.followers {
+		if !isCrowded || follower.Seated() {
+			follower.listener.Changed()
+		}
+	}
+	if isCrowded && !g.crowdIsDue {
+		g.crowdIsDue = true
+		time.AfterFunc(crowdPace, g.tellCrowd)
+	}
+}
+
+func (g *game) tellCrowd() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.crowdIsDue = false
+	for _, follower := range g.followers {
+		if !follower.Seated() {
+			follower.listener.Changed()
+		}
+	}
+}
