@@ -77,6 +77,7 @@ const EFFECTS = {
   warWon: [() => melody([7, 12, 16, 19], 0.09, 0.2), [60]],
   warLost: [() => melody([7, 4, 0], 0.13, 0.14), [25]],
   again: [() => melody([4, 4], 0.09, 0.1), [20]],
+  star: [() => melody([16, 19, 24, 28], 0.06, 0.16), [15]],
   fanfare: [() => melody([7, 7, 7, 12, 16, 19, 16, 19, 24], 0.12, 0.22), [70, 60, 70, 60, 160]],
   gentle: [() => melody([12, 9, 7, 9, 12], 0.18, 0.13), []],
 };
@@ -87,4 +88,12 @@ export function play(name) {
   const [make, vibration] = EFFECTS[name];
   if (audio?.state === "running") make();
   if (vibration.length > 0) navigator.vibrate?.(vibration);
+}
+
+/**
+ * A note that climbs the scale as things are counted.
+ * @param {number} count From 1 to 6.
+ */
+export function playCount(count) {
+  if (!settings.muted && audio?.state === "running") melody([[0, 2, 4, 5, 7, 9][count - 1]], 0.07, 0.2);
 }
