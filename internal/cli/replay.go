@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/wire"
+	"cardsofwar.example/war.git/internal/words/i18n"
 	"cardsofwar.example/war.git/internal/words/recap"
 	"cardsofwar.example/war.git/internal/words/story"
 )
@@ -18,6 +20,7 @@ import (
 type replayFlags struct {
 	gameFlags
 	json, log bool
+	moves     string
 }
 
 func newReplayCommand() *cobra.Command {
@@ -27,20 +30,26 @@ func newReplayCommand() *cobra.Command {
 		Short: "Play a seed or a deal file to its end",
 		Long: `Play one game to its end and tell its story.
 
-FILE has two lines, player 1's cards and then player 2's, top card first:
+FILE has a line of cards for each player, top card first:
 
   AS 10H 7C
   KD 10S 2C
 
-"-" is standard input. Without a file, --seed deals the cards.`,
+"-" is standard input. Without a file, --seed deals the cards. In Tactics, --moves
+are played first, and --bots finish the game.`,
 		Example: `  war replay --seed war
   war replay deal.txt --rules pyanitsa --log
-  war replay - --rules codingame --json < puzzle.txt`,
+  war replay - --rules codingame --json < puzzle.txt
+  war replay --seed war --rule players=4
+  war replay --seed war --rules tactics --moves "2H 3C" --bots hard,medium`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: flags.run,
 	}
 	flags.register(cmd)
 	addDealFlags(cmd)
+	addBotsFlag(cmd)
+	cmd.Flags().StringVar(&flags.moves, "moves", "", "in Tactics, the `CARDS` chosen by both players, in the order played")
+	complete(cmd, "moves", cobra.NoFileCompletions)
 	cmd.Flags().BoolVar(&flags.json, "json", false, "print JSON instead of a story")
 	cmd.Flags().BoolVar(&flags.log, "log", false, "print a line for every round")
 	return cmd
@@ -58,6 +67,9 @@ func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	if err := f.choose(cmd, p, game); err != nil {
+		return err
+	}
 	out := bufio.NewWriter(cmd.OutOrStdout())
 	teller := story.New(p, game.Rules(), names, 0)
 	switch {
@@ -65,7 +77,7 @@ func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
 		if f.log {
 			err = writeRounds(out, game, appendRoundJSON)
 		}
-		fmt.Fprintf(out, "%s\n", wire.AppendResult(nil, game.Finish()))
+		fmt.Fprintf(out, "%s\n", appendResultJSON(nil, game))
 	case f.log:
 		err = writeRounds(out, game, func(b []byte, round war.Round) []byte { return append(b, teller.Round(round)...) })
 		fmt.Fprintln(out, teller.Ending(game.Finish()))
@@ -90,7 +102,7 @@ func (f *replayFlags) deal(cmd *cobra.Command, args []string) (*war.Game, []stri
 	}
 	if len(args) == 0 {
 		game, err := war.New(rules, seed)
-		return game, []string{"", ""}, err
+		return game, make([]string, rules.Seats()), err
 	}
 	deal, err := readDeal(cmd, args[0], rules)
 	if err != nil {
@@ -100,9 +112,30 @@ func (f *replayFlags) deal(cmd *cobra.Command, args []string) (*war.Game, []stri
 	return game, deal.Names, err
 }
 
+// choose makes the moves of a game of Tactics, all the way to its end.
+func (f *replayFlags) choose(cmd *cobra.Command, p *i18n.Printer, game *war.Game) error {
+	bots, err := botsFor(cmd, p, game.Rules().Hand != 0)
+	if err == nil {
+		err = playMoves(p, game, f.moves)
+	}
+	for err == nil && game.Turn() != 0 {
+		view := game.View(game.Turn())
+		card := view.Medium()
+		if bots != nil {
+			card = bots[view.Player-1].Choose(view)
+		}
+		_, _, err = game.Play(card)
+	}
+	return err
+}
+
 func writeRounds(out io.Writer, game *war.Game, appendRound func([]byte, war.Round) []byte) error {
 	var line []byte
-	for round := range game.Rounds() {
+	rounds := game.Rounds()
+	if game.Played() > 0 {
+		rounds = slices.Values(game.View(0).Past)
+	}
+	for round := range rounds {
 		line = append(appendRound(line[:0], round), '\n')
 		if _, err := out.Write(line); err != nil {
 			return err
@@ -116,7 +149,18 @@ func appendRoundJSON(b []byte, round war.Round) []byte {
 	b = wire.AppendList(append(b, `,"table":`...), round.Table, wire.AppendCards)
 	b = wire.AppendInt(append(b, `,"winner":`...), round.Winner)
 	b = wire.AppendInts(append(b, `,"cards":`...), round.Cards)
+	if round.Leader != 0 {
+		b = wire.AppendInt(append(b, `,"leader":`...), round.Leader)
+	}
 	return append(b, '}')
+}
+
+func appendResultJSON(b []byte, game *war.Game) []byte {
+	b = wire.AppendResult(b, game.Finish())
+	if moves := game.Moves(); moves != nil {
+		b = append(wire.AppendCards(append(b[:len(b)-1], `,"moves":`...), moves), '}')
+	}
+	return b
 }
 
 func writeStory(out io.Writer, game *war.Game, t story.Teller) {
@@ -126,8 +170,14 @@ func writeStory(out io.Writer, game *war.Game, t story.Teller) {
 	if result.Wars > 0 {
 		wars = t.T("story.war-count", "n", result.Wars)
 	}
-	opening := t.T("story.opening", "rules", t.Rules(), "seed", story.Printable(game.Seed()))
-	for _, paragraph := range [][]string{append([]string{opening}, t.Hands(summary)...), append(t.Highlights(summary), wars)} {
+	opening := append([]string{t.T("story.opening", "rules", t.Rules(), "seed", story.Printable(game.Seed()))}, t.Hands(summary)...)
+	if cards := game.LeftOut(); len(cards) > 0 {
+		opening = append(opening, t.T("story.left-out", "cards", writeCards(cards)))
+	}
+	if moves := game.Moves(); len(moves) > 0 {
+		opening = append(opening, t.T("story.moves", "cards", writeCards(moves)))
+	}
+	for _, paragraph := range [][]string{opening, append(t.Highlights(summary), wars)} {
 		fmt.Fprint(out, strings.Join(paragraph, "\n"), "\n\n")
 	}
 	fmt.Fprintln(out, t.Ending(result))

@@ -10,12 +10,12 @@ import (
 // Hands says what each player starts with, a line for each.
 func (t Teller) Hands(r *recap.Recap) []string {
 	var lines []string
-	for seat, cards := range []int{r.Counts[0], r.Total - r.Counts[0]} {
+	for seat, line := range r.Lines {
 		aces := t.T("story.no-aces")
 		if r.Aces[seat] > 0 {
 			aces = t.T("story.aces", "n", r.Aces[seat])
 		}
-		lines = append(lines, t.T("story.hand", "name", t.names[seat], "cards", t.T("count.cards", "n", cards), "aces", aces))
+		lines = append(lines, t.T("story.hand", "name", t.names[seat], "cards", t.T("count.cards", "n", line[0]), "aces", aces))
 	}
 	return lines
 }
@@ -49,6 +49,11 @@ func (t Teller) Highlights(r *recap.Recap) []string {
 	}
 	if climb := r.Comeback; climb.Player != 0 {
 		moments = append(moments, moment{climb.Round, t.About(climb.Player, "story.comeback", "from", t.T("count.cards", "n", climb.From), "to", climb.To)})
+	}
+	for seat, line := range r.Lines {
+		if round := slices.Index(line, 0); round > 0 && len(r.Lines) > 2 {
+			moments = append(moments, moment{round, t.About(seat+1, "story.out")})
+		}
 	}
 	slices.SortStableFunc(moments, func(a, b moment) int { return cmp.Compare(a.round, b.round) })
 	var lines []string

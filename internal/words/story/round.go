@@ -1,6 +1,7 @@
 package story
 
 import (
+	"slices"
 	"strings"
 
 	war "cardsofwar.example/war.git"
@@ -10,31 +11,13 @@ import (
 func (t Teller) Round(round war.Round) string {
 	sentences := []string{t.T("story.round", "n", round.Number)}
 	for i, laying := range round.Layings {
-		recycle := t.Recycle(laying.Recycled[0] >= 0, laying.Recycled[1] >= 0)
-		sentences = append(sentences, t.Short(laying), recycle, t.Showdown(round, i))
-	}
-	return Join(append(sentences, t.Taking(round), t.Score(round.Cards))...)
-}
-
-// Showdown says how the face-up cards of a round's i-th laying compare.
-func (t Teller) Showdown(round war.Round, i int) string {
-	laying := round.Layings[i]
-	high, low := laying.Showing[0], laying.Showing[1]
-	if high.Rank() == low.Rank() {
-		key := "story.tie"
-		if i > 0 {
-			key = "story.tie.again"
+		recycled := make([]bool, len(laying.Recycled))
+		for seat, at := range laying.Recycled {
+			recycled[seat] = at >= 0
 		}
-		return capitalise(t.T(key, "pair", t.T(rankKey(high)+".pair")))
+		sentences = append(sentences, t.Short(laying), t.Recycle(recycled...), t.plays(round, laying), t.Showdown(round, i), t.unable(round, i))
 	}
-	if round.Winner == 2 {
-		high, low = low, high
-	}
-	beats := capitalise(t.T("round.beats", "winner", t.T(rankKey(high)), "loser", t.T(rankKey(low)+".beaten")))
-	if laying.Upset {
-		return t.T("story.upset", "beats", beats)
-	}
-	return beats + "."
+	return Join(append(sentences, t.Taking(round), t.Out(round), t.Score(round.Cards))...)
 }
 
 // Short explains a war in which a player lays fewer cards than the rules ask
@@ -43,35 +26,69 @@ func (t Teller) Short(laying war.Laying) string {
 	if !laying.Short {
 		return ""
 	}
-	first, second := len(laying.Cards[0]), len(laying.Cards[1])
-	poorer := 1
-	if second < first {
-		poorer = 2
+	var sentences []string
+	fewest, most := t.rules.Down+1, 0
+	for seat, cards := range laying.Cards {
+		if laying.Fighters != nil && !slices.Contains(laying.Fighters, seat+1) {
+			continue
+		}
+		fewest, most = min(fewest, len(cards)), max(most, len(cards))
+		if len(cards) == 0 {
+			sentences = append(sentences, t.About(seat+1, "story.fights-on"))
+		} else if len(cards) <= t.rules.Down {
+			sentences = append(sentences, t.About(seat+1, "story.last-cards"))
+		}
 	}
-	switch {
-	case first == second:
-		return t.T("story.short", "n", first)
-	case min(first, second) == 0:
-		return t.About(poorer, "story.fights-on")
+	if fewest == most {
+		return t.T("story.short", "n", most)
 	}
-	return t.About(poorer, "story.last-cards")
+	return Join(sentences...)
 }
 
-// Recycle says whose captured pile becomes the draw pile. It is empty if nobody's does.
-func (t Teller) Recycle(first, second bool) string {
+// unable names those who tied in the i-th laying and could not fight on. With two
+// players that ends the game, and the ending says so.
+func (t Teller) unable(round war.Round, i int) string {
+	if len(round.Table) == 2 || i == round.Wars {
+		return ""
+	}
+	var sentences []string
+	for _, player := range round.Layings[i].Best {
+		fightsOn := i+1 < len(round.Layings) && slices.Contains(round.Layings[i+1].Fighters, player)
+		if !fightsOn && slices.Contains(round.Short, player) && player != round.Winner {
+			sentences = append(sentences, t.About(player, "story.unable"))
+		}
+	}
+	return Join(sentences...)
+}
+
+// Recycle says whose captured pile becomes the draw pile, given a flag for each
+// seat. It is empty if nobody's does.
+func (t Teller) Recycle(recycles ...bool) string {
 	key := "story.shuffles"
 	if t.rules.Recycle == war.RecycleKeep {
 		key = "story.turns"
 	}
-	switch {
-	case first && second:
+	if slices.Equal(recycles, []bool{true, true}) {
 		return t.T(key + ".both")
-	case first:
-		return t.About(1, key)
-	case second:
-		return t.About(2, key)
 	}
-	return ""
+	var sentences []string
+	for seat, does := range recycles {
+		if does {
+			sentences = append(sentences, t.About(seat+1, key))
+		}
+	}
+	return Join(sentences...)
+}
+
+// Out says whom a round put out of a game for three or four. It is empty if nobody.
+func (t Teller) Out(round war.Round) string {
+	var sentences []string
+	for _, player := range round.Out {
+		if len(round.Table) > 2 && t.rules.Recycle != war.RecycleNever {
+			sentences = append(sentences, t.About(player, "story.out"))
+		}
+	}
+	return Join(sentences...)
 }
 
 // Taking says who takes the cards on the table.
@@ -79,7 +96,7 @@ func (t Teller) Taking(round war.Round) string {
 	if round.Winner == 0 {
 		return t.T("story.returned")
 	}
-	return t.takes(round.Winner, len(round.Table[0])+len(round.Table[1]))
+	return t.takes(round.Winner, len(slices.Concat(round.Table...)))
 }
 
 func (t Teller) takes(player, cards int) string {

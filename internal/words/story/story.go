@@ -77,12 +77,29 @@ func (t Teller) Reason(result war.Result) string {
 	return t.T("reason."+string(result.Reason), "n", result.Cycle)
 }
 
+// Places lists the players from first to last. It is empty if there are no places.
+func (t Teller) Places(places []int) string {
+	var parts []string
+	for place := range len(places) + 1 {
+		for seat, own := range places {
+			if own == place {
+				parts = append(parts, strconv.Itoa(place)+") "+t.names[seat])
+			}
+		}
+	}
+	if parts == nil {
+		return ""
+	}
+	return t.T("story.places", "list", strings.Join(parts, ", "))
+}
+
 // Ending is the last line of a game.
 func (t Teller) Ending(result war.Result) string {
-	if result.Reason == war.RoundLimit {
-		return Join(t.Reason(result), t.Score(result.Cards), t.Outcome(result))
+	var score string
+	if slices.Contains([]war.Reason{war.RoundLimit, war.FirstOut, war.OutOfCards}, result.Reason) {
+		score = t.Score(result.Cards)
 	}
-	return Join(t.Reason(result), t.Outcome(result))
+	return Join(t.Reason(result), score, t.Outcome(result), t.Places(result.Places))
 }
 
 // Join puts spaces between the sentences that are not empty.

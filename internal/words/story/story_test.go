@@ -30,16 +30,38 @@ func TestFirstRounds(t *testing.T) {
 	}
 }
 
+func TestRoundsOfTheOtherGames(t *testing.T) {
+	for _, c := range []struct{ lang, rules, hands, want string }{
+		{"en", "players=3", "5 2/K/9", "Al (5), Bo (K), Cy (9). King beats nine. Bo takes 3 cards. Cy is out."},
+		{"en", "pyanitsa players=3", "6/A/K", "Six beats ace, so the king wins! Cy takes 3 cards."},
+		{"en", "pyanitsa players=3", "6/A/A", "Six beats ace: the lowest takes the highest! Al takes"},
+		{"en", "players=3", "K/K 2 3/K 4 5 6", "Three of a kind (K): war! Al has too few cards to fight. Cards are short, so each lays only 2 cards. Bo (3), Cy (5)."},
+		{"ru", "tactics", "5 K/5", "Al ходит: 5. Bo отвечает: 5. Две пятёрки — война! Al забирает 2 карты."},
+		{"en", "maths score=difference", "A 4 2 9/5 2 6 6", "4 − 1 = 3 and 5 − 2 = 3: war! 9 − 2 = 7 beats 6 − 6 = 0. Al takes 8 cards."},
+		{"ru", "maths score=fraction", "4 2/3 4", "3/4 больше, чем 2/4. Bo забирает 4 карты."},
+	} {
+		var hands [][]war.Card
+		for text := range strings.SplitSeq(c.hands, "/") {
+			hands = append(hands, testkit.OrPanic(war.ParseHand(text)))
+		}
+		rules := testkit.Rules(t, c.rules)
+		round, _ := testkit.OrPanic(war.NewFromHands(rules, "0", hands...)).Next()
+		if got := New(testkit.OrPanic(i18n.For(c.lang)), rules, []string{"Al", "Bo", "Cy"}, 0).Round(round); !strings.Contains(got, c.want) {
+			t.Errorf("got  %s\nwant %s", got, c.want)
+		}
+	}
+}
+
 func TestNoKeyOrPlaceholderIsLeftUnfilled(t *testing.T) {
-	unfilled := regexp.MustCompile(`[a-z]\.[a-z0-9]|[{}]`)
+	unfilled := regexp.MustCompile(`[a-z]\.[a-z0-9]|[{}?]`)
 	for _, lang := range i18n.Languages {
 		p := testkit.OrPanic(i18n.For(lang))
-		for _, preset := range war.Presets()[:7] {
-			for seed := range 3 {
-				rules := testkit.OrPanic(war.Preset(preset))
+		for _, preset := range append(war.Presets(), "kids players=4 upset=on", "deck=20 players=3 short=lose fight=all", "players=4 recycle=never until=first-out") {
+			for seed := range 6 {
+				rules := testkit.Rules(t, preset)
 				rules.Limit = 60
 				game := testkit.OrPanic(war.New(rules, strconv.Itoa(seed)))
-				teller, summary := New(p, game.Rules(), []string{"", ""}, seed%3), recap.New(game.Dealt())
+				teller, summary := New(p, game.Rules(), make([]string, rules.Seats()), seed%3), recap.New(game.Dealt())
 				var lines []string
 				for round := range game.Rounds() {
 					summary.Add(round)

@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"errors"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/cobra"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/bot"
+	"cardsofwar.example/war.git/internal/words/i18n"
+	"cardsofwar.example/war.git/internal/words/story"
+)
+
+var plainCard = strings.NewReplacer("♣", "C", "♦", "D", "♥", "H", "♠", "S", "T", "10", "\ufe0f", "")
+
+// listed splits a flag's value at commas and spaces.
+func listed(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+}
+
+// playMoves plays the cards of --moves. Its errors name the move.
+func playMoves(p *i18n.Printer, game *war.Game, moves string) error {
+	for i, text := range listed(moves) {
+		refuse := func(key string, pairs ...any) error {
+			return errors.New(p.T(key, append(pairs, "n", i+1, "text", story.Printable(text))...))
+		}
+		card, err := war.ParseCard(plainCard.Replace(strings.ToUpper(text)))
+		switch turn := game.Turn(); {
+		case game.Rules().Hand == 0:
+			return refuse("moves.no-hands", "flag", "--moves")
+		case err != nil:
+			return refuse("moves.not-a-card")
+		case turn == 0:
+			return refuse("moves.too-late")
+		default:
+			if _, _, err := game.Play(card); err != nil {
+				return refuse("moves.not-held", "player", turn, "hand", writeCards(game.View(turn).Hand))
+			}
+		}
+	}
+	return nil
+}
+
+// writeCards writes cards as --moves reads them.
+func writeCards(cards []war.Card) string {
+	texts := make([]string, len(cards))
+	for i, card := range cards {
+		texts[i] = card.String()
+	}
+	return strings.Join(texts, " ")
+}
+
+func addBotsFlag(cmd *cobra.Command) {
+	cmd.Flags().String("bots", "medium", "in Tactics, who plays each seat, as `A,B`: "+strings.Join(bot.Names(), ", "))
+	complete(cmd, "bots", func(_ *cobra.Command, _ []string, typed string) (choices []cobra.Completion, _ cobra.ShellCompDirective) {
+		for _, name := range bot.Names() {
+			choices = append(choices, typed[:strings.LastIndex(typed, ",")+1]+name)
+		}
+		return choices, cobra.ShellCompDirectiveNoFileComp
+	})
+}
+
+// botsFor returns the bots of --bots, one for each seat; a single name takes both.
+// It returns none if the flag was not given.
+func botsFor(cmd *cobra.Command, p *i18n.Printer, hasHands bool) (bots []bot.Bot, err error) {
+	if !cmd.Flags().Changed("bots") {
+		return nil, nil
+	}
+	text, _ := cmd.Flags().GetString("bots")
+	names := listed(strings.ToLower(text))
+	switch {
+	case !hasHands:
+		return nil, errors.New(p.T("moves.no-hands", "flag", "--bots"))
+	case len(names) == 1:
+		names = append(names, names[0])
+	case len(names) != 2:
+		return nil, errors.New(p.T("moves.two-bots", "text", story.Printable(text)))
+	}
+	for _, name := range names {
+		player, known := bot.Named(name)
+		if !known {
+			return nil, refuseChoice(p, p.T("moves.unknown-bot", "text", story.Printable(name)), name, bot.Names())
+		}
+		bots = append(bots, player)
+	}
+	return bots, nil
+}
