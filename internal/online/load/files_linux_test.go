@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/coder/websocket"
+
 	"cardsofwar.example/war.git/internal/testkit"
 )
 
@@ -53,6 +55,32 @@ func TestIdleConnectionsMakeWayForPlayers(t *testing.T) {
 	}
 	crowd, err := Gather(ctx, 5, server.url)
 	testkit.Must(t, err)
+	crowd.Until = 3
+	testkit.Must(t, crowd.Play(ctx))
+}
+
+func TestWatchersCannotTakeEveryFile(t *testing.T) {
+	t.Parallel()
+	server := serve(t, sqliteFile(t), openFilesVariable+"=200")
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	crowd, err := Gather(ctx, 5, server.url)
+	testkit.Must(t, err)
+	var watching int
+	for range 250 {
+		conn, _, err := websocket.Dial(ctx, server.url+"/api/games/"+crowd.Tables[0][0].Seat.Game+"/live", nil) //nolint:bodyclose // Dial closes it
+		if err == nil {
+			watching++
+			go func() {
+				for err := error(nil); err == nil; {
+					_, _, err = conn.Read(ctx)
+				}
+			}()
+		}
+	}
+	if watching < 100 || watching >= 200 {
+		t.Errorf("%d watchers were let in", watching)
+	}
 	crowd.Until = 3
 	testkit.Must(t, crowd.Play(ctx))
 }

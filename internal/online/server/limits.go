@@ -134,10 +134,9 @@ func (b *buckets) forgetPaid() {
 type guard struct {
 	requests, games, guesses, flips, reactions *buckets
 
-	limits    Limits
-	mu        sync.Mutex
-	connected map[string]int // by address
-	total     int
+	// Watchers who poll must not use up the requests of players at the same address.
+	watcherRequests *buckets
+	places          *places
 }
 
 func newGuard(limits Limits) *guard {
@@ -150,33 +149,18 @@ func newGuard(limits Limits) *guard {
 		guesses:   holding(limits.Guesses, "wrong codes from this address"),
 		flips:     holding(limits.Flips, "flips"),
 		reactions: holding(limits.Reactions, "reactions"),
-		limits:    limits,
-		connected: map[string]int{},
+
+		watcherRequests: holding(limits.Requests, "requests from this address"),
+		places:          newPlaces(limits),
 	}
 }
 
-// connect counts a WebSocket until disconnect, or refuses it.
-func (g *guard) connect(client string) error {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if most := g.limits.AddressConnections; most > 0 && g.connected[client] >= most {
-		return protocol.Refuse(protocol.RateLimited, "too many connections from this address; the limit is %d", most)
+// request counts an API request.
+func (g *guard) request(c *call) error {
+	if _, hasToken := tokenOf(c.r); !hasToken {
+		return g.watcherRequests.take(c.client)
 	}
-	if most := g.limits.Connections; most > 0 && g.total >= most {
-		return protocol.Refuse(protocol.Unavailable, "the server is full; try again shortly")
-	}
-	g.connected[client]++
-	g.total++
-	return nil
-}
-
-func (g *guard) disconnect(client string) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	g.total--
-	if g.connected[client]--; g.connected[client] == 0 {
-		delete(g.connected, client)
-	}
+	return g.requests.take(c.client)
 }
 
 // forgetIdle drops the names that owe nothing, until the context ends.
@@ -187,7 +171,7 @@ func (g *guard) forgetIdle(ctx context.Context) {
 			return
 		case <-ticks:
 		}
-		for _, b := range []*buckets{g.requests, g.games, g.guesses, g.flips, g.reactions} {
+		for _, b := range []*buckets{g.requests, g.watcherRequests, g.games, g.guesses, g.flips, g.reactions} {
 			b.forgetPaid()
 		}
 	}

@@ -6,7 +6,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/coder/websocket"
+
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/online/client"
 	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/server"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
@@ -132,6 +135,40 @@ func TestConnectionLimits(t *testing.T) {
 		_, handshake = home.tryDial(id)
 		return handshake.status == 101
 	})
+}
+
+func TestPlayersTakeThePlacesOfWatchers(t *testing.T) {
+	for _, limits := range []server.Limits{{Connections: 4}, {AddressConnections: 4}} {
+		s := servertest.Start(t, limitedTo(limits))
+		a, b := newPlayer(t, s), newPlayer(t, s)
+		id := a.create("").is(201).ID
+		oldest, middle, newest := newWatcher(t, s).dial(id), newPlayer(t, s).dial(id), newWatcher(t, s).dial(id, "war.v1")
+		latecomer := b.dial(id)
+		b.sit(id).is(200)
+		latecomer.until(func(v client.View) bool { return v.You == 2 })
+		if _, handshake := newPlayer(t, s).tryDial(id); handshake.status == 101 {
+			t.Errorf("%+v: a token without a seat was let in", limits)
+		}
+
+		a.dial(id)
+		newest.untilText(`"code":"unavailable"`)
+		a.dial(id)
+		middle.closedWith(websocket.StatusTryAgainLater)
+		a.flip(id, 1).is(200)
+		b.flip(id, 1).is(200)
+		oldest.until(atRound(1))
+		latecomer.until(atRound(1))
+	}
+}
+
+func TestWatchersDoNotUseUpThePlayersRequests(t *testing.T) {
+	s := servertest.Start(t, limitedTo(server.Limits{Requests: twiceADay}))
+	player, watcher := newPlayer(t, s), newWatcher(t, s)
+	id := player.create("").is(201).ID
+	watcher.get(id).is(200)
+	watcher.get(id).is(200)
+	watcher.get(id).refused(429, protocol.RateLimited)
+	player.get(id).is(200)
 }
 
 func TestOrigins(t *testing.T) {

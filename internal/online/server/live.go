@@ -69,18 +69,18 @@ type connection struct {
 }
 
 func (c *connection) join(ctx context.Context, id string, key host.Key) (err error) {
-	if err := c.server.guard.connect(c.client); err != nil {
+	if c.follower, err = c.server.games.Follow(ctx, id, key, c); err != nil {
 		return err
 	}
-	if c.follower, err = c.server.games.Follow(ctx, id, key, c); err != nil {
-		c.server.guard.disconnect(c.client)
+	if err = c.server.guard.places.take(c); err != nil {
+		c.follower.Close()
 	}
 	return err
 }
 
 func (c *connection) leave() {
 	c.follower.Close()
-	c.server.guard.disconnect(c.client)
+	c.server.guard.places.free(c)
 }
 
 func (c *connection) run() {

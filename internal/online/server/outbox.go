@@ -16,7 +16,7 @@ type outbox struct {
 	mu       sync.Mutex
 	busy     bool // a goroutine is delivering; an idle connection has none
 	view     bool
-	expired  bool
+	ended    error // why the connection is to be closed
 	messages [][]byte
 }
 
@@ -34,7 +34,10 @@ func errorMessage(err error) []byte {
 func (c *connection) Changed() { c.queue(func(o *outbox) { o.view = true }) }
 
 // Expired implements host.Listener.
-func (c *connection) Expired() { c.queue(func(o *outbox) { o.expired = true }) }
+func (c *connection) Expired() { c.end(protocol.ErrNoGame) }
+
+// end closes the connection without waiting, and tells the client why.
+func (c *connection) end(reason error) { c.queue(func(o *outbox) { o.ended = reason }) }
 
 // Reacted implements host.Listener.
 func (c *connection) Reacted(seat int, reaction string) {
@@ -82,16 +85,16 @@ var viewBuffers = sync.Pool{New: func() any { return new([]byte) }}
 func (c *connection) deliver() {
 	for o := &c.outbox; ; {
 		o.mu.Lock()
-		view, expired, messages := o.view, o.expired, o.messages
+		view, ended, messages := o.view, o.ended, o.messages
 		o.view, o.messages = false, nil
-		o.busy = view || expired || messages != nil
+		o.busy = view || ended != nil || messages != nil
 		busy := o.busy
 		o.mu.Unlock()
 		if !busy {
 			return
 		}
-		if expired {
-			c.closeWith(protocol.ErrNoGame)
+		if ended != nil {
+			c.closeWith(ended)
 			return
 		}
 		if view {

@@ -89,7 +89,7 @@ func (s *server) admit(c *call) (err error) {
 	if !s.hosting.Load() {
 		return protocol.Refuse(protocol.Unavailable, "this server has no database, so it offers no online games")
 	}
-	if err := s.guard.requests.take(c.client); err != nil {
+	if err := s.guard.request(c); err != nil {
 		return err
 	}
 	if len(c.r.Host) > maxHost {

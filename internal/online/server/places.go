@@ -1,0 +1,77 @@
+package server
+
+import (
+	"container/list"
+	"sync"
+
+	"cardsofwar.example/war.git/internal/online/protocol"
+)
+
+var errFull = protocol.Refuse(protocol.Unavailable, "the server is full; try again shortly")
+
+// places holds WebSockets to their limits. Players come first: at a limit, one
+// takes the place of the newest watcher.
+type places struct {
+	most, mostPerAddress int // 0 is no limit
+
+	mu        sync.Mutex
+	held      map[*connection]*list.Element // a watcher's entry below; nil for a player
+	watchers  list.List                     // of *connection, the newest last
+	byAddress map[string]int
+}
+
+func newPlaces(limits Limits) *places {
+	return &places{most: limits.Connections, mostPerAddress: limits.AddressConnections, held: map[*connection]*list.Element{}, byAddress: map[string]int{}}
+}
+
+// take counts a connection that follows a game until free, or refuses it.
+func (p *places) take(c *connection) error {
+	isPlayer := c.follower.Seated()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.mostPerAddress > 0 && p.byAddress[c.client] >= p.mostPerAddress && (!isPlayer || !p.dismissWatcher(c.client)) {
+		return protocol.Refuse(protocol.RateLimited, "too many connections from this address; the limit is %d", p.mostPerAddress)
+	}
+	if p.most > 0 && len(p.held) >= p.most && (!isPlayer || !p.dismissWatcher("")) {
+		return errFull
+	}
+	p.byAddress[c.client]++
+	p.held[c] = nil
+	if !isPlayer {
+		p.held[c] = p.watchers.PushBack(c)
+	}
+	return nil
+}
+
+// dismissWatcher frees the place of the newest watcher at an address, or at any if that is empty.
+func (p *places) dismissWatcher(address string) (found bool) {
+	for entry := p.watchers.Back(); entry != nil; entry = entry.Prev() {
+		c := entry.Value.(*connection)
+		if (address == "" || address == c.client) && !c.follower.Seated() { // some have sat down since
+			p.forget(c)
+			c.end(errFull)
+			return true
+		}
+	}
+	return false
+}
+
+func (p *places) free(c *connection) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.forget(c)
+}
+
+func (p *places) forget(c *connection) {
+	entry, isHeld := p.held[c]
+	if !isHeld {
+		return
+	}
+	if entry != nil {
+		p.watchers.Remove(entry)
+	}
+	delete(p.held, c)
+	if p.byAddress[c.client]--; p.byAddress[c.client] == 0 {
+		delete(p.byAddress, c.client)
+	}
+}
