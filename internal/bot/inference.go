@@ -7,23 +7,26 @@ import (
 	"cardsofwar.example/war.git/internal/bot/model"
 )
 
-// A style is a way in which the other player may be choosing.
+// A style is a way in which the other player may be choosing: one of the
+// model's habits, or one of these.
 type style int
 
 const (
-	skilled  style = iota // as instinct would
-	thrifty               // as Medium would
-	careless              // any card: this is what keeps a bluff from misleading
+	skilled  = style(model.Habits) + iota // by balanced instinct
+	careless                              // any card: this keeps a bluff from misleading
 	styles
 )
 
 const (
-	remembered = 12 // how many of the other's moves are weighed; older cards have left the hand
-	oneSlipIn  = 24 // how rarely a player of any style plays just any card
-	oneTurnIn  = 64 // how rarely a player turns to each other style
+	remembered = 12  // how many of the other's moves are weighed; older cards have left the hand
+	oneSlipIn  = 24  // how rarely a player of any style plays just any card
+	oneTurnIn  = 128 // how rarely a player turns to each other style
 )
 
-var firstImpression = [styles]uint64{skilled: 6 << 20, thrifty: 2 << 20, careless: 1 << 20}
+// fitness says, for each style, how well one hand explains the moves so far.
+type fitness [styles]uint64
+
+var firstImpression = fitness{model.Thrifty: 2 << 20, model.Armed: 1 << 20, model.Warlike: 1 << 20, skilled: 4 << 20, careless: 1 << 20}
 
 // belief says how likely each style is together with each hand that the other
 // player may have kept after the last move.
@@ -38,10 +41,11 @@ type belief struct {
 func (m *mind) infer() belief {
 	pool := m.unseen.theirs
 	if len(m.theirs) == 0 {
-		return newBelief(pool, []model.Set{0}, func(model.Set) [styles]uint64 { return firstImpression })
+		return newBelief(pool, []model.Set{0}, func(model.Set) fitness { return firstImpression })
 	}
 	var hands []model.Set
-	fits, earlier := make([][styles]uint64, keptHands), make([][styles]uint64, keptHands)
+	excess := 0 // bits to shed from the last fits, so that none overflows
+	fits, earlier := make([]fitness, keptHands), make([]fitness, keptHands)
 	for i, move := range m.theirs {
 		// Any card that was played later may have been in the hand by now.
 		possible := pool
@@ -58,24 +62,24 @@ func (m *mind) infer() belief {
 			hand, fit := kept+model.One(move.card), firstImpression
 			if i > 0 {
 				fit = fitBeforeMove(earlier, hand, held == m.theirs[i-1].table.Held[1-m.Turn])
+				shed(&fit, excess)
 			}
-			fit = move.explain(hand, fit)
+			move.explain(hand, &fit)
 			fits[indexOfHand(kept)] = fit
-			largest = max(largest, fit[skilled], fit[thrifty], fit[careless])
+			largest = max(largest, sum(&fit))
 		}
-		for _, kept := range hands {
-			for s := range styles {
-				fit := &fits[indexOfHand(kept)][s]
-				*fit = *fit>>max(bits.Len64(largest)-32, 0) + 1
-			}
-		}
+		excess = max(bits.Len64(largest)-32, 0)
 	}
-	return newBelief(pool, hands, func(hand model.Set) [styles]uint64 { return fits[indexOfHand(hand)] })
+	return newBelief(pool, hands, func(hand model.Set) fitness {
+		fit := fits[indexOfHand(hand)]
+		shed(&fit, excess)
+		return fit
+	})
 }
 
 // fitBeforeMove adds up the ways to have come by hand: if a card was drawn, it
 // may be any of them.
-func fitBeforeMove(earlier [][styles]uint64, hand model.Set, drew bool) (fit [styles]uint64) {
+func fitBeforeMove(earlier []fitness, hand model.Set, drew bool) (fit fitness) {
 	if !drew {
 		return earlier[indexOfHand(hand)]
 	}
@@ -89,18 +93,33 @@ func fitBeforeMove(earlier [][styles]uint64, hand model.Set, drew bool) (fit [st
 }
 
 // explain multiplies each style's fit by the chance of the move from that hand.
-func (move *theirMove) explain(hand model.Set, fit [styles]uint64) [styles]uint64 {
+func (move *theirMove) explain(hand model.Set, fit *fitness) {
 	var chances [styles]int
 	chances[careless] = model.Certain * hand.Count(move.card) / hand.Len()
-	chances[skilled] = move.table.Likelihood(move.card, hand, move.mine)
-	if move.table.Thrifty(hand) == move.card {
-		chances[thrifty] = model.Certain
+	chances[skilled] = model.Balanced.Likelihood(&move.table, move.card, hand, move.mine)
+	for habit := range model.Habits {
+		if habit.Choose(&move.table, hand) == move.card {
+			chances[habit] = model.Certain
+		}
 	}
-	turning := (fit[skilled] + fit[thrifty] + fit[careless]) / oneTurnIn
+	turning := sum(fit) / oneTurnIn
 	for s, chance := range chances {
 		fit[s] = (fit[s] + turning) * uint64(chance+(chances[careless]-chance)/oneSlipIn)
 	}
-	return fit
+}
+
+func sum(fit *fitness) (total uint64) {
+	for _, part := range fit {
+		total += part
+	}
+	return total
+}
+
+// shed drops low bits, but never makes a hand impossible.
+func shed(fit *fitness, bits int) {
+	for s := range fit {
+		fit[s] = fit[s]>>bits + 1
+	}
 }
 
 // appendHands appends every way to add size cards of pool to hand.
@@ -138,7 +157,7 @@ func indexOfHand(hand model.Set) (index int) {
 	return index
 }
 
-func newBelief(pool model.Set, hands []model.Set, fitOf func(model.Set) [styles]uint64) belief {
+func newBelief(pool model.Set, hands []model.Set, fitOf func(model.Set) fitness) belief {
 	b := belief{hands: hands, upTo: make([]uint64, 0, len(hands)*int(styles))}
 	var total uint64
 	for _, hand := range hands {

@@ -2,7 +2,17 @@ package bot
 
 import "cardsofwar.example/war.git/internal/bot/model"
 
-var knob = [8]int{50, 25, 25, 0, 50}
+var knob = [8]int{80, 10, 25, 0, 50}
+
+func inst() *model.Instinct {
+	if knob[5] == 2 {
+		return &model.AgainstWar
+	}
+	if knob[5] > 0 {
+		return &model.AgainstThrift
+	}
+	return &model.Balanced
+}
 
 // novice plays as a small child does: it shows off its best card, wins with
 // more than it needs, and sometimes plays whatever comes to hand.
@@ -10,7 +20,7 @@ func novice(m *mind) model.Level {
 	if m.random.Percent(knob[0]) {
 		return m.impulse()
 	}
-	return m.Thrifty(m.hand)
+	return model.Thrifty.Choose(&m.Table, m.hand)
 }
 
 // easy knows that thrift pays, but is sometimes carried away.
@@ -18,7 +28,7 @@ func easy(m *mind) model.Level {
 	if m.random.Percent(knob[1]) {
 		return m.impulse()
 	}
-	return m.Thrifty(m.hand)
+	return model.Thrifty.Choose(&m.Table, m.hand)
 }
 
 // impulse is the card that a beginner reaches for: a war for the fun of it, the
@@ -34,12 +44,12 @@ func (m *mind) impulse() model.Level {
 	return cards[m.random.Below(len(cards))]
 }
 
-func medium(m *mind) model.Level { return m.Thrifty(m.hand) }
+func medium(m *mind) model.Level { return model.Thrifty.Choose(&m.Table, m.hand) }
 
 // tricky has expert's eye for a war, but often falls back on plain thrift.
 func tricky(m *mind) model.Level {
 	if m.random.Percent(knob[4]) {
-		return m.Thrifty(m.hand)
+		return model.Thrifty.Choose(&m.Table, m.hand)
 	}
 	return expert(m)
 }
@@ -47,10 +57,10 @@ func tricky(m *mind) model.Level {
 // expert counts cards and plays by instinct, without looking ahead.
 func expert(m *mind) model.Level {
 	if m.random.Percent(knob[3]) {
-		return m.Thrifty(m.hand)
+		return model.Thrifty.Choose(&m.Table, m.hand)
 	}
 	d := dealer{mind: m}
-	return m.Instinct(m.hand, d.deal(0).Unshown[1-m.Turn])
+	return inst().Choose(&m.Table, m.hand, d.deal(0).Unshown[1-m.Turn])
 }
 
 // sampler is the benchmark's opponent, and never changes: 30 deals, Medium in
@@ -64,7 +74,7 @@ func sampler(m *mind) model.Level {
 		for i, card := range cards {
 			p := deal
 			for p.Play(card); !p.Over; {
-				p.Play(p.Thrifty(p.Hand()))
+				p.Play(model.Thrifty.Choose(&p.Table, p.Hand()))
 			}
 			t.totals[i] += int64(p.Outcome(m.Turn) + perCard*p.Lead(m.Turn))
 		}

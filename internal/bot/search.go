@@ -24,10 +24,13 @@ func hard(m *mind) model.Level { return newSearch(m).best(hardEffort) }
 type search struct {
 	dealer
 	belief belief
+	solved map[ending]int
 	work   int // moves imagined so far
 }
 
-func newSearch(m *mind) *search { return &search{dealer: dealer{mind: m}, belief: m.infer()} }
+func newSearch(m *mind) *search {
+	return &search{dealer: dealer{mind: m}, belief: m.infer(), solved: map[ending]int{}}
+}
 
 func (s *search) best(effort int) model.Level {
 	cards := different(s.hand)
@@ -54,7 +57,7 @@ func (s *search) best(effort int) model.Level {
 func (s *search) try(p model.Position, card model.Level, opponent style) (outcome, lead int) {
 	me := s.Turn
 	if p.Play(card); max(p.Pile[0], p.Pile[1]) <= exactFrom {
-		outcome = s.solve(&p, me, -model.Win, model.Win)
+		outcome = s.solveOnce(&p)
 		s.playOut(&p, opponent)
 		return (3*outcome + p.Outcome(me)) / 4, p.Lead(me)
 	}
@@ -62,14 +65,40 @@ func (s *search) try(p model.Position, card model.Level, opponent style) (outcom
 	return p.Outcome(me), p.Lead(me)
 }
 
+// remedies holds the instinct that does best against each style.
+var remedies = [styles]*model.Instinct{
+	model.Thrifty: &model.AgainstThrift,
+	model.Armed:   &model.AgainstWar,
+	model.Warlike: &model.AgainstWar,
+	skilled:       &model.Balanced,
+	careless:      &model.Balanced,
+}
+
 func (s *search) playOut(p *model.Position, opponent style) {
 	for ; !p.Over; s.work++ {
-		if useStyle && opponent == thrifty && p.Turn != s.Turn {
-			p.Play(p.Thrifty(p.Hand()))
+		if p.Turn == s.Turn || opponent >= skilled {
+			p.Play(remedies[opponent].Choose(&p.Table, p.Hand(), p.Unshown[1-p.Turn]))
 		} else {
-			p.Play(p.Instinct(p.Hand(), p.Unshown[1-p.Turn]))
+			p.Play(model.Habit(opponent).Choose(&p.Table, p.Hand()))
 		}
 	}
+}
+
+// solveOnce solves an ending that many deals lead to.
+func (s *search) solveOnce(p *model.Position) int {
+	key := ending{p.Table, p.Hands}
+	outcome, known := s.solved[key]
+	if !known {
+		outcome = s.solve(p, s.Turn, -model.Win, model.Win)
+		s.solved[key] = outcome
+	}
+	return outcome
+}
+
+// ending is a position in which both piles are empty.
+type ending struct {
+	table model.Table
+	hands [2]model.Set
 }
 
 // solve returns seat's outcome under best play with open cards, by alpha-beta.

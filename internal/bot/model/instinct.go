@@ -1,10 +1,13 @@
 package model
 
-//go:generate go run ../train -o weights.go
+//go:generate go run ../train Balanced
+//go:generate go run ../train AgainstThrift
+//go:generate go run ../train AgainstWar
 
 // Instinct chooses a card at a glance. It describes each card of the hand by a
 // few features, all visible to the player, and adds up a weight for each. The
-// weights are learned in self-play by ../train.
+// weights are learned by ../train.
+type Instinct [Features]int8
 
 // A card's situation is whether it leads or answers, whether there is a war,
 // and its kind: an answer loses, wins or ties; a lead can be matched by none,
@@ -109,15 +112,14 @@ func (t *Table) kindOfAnswer(card Level) int {
 	return 0
 }
 
-// Score says how much instinct likes the choice.
-func (c *Choice) Score() int {
+func (w *Instinct) score(c *Choice) int {
 	f := &c.Features
-	return int(weights[f[0]]) + int(weights[f[1]]) + int(weights[f[2]]) + int(weights[f[3]]) +
-		int(weights[f[4]]) + int(weights[f[5]]) + int(weights[f[6]])
+	return int(w[f[0]]) + int(w[f[1]]) + int(w[f[2]]) + int(w[f[3]]) +
+		int(w[f[4]]) + int(w[f[5]]) + int(w[f[6]])
 }
 
-// Instinct returns the card with the best score.
-func (t *Table) Instinct(hand, theirs Set) Level {
+// Choose returns the card with the best score.
+func (w *Instinct) Choose(t *Table, hand, theirs Set) Level {
 	if t.Held[t.Turn] == 1 {
 		return hand.Lowest()
 	}
@@ -125,7 +127,7 @@ func (t *Table) Instinct(hand, theirs Set) Level {
 	choices := t.Describe(hand, theirs, &room)
 	best := -1 << 30
 	for i := range choices {
-		best = max(best, choices[i].Score()<<4|int(Levels-choices[i].Card))
+		best = max(best, w.score(&choices[i])<<4|int(Levels-choices[i].Card))
 	}
 	return Levels - Level(best&15)
 }
@@ -145,13 +147,13 @@ var fading = func() (table [8 * Nat]int) {
 
 // Likelihood returns the chance, out of Certain, that a good player with this
 // hand plays card.
-func (t *Table) Likelihood(card Level, hand, theirs Set) int {
+func (w *Instinct) Likelihood(t *Table, card Level, hand, theirs Set) int {
 	var room [MaxHand]Choice
 	var scores [MaxHand]int
 	choices := t.Describe(hand, theirs, &room)
 	best := -1 << 30
 	for i := range choices {
-		scores[i] = choices[i].Score()
+		scores[i] = w.score(&choices[i])
 		best = max(best, scores[i])
 	}
 	var played, all int64

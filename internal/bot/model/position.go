@@ -138,19 +138,3 @@ func (p *Position) Play(card Level) {
 		}
 	}
 }
-
-// Thrifty returns Medium's card: the lowest lead, or the highest in a war, and
-// the lowest answer that wins, or else the lowest.
-func (t *Table) Thrifty(hand Set) Level {
-	if !t.Answering {
-		if t.Stake > 0 {
-			return hand.Highest()
-		}
-		return hand.Lowest()
-	}
-	// Under upset, the one answer that wins from below is also the lowest.
-	if above := hand.Above(t.Led); above != 0 && t.Beats(above.Lowest(), t.Led) {
-		return above.Lowest()
-	}
-	return hand.Lowest()
-}
