@@ -9,11 +9,13 @@ const (
 )
 
 var (
-	hardEffort       = 100_000 // imagined moves for each real one
-	perCard          = 1       // what a card of margin adds to a game's score, beside model.Win
-	exactFrom        = 0
-	zz         int64 = 6
-	useStyle         = true
+	hardEffort        = 100_000 // imagined moves for each real one
+	perCard           = 1       // what a card of margin adds to a game's score, beside model.Win
+	exactFrom         = 0
+	zz          int64 = 6
+	hunchDeals  int64 = 256
+	hunchWeight       = 2
+	useStyle          = true
 )
 
 // hard tries each card in the same imagined deals, and drops a card as soon as
@@ -40,10 +42,14 @@ func (s *search) best(effort int) model.Level {
 			held, opponent := s.belief.draw(&s.random)
 			deal := s.deal(held)
 			var scores [model.MaxHand]int64
+			var hunches [model.MaxHand]int
+			if t.deals < hunchDeals {
+				hunches = remedies[opponent].Scores(&s.Table, s.hand, deal.Unshown[1-s.Turn])
+			}
 			for i, card := range cards {
 				if !t.dropped[i] {
 					outcome, lead := s.try(deal, card, opponent)
-					scores[i] = int64(outcome + perCard*lead)
+					scores[i] = int64(outcome + perCard*lead + hunches[i]*hunchWeight/model.Nat)
 				}
 			}
 			t.add(scores)

@@ -118,6 +118,15 @@ func (w *Instinct) score(c *Choice) int {
 		int(w[f[4]]) + int(w[f[5]]) + int(w[f[6]])
 }
 
+// Scores says how much the instinct likes each different card of hand, lowest first.
+func (w *Instinct) Scores(t *Table, hand, theirs Set) (scores [MaxHand]int) {
+	var room [MaxHand]Choice
+	for i, choice := range t.Describe(hand, theirs, &room) {
+		scores[i] = w.score(&choice)
+	}
+	return scores
+}
+
 // Choose returns the card with the best score.
 func (w *Instinct) Choose(t *Table, hand, theirs Set) Level {
 	if t.Held[t.Turn] == 1 {

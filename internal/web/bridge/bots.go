@@ -1,0 +1,92 @@
+package bridge
+
+import (
+	"errors"
+	"strconv"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/bot"
+	"cardsofwar.example/war.git/internal/wire"
+)
+
+func init() {
+	verbs["bot-card"] = func(_ *Bridge, args *request) ([]byte, error) {
+		player, sight := args.bot(), args.sightOfDeal()
+		return appendChoice(player, sight, args.err)
+	}
+	verbs["bot-card-from-view"] = func(_ *Bridge, args *request) ([]byte, error) {
+		player, sight := args.bot(), args.sight()
+		return appendChoice(player, sight, args.err)
+	}
+	verbs["moves-of"] = movesOf
+	verbs["judge"] = judge
+}
+
+func (r *request) bot() bot.Bot {
+	name := r.line()
+	player, known := bot.Named(name)
+	if !known {
+		r.fail(errors.New("unknown bot " + strconv.Quote(name)))
+	}
+	return player
+}
+
+// sightOfDeal reads a deal, and returns what the player to move sees of it.
+func (r *request) sightOfDeal() bot.Sight {
+	game := r.game()
+	if r.err != nil {
+		return bot.Sight{}
+	}
+	return bot.SightOf(game.View(game.Turn()))
+}
+
+// sight reads what a player knows of a game without its seed: the rules, the
+// player's number, the hand, the moves, and then each finished round.
+func (r *request) sight() bot.Sight {
+	sight := bot.Sight{Rules: r.rules(), Player: r.number(), Hand: r.cards(), Moves: r.cards()}
+	sight.Dealt = [2]int{sight.Rules.Deck / 2, sight.Rules.Deck / 2}
+	for r.unread != "" && r.err == nil {
+		if round := r.round(sight.Rules); r.err == nil {
+			sight.Tables = append(sight.Tables, [2][]war.Card(round.Table))
+		}
+	}
+	return sight
+}
+
+func appendChoice(player bot.Bot, sight bot.Sight, err error) ([]byte, error) {
+	if err != nil {
+		return nil, err
+	}
+	card, err := player.ChooseFrom(sight)
+	return wire.AppendString(nil, card.String()), err
+}
+
+// movesOf lists one player's moves in a deal: where each stands among the moves, and its round.
+func movesOf(_ *Bridge, args *request) ([]byte, error) {
+	player, deal := args.number(), args.deal()
+	if args.err != nil {
+		return nil, args.err
+	}
+	game, err := deal.start(0)
+	var moves []object
+	for i := 0; err == nil && i < len(deal.moves); i++ {
+		if game.Turn() == player {
+			moves = append(moves, object{}.number("move", i).number("round", game.Played()+1))
+		}
+		_, _, err = game.Play(deal.moves[i])
+	}
+	return wire.AppendList(nil, moves, func(b []byte, move object) []byte { return append(b, move.end()...) }), err
+}
+
+// judge gives the verdict on playing a card after a deal's moves.
+func judge(_ *Bridge, args *request) ([]byte, error) {
+	played, err := war.ParseCard(args.line())
+	args.fail(err)
+	sight := args.sightOfDeal()
+	if args.err != nil {
+		return nil, args.err
+	}
+	verdict, err := bot.Judge(sight, played)
+	answer := object{}.text("best", verdict.Best.String()).number("before", verdict.Before).number("after", verdict.After)
+	return answer.field("mistake", strconv.AppendBool(nil, verdict.Mistake)).end(), err
+}

@@ -1,0 +1,65 @@
+import "./engine.js";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ask, mediumMoves, positionAt } from "../js/engine/engine.js";
+import { botCard, hint, hintFromView, LADDER, review } from "../js/engine/tactics.js";
+
+globalThis.Worker = class {
+  postMessage(request) {
+    if (!Array.isArray(request)) return;
+    queueMicrotask(() => {
+      try {
+        this.onmessage({ data: { answer: ask(...request) } });
+      } catch (error) {
+        this.onmessage({ data: { error: String(error) } });
+      }
+    });
+  }
+};
+
+const start = { rules: "tactics", seed: "war", moves: [] };
+const finished = { ...start, moves: mediumMoves(start) };
+const viewOf = (deal, seat) => positionAt(deal, Infinity, seat).tactics;
+const handOf = (deal) => viewOf(deal, viewOf(deal).turn).hand.map(({ card }) => card);
+
+test("every rung plays a card of its hand, and none plays in a finished game", async () => {
+  for (const name of LADDER) assert.ok(handOf(start).includes(await botCard(name, start)), name);
+  await assert.rejects(hint(finished), RangeError);
+  await assert.rejects(botCard("nobody", start), /unknown bot/);
+});
+
+test("a hint needs no seed", async () => {
+  for (const made of [0, 17, 30, 43]) {
+    const deal = { ...start, moves: finished.moves.slice(0, made) };
+    const rounds = Array.from({ length: positionAt(deal, Infinity).round }, (_, i) => positionAt(deal, i + 1).last);
+    const view = { rules: deal.rules, seat: viewOf(deal).turn, hand: handOf(deal), moves: deal.moves, rounds };
+    assert.equal(await hintFromView(view), await hint(deal));
+    await assert.rejects(hintFromView({ ...view, seat: 3 - view.seat }), RangeError);
+  }
+});
+
+test("a review comes move by move, and names the two worst mistakes", async () => {
+  const deal = { ...start, rules: "tactics deck=36", moves: [] };
+  while (viewOf(deal)) deal.moves.push(viewOf(deal).turn === 1 ? handOf(deal).at(-1) : handOf(deal)[0]);
+  const progress = [];
+  const { steps, mistakes } = await review(deal, 1, { onStep: (_, done, total) => progress.push([done, total]) });
+  assert.equal(steps.length, deal.moves.length / 2);
+  assert.deepEqual(
+    progress,
+    steps.map((_, i) => [i + 1, steps.length]),
+  );
+  const costs = (list) => list.map((step) => step.before - step.after);
+  const worst = costs(steps).sort((a, b) => b - a);
+  assert.deepEqual(costs(mistakes), worst.slice(0, 2));
+  for (const { move, best, played } of mistakes) {
+    assert.notEqual(best, played);
+    assert.equal(best, await hint({ ...deal, moves: deal.moves.slice(0, move) }));
+  }
+});
+
+test("a review can be stopped", async () => {
+  const stop = new AbortController();
+  await assert.rejects(review(finished, 2, { signal: stop.signal, onStep: () => stop.abort() }), {
+    name: "AbortError",
+  });
+});
