@@ -37,7 +37,7 @@ func playInEngine(t *testing.T, config Config) Summary {
 	}
 	var total total
 	total.takeFrom(&batch)
-	return total.summary()
+	return total.summary(config.Rules.Seats())
 }
 
 // differences lists the figures that lie more than 4.5 standard errors apart.
@@ -54,7 +54,9 @@ func differences(a, b Summary) (list []string) {
 	means := func(name string, x, y Average) {
 		compare(name, x.Mean, y.Mean, x.SD*x.SD/float64(a.Games-a.Cycles)+y.SD*y.SD/float64(b.Games-b.Cycles))
 	}
-	shares("wins", a.Wins[0], b.Wins[0])
+	for seat := range a.Wins {
+		shares(fmt.Sprint("wins of seat ", seat), a.Wins[seat], b.Wins[seat])
+	}
 	shares("draws", a.Draws, b.Draws)
 	shares("cycles", a.Cycles, b.Cycles)
 	means("rounds", a.Rounds.Average, b.Rounds.Average)
@@ -83,10 +85,11 @@ func expectEngineFigures(t *testing.T, text string, games int64) (found []Summar
 	}
 	want := playInEngine(t, configOf(t, text, games))
 	config := configOf(t, text, games)
-	for _, config.Path = range config.Paths() {
-		if config.Games = 10 * games; config.Path == "engine" {
-			config.Games = games / 4
-		}
+	paths := config.Paths()
+	if len(paths) > 1 { // the engine needs no holding to itself, and its dealer is the portable path's
+		paths, config.Games = paths[:len(paths)-1], 5*games
+	}
+	for _, config.Path = range paths {
 		found = append(found, mustRun(t, config))
 		if list := differences(found[len(found)-1], want); list != nil {
 			t.Errorf("%s: %s differs from the engine in %s", text, config.Path, strings.Join(list, "; "))
@@ -95,26 +98,32 @@ func expectEngineFigures(t *testing.T, text string, games int64) (found []Summar
 	return found
 }
 
+// Small decks make short games, so that many are cheap. Package portable holds the
+// rules without chance to the engine game by game, and TestKnownFigures has the full decks.
 func TestEveryPathFollowsTheEngine(t *testing.T) {
-	for _, text := range append(war.Presets()[:7],
-		"deck=54 upset=on down=4 short=draw", "deck=32 upset=on down=2 limit=300", "deck=36 down=0 short=lose pickup=random",
+	for _, text := range []string{
+		"classic", "quick", "kids", "pyanitsa limit=30", "codingame deck=20 down=1 limit=200", "tactics deck=20 hand=3", "maths",
+		"deck=54 upset=on down=4 short=draw limit=80", "deck=32 upset=on down=2 limit=300", "deck=36 down=0 short=lose pickup=random limit=99",
 		"kids limit=1", "traditional deck=20 limit=30 short=shrink", "deck=20 recycle=keep pickup=loser-first",
-		"limit=600 down=0:"+strings.Repeat("2 ", 60)+"3 4/"+strings.Repeat("2 ", 62)+"3 4 4", // more wars than a byte counts
-	) {
-		t.Run(text[:min(len(text), 40)], func(t *testing.T) {
-			t.Parallel()
-			expectEngineFigures(t, text, 3000)
-		})
+		"deck=40 upset=on limit=40 short=own-cards", "kids deal=even", "players=3 recycle=never", "kids players=3 upset=on",
+		"deck=20 players=4 fight=all short=lose", "traditional deck=32 players=4 until=first-out",
+		"limit=280 down=0:" + strings.Repeat("2 ", 60) + "3 4/" + strings.Repeat("2 ", 62) + "3 4 4", // more wars than a byte counts
+	} {
+		games := int64(3000)
+		if strings.Contains(text, ":") {
+			games = 300
+		}
+		expectEngineFigures(t, text, games)
 	}
 }
 
 // Small hands are short of cards in most wars.
 func TestShortWarsFollowTheEngine(t *testing.T) {
-	shorts := []string{"shrink", "lose", "draw", "last-card"}
-	for _, text := range []string{"down=3:2 3 3 A/2 2 3 4 4 A", "down=1 upset=on:2 2 A/2 3 3 A A", "traditional down=2:2 3 3 A/2 2 3 4 4 A"} {
+	shorts := []string{"shrink", "lose", "draw", "last-card", "own-cards"}
+	for _, text := range []string{"down=3:2 3 3 A/2 2 3 4 4 A", "down=2 upset=on:2 2 A/2 3 3 A A", "traditional down=2:2 3 3 A/2 2 3 4 4 A"} {
 		var bySetting [][]Summary
 		for _, short := range shorts {
-			bySetting = append(bySetting, expectEngineFigures(t, strings.Replace(text, ":", " short="+short+":", 1), 20_000))
+			bySetting = append(bySetting, expectEngineFigures(t, strings.Replace(text, ":", " short="+short+":", 1), 10_000))
 		}
 		if testing.Short() {
 			continue

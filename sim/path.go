@@ -56,13 +56,23 @@ func (c Config) paths() (paths []path) {
 	if portable.Knows(c.Rules) {
 		paths = append(paths, c.oneByOne("portable", portable.New))
 	}
-	return append(paths, c.oneByOne("engine", portable.NewEnginePlayer))
+	engine := c.oneByOne("engine", func(rules war.Rules, random *portable.Rand) portable.Player {
+		return portable.NewEnginePlayer(rules, random, c.Bots...)
+	})
+	if c.Bots != nil {
+		engine.batch = 1 // a bot may think for seconds
+	}
+	return append(paths, engine)
 }
 
 func (c Config) oneByOne(name string, newPlayer func(war.Rules, *portable.Rand) portable.Player) path {
 	// A game's length grows with the square of its cards.
 	cards := int64(max(len(c.Rules.Cards()), len(slices.Concat(c.Hands...))))
-	return path{name, max(1, 1<<21/(cards*cards)), func() playBatch {
+	batch := max(1, 1<<21/(cards*cards))
+	if c.Rules.Seats() > 2 && c.Rules.Recycle == war.RecycleKeep && c.Rules.Pickup != war.PickupRandom {
+		batch = min(batch, 16) // many of these last a million rounds
+	}
+	return path{name, batch, func() playBatch {
 		random := new(paddedRand)
 		dealer, player := portable.NewDealer(c.Rules, c.Hands), newPlayer(c.Rules, &random.Rand)
 		return func(stream portable.Rand, games int, report func(portable.Outcome, int)) {

@@ -41,6 +41,10 @@ type Config struct {
 	// Progress, unless nil, is told the number of games finished so far, many
 	// times a second. Calls do not overlap, and workers wait for them.
 	Progress func(games int64)
+	// Bots, unless nil, holds who chooses each seat's cards in Tactics; otherwise
+	// [war.View.Medium] does, as it does for a bot that returns a card it does not
+	// hold. All workers call them at once.
+	Bots []func(war.View) war.Card
 }
 
 // Run plays the games. If ctx ends first, that is no error: Run finishes the games
@@ -61,7 +65,7 @@ func Run(ctx context.Context, config Config) (Summary, error) {
 		workers.Go(func() { r.work(ctx) })
 	}
 	workers.Wait()
-	summary := r.total.summary()
+	summary := r.total.summary(config.Rules.Seats())
 	summary.Path, summary.Partial = path.name, summary.Games < config.Games
 	return summary, nil
 }
@@ -71,8 +75,8 @@ func (c Config) validate() error {
 	if err == nil && c.Hands != nil {
 		_, err = war.NewFromHands(c.Rules, "any", c.Hands...)
 	}
-	if c.Rules.Seats() > portable.Seats || c.Rules.Deal != war.DealRandom {
-		err = errors.Join(err, errors.New("the simulator deals only at random, and for two"))
+	if c.Bots != nil && (c.Rules.Hand == 0 || len(c.Bots) != c.Rules.Seats()) {
+		err = errors.Join(err, errors.New("bots need the rule hand, and there must be one for each seat"))
 	}
 	if c.Games < 1 || c.Games > MaxGames {
 		err = errors.Join(err, fmt.Errorf("cannot play %d games; the number is from 1 to %d", c.Games, MaxGames))

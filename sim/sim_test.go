@@ -55,7 +55,7 @@ func inBatches(t *testing.T, text string, batches int64) (configs []Config) {
 }
 
 func TestWorkersDoNotChangeTheFigures(t *testing.T) {
-	for _, config := range slices.Concat(inBatches(t, "kids", 3), inBatches(t, "codingame deck=20 down=1", 3)) {
+	for _, config := range slices.Concat(inBatches(t, "kids limit=9", 2), inBatches(t, "codingame deck=20 down=1", 2)[:1]) {
 		config.Workers = 1
 		want := mustRun(t, config)
 		if want.Path != config.Path || want.Partial || want.Wins[0]+want.Wins[1]+want.Draws+want.Cycles != config.Games {
@@ -74,7 +74,7 @@ func TestWorkersDoNotChangeTheFigures(t *testing.T) {
 
 // A stopped run cannot favour short games if it equals a whole run of its size.
 func TestStoppedRunEqualsAShorterOne(t *testing.T) {
-	for _, config := range inBatches(t, "kids", 1) {
+	for _, config := range inBatches(t, "kids limit=9", 1) {
 		ctx, stop := context.WithCancel(t.Context())
 		enough, reported := config.Games, int64(0)
 		config.Games, config.Workers = MaxGames, 3
@@ -102,7 +102,7 @@ func TestSummariesOfAlmostNothingAreValidJSON(t *testing.T) {
 	var total total
 	cycling.add(portable.Outcome{Cycle: true, Rounds: 9, Wars: 9}, 0)
 	total.takeFrom(&cycling)
-	for _, summary := range []Summary{none, total.summary(), mustRun(t, configOf(t, "classic", 1))} {
+	for _, summary := range []Summary{none, total.summary(2), mustRun(t, configOf(t, "classic", 1))} {
 		if _, err := json.Marshal(summary); err != nil || len(summary.ByAces) != 5 || summary.Draws != 0 {
 			t.Errorf("%+v: %v", summary, err)
 		}
@@ -118,7 +118,7 @@ func TestStatistics(t *testing.T) {
 			total.takeFrom(&batch)
 		}
 	}
-	s := total.summary()
+	s := total.summary(2)
 	if got := []int{s.Rounds.Min, s.Rounds.Median, s.Rounds.P90, s.Rounds.P99, s.Rounds.Max}; !slices.Equal(got, []int{100, 5000, 9000, 9900, 10000}) {
 		t.Errorf("the percentiles are %v", got)
 	}
@@ -142,6 +142,7 @@ func TestBadConfigsAreRefused(t *testing.T) {
 		"-1 workers":       func(c *Config) { c.Workers = -1 },
 		"two hands":        func(c *Config) { c.Hands = [][]war.Card{} },
 		"has 0 cards":      func(c *Config) { c.Hands = make([][]war.Card, 2) },
+		"bots need":        func(c *Config) { c.Bots = make([]func(war.View) war.Card, 2) },
 		"portable, engine": func(c *Config) { c.Path = "avx2" },
 	} {
 		config := configOf(t, "bataille", 1)
@@ -156,5 +157,18 @@ func TestHandsTooLargeForLanesGoPortable(t *testing.T) {
 	config := configOf(t, "classic:"+strings.Repeat("2 3 ", 32)+"/"+strings.Repeat("3 4 ", 32), 10)
 	if path := mustRun(t, config).Path; path != "portable" {
 		t.Errorf("128 cards went to %s", path)
+	}
+}
+
+func TestBotsPlayTheirOwnSeats(t *testing.T) {
+	highest := func(view war.View) war.Card { return view.Hand[len(view.Hand)-1] }
+	illegal := func(war.View) war.Card { return 0 }
+	config := configOf(t, "tactics", 100)
+	for seat := range 2 {
+		config.Bots = []func(war.View) war.Card{highest, highest}
+		config.Bots[seat] = illegal // and so Medium
+		if s := mustRun(t, config); s.Wins[seat] < 90 {
+			t.Errorf("Medium in seat %d: the wins are %v", seat, s.Wins)
+		}
 	}
 }

@@ -1,10 +1,6 @@
 package sim
 
-import (
-	"math"
-
-	"cardsofwar.example/war.git/internal/fast/portable"
-)
+import "math"
 
 // Summary is what a run found. Wins, Draws and Cycles add up to Games. Rounds,
 // Wars and Histogram leave out the games that cycle, and are zero if all do.
@@ -66,8 +62,8 @@ const (
 	acesInDeck = 4
 )
 
-func (t *total) summary() Summary {
-	s := Summary{Games: t.games(), Wins: make([]int64, portable.Seats), Draws: -t.cycles, Cycles: t.cycles, Histogram: t.lengths}
+func (t *total) summary(seats int) Summary {
+	s := Summary{Games: t.games(), Wins: make([]int64, seats), Draws: -t.cycles, Cycles: t.cycles, Histogram: t.lengths}
 	for _, winners := range grown(t.byAces, acesInDeck) {
 		games := winners[0]
 		s.Draws += winners[0]

@@ -3,12 +3,13 @@ package sim
 import (
 	"math/bits"
 
+	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/fast/portable"
 )
 
 // counters are the sums that a batch and a whole run both keep.
 type counters struct {
-	byAces     [][portable.Seats + 1]int64 // by player 1's aces, then by winner; 0 includes the cycles
+	byAces     [][war.MaxPlayers + 1]int64 // by player 1's aces, then by winner; 0 includes the cycles
 	cycles     int64
 	wars       int64
 	warSquares wide

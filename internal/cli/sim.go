@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -46,6 +47,7 @@ Ctrl-C stops early and prints the result so far.`,
 	}
 	flags.register(cmd)
 	addDealFlags(cmd)
+	addBotsFlag(cmd)
 	cmd.Flags().StringVar(&flags.games, "games", "1M", "play `N` games: 5000, 50k, 1M, 1e6 or 1_000_000")
 	cmd.Flags().StringVar(&flags.workers, "workers", "", "use `N` cores (default: all)")
 	cmd.Flags().StringVar(&flags.hands, "hands", "", "start with the cards in a deal `FILE`, each hand shuffled anew for every game")
@@ -120,13 +122,20 @@ func (f *simFlags) config(cmd *cobra.Command, p *i18n.Printer) (config sim.Confi
 			return config, nil, errors.New(p.T("sim.bad-workers", "text", story.Printable(f.workers), "max", sim.MaxWorkers))
 		}
 	}
-	names = []string{"", ""}
+	bots, err := botsFor(cmd, p, config.Rules.Hand != 0)
+	if err != nil {
+		return config, nil, err
+	}
+	names = make([]string, config.Rules.Seats())
 	if cmd.Flags().Changed("hands") {
 		deal, err := readDeal(cmd, f.hands, config.Rules)
 		if err != nil {
 			return config, nil, err
 		}
 		config.Hands, names = deal.Hands, deal.Names
+	}
+	for seat, player := range bots {
+		config.Bots, names[seat] = append(config.Bots, player.Choose), cmp.Or(names[seat], p.T("player.numbered", "n", seat+1))+" ("+player.Name()+")"
 	}
 	if config.Path = f.path; f.path != "" && !slices.Contains(config.Paths(), f.path) {
 		return config, nil, refuseChoice(p, p.T("sim.bad-path", "text", story.Printable(f.path)), "", config.Paths())

@@ -16,13 +16,16 @@ const (
 	fixedSeed = 1
 	// mostWork bounds one answer, in rounds: some 75,000 classic games.
 	mostWork = 20_000_000
+	// patience is the rounds after which a game for three or four is taken for endless.
+	patience = 20_000
 )
 
 // Lengths returns the lengths in rounds of random games, shortest first. A game
 // that cycles counts up to the round at which it is called a draw. It returns
-// fewer games than asked if they are very long, and none if the rules are illegal.
+// fewer games than asked if they are very long, and none if the rules are illegal
+// or unknown.
 func Lengths(rules war.Rules, games int) []int {
-	if rules.Validate() != nil || rules.Version() > 1 {
+	if rules.Validate() != nil || !portable.Understands(rules) {
 		return nil
 	}
 	random := portable.Stream(fixedSeed, 0)
@@ -30,7 +33,7 @@ func Lengths(rules war.Rules, games int) []int {
 	var lengths []int
 	for len(lengths) < games && player.Work() < mostWork {
 		start := dealer.Deal(&random)
-		start.CountCycle = true
+		start.CountCycle, start.Patience = true, patience
 		lengths = append(lengths, player.Play(start).Rounds)
 	}
 	slices.Sort(lengths)

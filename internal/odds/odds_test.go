@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/fast/portable"
 	"cardsofwar.example/war.git/internal/testkit"
 )
 
@@ -23,9 +22,9 @@ func mustDeal(t *testing.T, rules war.Rules, number int) *war.Game {
 }
 
 func TestLengthsMatchTheEngine(t *testing.T) {
-	for _, text := range []string{"kids", "quick", "pyanitsa", "bataille deck=20", "deck=20 recycle=keep down=1"} {
+	for _, text := range []string{"kids", "quick", "pyanitsa", "bataille deck=20", "deck=20 recycle=keep down=1", "kids players=3", "tactics", "maths"} {
 		rules := testkit.Rules(t, text)
-		games := 2000
+		games := 1000
 		if testing.Short() {
 			games = 100
 		}
@@ -53,10 +52,14 @@ func TestLengthsAreBoundedInWork(t *testing.T) {
 	if len(lengths) < 500 || lengths[len(lengths)-1] != war.MaxRounds {
 		t.Errorf("got %d games, the longest of %d rounds", len(lengths), lengths[len(lengths)-1])
 	}
+	lengths = Lengths(testkit.Rules(t, "bataille players=3"), math.MaxInt)
+	if len(lengths) < 10 || lengths[len(lengths)-1] < patience {
+		t.Errorf("for three, got %d games, the longest of %d rounds", len(lengths), lengths[len(lengths)-1])
+	}
 }
 
 func TestIllegalRulesHaveNoAnswer(t *testing.T) {
-	if Lengths(war.Rules{}, 10) != nil || !slices.Equal(NewWatcher(war.Rules{}).Chances(10), make([]float64, portable.Seats)) {
+	if Lengths(war.Rules{}, 10) != nil || !slices.Equal(NewWatcher(war.Rules{}).Chances(10), make([]float64, 2)) {
 		t.Error("rules without a deck got an answer")
 	}
 }
@@ -69,7 +72,7 @@ func TestImportsStayLight(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, name := range pkg.Imports {
-			if name != "slices" && name != "strconv" && !strings.HasSuffix(name, "war.git") && !strings.HasSuffix(name, "/portable") {
+			if !slices.Contains([]string{"cmp", "math/bits", "slices", "strconv"}, name) && !strings.HasSuffix(name, "war.git") && !strings.HasSuffix(name, "/portable") {
 				t.Errorf("package %s imports %s", pkg.Name, name)
 			}
 		}

@@ -9,57 +9,112 @@ import (
 
 // Watcher is a spectator with a perfect memory. It is told only the cards that
 // have been shown, so its odds cannot give a hidden card away.
+//
+// It follows the cards by the rules of picking up and ending, so it gives odds only
+// for rules that [portable.Understands].
 type Watcher struct {
-	rules  war.Rules
-	unseen []war.Card // dealt to someone and not yet shown
-	hands  [portable.Seats]hand
+	rules war.Rules
+	hands []hand
+	// unseen holds the cards dealt and not yet shown: one pool for all seats, or
+	// after an even deal one for each.
+	unseen [][]war.Card
 	played int
+	leader int
 	over   bool
 	winner int
 }
 
-// NewWatcher starts watching a game that [war.New] dealt under these rules.
-func NewWatcher(rules war.Rules) *Watcher {
-	w := &Watcher{rules: rules, unseen: rules.Cards(), over: rules.Validate() != nil || !portable.Knows(rules)}
-	for seat := range w.hands {
-		w.hands[seat].hidden = len(w.unseen) / portable.Seats
+// NewWatcher starts watching a game that [war.New] dealt under these rules, with
+// these cards left out.
+func NewWatcher(rules war.Rules, leftOut ...war.Card) *Watcher {
+	w := &Watcher{rules: rules}
+	like, err := war.New(rules, "any") // shows how many cards each gets, and of an even deal which
+	if w.over = err != nil || !portable.Understands(rules); w.over {
+		return w
+	}
+	w.unseen = like.Dealt()
+	for _, dealt := range w.unseen {
+		w.hands = append(w.hands, hand{packets: [][]war.Card{make([]war.Card, len(dealt))}, opened: true})
+	}
+	if rules.Deal != war.DealEven {
+		w.unseen = [][]war.Card{rules.Cards()}
+	}
+	for _, card := range leftOut {
+		if len(w.unseen[0]) > rules.Deck-len(like.LeftOut()) {
+			w.unseen[0] = without(w.unseen[0], card)
+		}
 	}
 	return w
 }
 
-// See takes in the next round. It reads only Winner and the Cards of the Layings.
+// See takes in the next round. It reads only Winner, Cards and the Cards of the
+// Layings. After a round that cannot follow the others, it has no more odds to give.
 func (w *Watcher) See(round war.Round) {
 	if w.over {
 		return
 	}
-	var pot portable.Pot[war.Card]
+	w.played++
+	table, fits := w.collect(round)
+	counted := w.rules.Recycle == war.RecycleNever
+	if fits && round.Winner != 0 {
+		w.pickUp(round, table)
+		playing := 0
+		for _, hand := range w.hands {
+			playing += min(1, hand.count())
+		}
+		firstOut := w.rules.Until == war.UntilFirstOut && playing < len(w.hands)
+		if counted = playing < 2 || firstOut || w.played == portable.LastRound(w.rules); !counted {
+			return
+		}
+	}
+	if w.over = true; fits && counted {
+		var counts [war.MaxPlayers]int
+		copy(counts[:], round.Cards)
+		w.winner = portable.Richest(counts)
+	}
+}
+
+// collect takes a round's cards from their hands, and reports whether they were there.
+func (w *Watcher) collect(round war.Round) (table *portable.Pot[war.Card], fits bool) {
+	table = new(portable.Pot[war.Card])
 	for _, laying := range round.Layings {
-		pot.BeginLaying()
+		table.BeginLaying()
 		for seat, cards := range laying.Cards {
 			for _, card := range cards {
-				pot.Lay(seat, card)
-				w.unseen = without(w.unseen, card)
-				w.hands[seat].lay(card)
+				pool := &w.unseen[seat%len(w.unseen)]
+				shownAs := card
+				if slices.Contains(*pool, card) {
+					*pool, shownAs = without(*pool, card), hidden
+				}
+				if !w.hands[seat].lay(shownAs) {
+					return nil, false
+				}
+				table.Lay(seat, card)
 			}
 		}
 	}
-	w.played++
-	if pot.Showing(0).Rank() == pot.Showing(1).Rank() { // a war that could not be fought
-		w.over, w.winner = true, round.Winner
-		return
-	}
-	w.hands[round.Winner-1].capture(pot.AppendTo(nil, w.rules.Pickup, round.Winner-1), w.rules)
-	first, second := w.hands[0].count(), w.hands[1].count()
-	if first == 0 || second == 0 || w.played == portable.LastRound(w.rules) {
-		w.over, w.winner = true, portable.Richer(first, second)
+	return table, true
+}
+
+func (w *Watcher) pickUp(round war.Round, table *portable.Pot[war.Card]) {
+	w.leader = round.Winner - 1
+	winner := &w.hands[w.leader]
+	winner.capture(table.AppendTo(nil, w.rules.Pickup, w.leader), w.rules, w.rules.Pickup != war.PickupRandom)
+	for seat := range w.hands {
+		if loser := &w.hands[seat]; round.Cards[seat] == 0 && loser != winner { // anything left was forfeited
+			for _, packet := range loser.packets {
+				winner.capture(packet, w.rules, false)
+			}
+			loser.packets = nil
+		}
 	}
 }
 
 // Chances returns each seat's chance to win; what is left of 1 is the chance of a
 // draw. It plays out that many guesses at the hidden cards, or fewer if they take
-// very long. The same rounds seen always give the same answer.
+// very long. Medium plays Tactics. The same rounds seen always give the same answer.
 func (w *Watcher) Chances(games int) (wins []float64) {
-	wins = make([]float64, portable.Seats)
+	wins = make([]float64, min(max(w.rules.Seats(), 2), war.MaxPlayers))
 	if w.over {
 		if w.winner != 0 {
 			wins[w.winner-1] = 1
@@ -68,15 +123,19 @@ func (w *Watcher) Chances(games int) (wins []float64) {
 	}
 	random := portable.Stream(fixedSeed, uint64(w.played))
 	player := portable.New(w.rules, &random)
-	start, unseen := portable.Start{Played: w.played}, slices.Clone(w.unseen)
+	start := portable.Start{Played: w.played, Patience: patience}
+	if w.rules.Hand != 0 {
+		start.Leader = w.leader
+	}
+	pools := make([][]war.Card, len(w.unseen))
 	guesses := 0
 	for ; guesses < max(games, 1) && player.Work() < mostWork; guesses++ {
-		portable.Shuffle(&random, unseen)
-		rest := unseen
+		for i, unseen := range w.unseen {
+			pools[i] = append(make([]war.Card, 0, len(unseen)), unseen...)
+			portable.Shuffle(&random, pools[i])
+		}
 		for seat := range w.hands {
-			hand := &w.hands[seat]
-			start.Draw[seat], start.Captured[seat] = hand.guess(&random, rest[:hand.hidden], start.Draw[seat][:0], start.Captured[seat][:0])
-			rest = rest[hand.hidden:]
+			start.Draw[seat], start.Captured[seat] = w.hands[seat].guess(&random, &pools[seat%len(pools)], start.Draw[seat][:0], start.Captured[seat][:0])
 		}
 		if winner := player.Play(&start).Winner; winner != 0 {
 			wins[winner-1]++

@@ -2,7 +2,7 @@ package portable
 
 // playWithoutChance plays a game that may come back to an earlier position.
 // Looking for that is slow, so it starts only after most games have ended.
-func (f *fastPlayer) playWithoutChance(start *Start) Outcome {
+func (f *orderedPlayer) playWithoutChance(start *Start) Outcome {
 	game, last := &f.game, LastRound(f.rules)
 	cards := game.piles[0].count() + game.piles[1].count()
 	f.playUntil(game, min(last, game.rounds+cards*cards))
@@ -48,7 +48,7 @@ func (s *Start) cycle(rounds, wars int) Outcome {
 
 // seekReturn marks the game's position and plays until it comes back, at most to
 // the given round, looking after every stride. It returns the rounds that took, or 0.
-func (f *fastPlayer) seekReturn(round, stride int) (length int) {
+func (f *orderedPlayer) seekReturn(round, stride int) (length int) {
 	game := &f.game
 	f.marked.copyFrom(game)
 	for game.rounds < round {
@@ -63,7 +63,7 @@ func (f *fastPlayer) seekReturn(round, stride int) (length int) {
 }
 
 // replayToFirstReturn leaves the game at the first round that repeats a position.
-func (f *fastPlayer) replayToFirstReturn(start *Start, length int) {
+func (f *orderedPlayer) replayToFirstReturn(start *Start, length int) {
 	ahead, behind := &f.game, &f.marked
 	ahead.load(start)
 	behind.load(start)

@@ -14,19 +14,25 @@ type Dealer struct {
 	start    Start
 }
 
-// NewDealer deals the rules' deck; or, if hands is not nil, gives each player
+// NewDealer deals as the rules do; or, if hands is not nil, gives each player
 // the same cards every time in a new order.
 func NewDealer(rules war.Rules, hands [][]war.Card) *Dealer {
+	whole := hands == nil && rules.Deal == war.DealRandom
 	d := &Dealer{ordered: rules.Cards()}
-	first := len(d.ordered) / 2
-	if hands != nil {
-		d.ordered, first = slices.Concat(hands...), len(hands[0])
+	if hands == nil {
+		game, _ := war.New(rules, "any") // shows how many cards each gets, and of an even deal which
+		hands = game.Dealt()
+	}
+	if !whole {
+		d.ordered = slices.Concat(hands...)
 	}
 	d.cards = slices.Clone(d.ordered)
-	d.start.Draw = [Seats][]war.Card{d.cards[:first], d.cards[first:]}
-	d.shuffled = [][]war.Card{d.cards}
-	if hands != nil {
-		d.shuffled = d.start.Draw[:]
+	rest := d.cards
+	for seat, hand := range hands {
+		d.start.Draw[seat], rest = rest[:len(hand)], rest[len(hand):]
+	}
+	if d.shuffled = d.start.Draw[:]; whole {
+		d.shuffled = [][]war.Card{d.cards}
 	}
 	return d
 }

@@ -11,18 +11,17 @@ const (
 	longestStretch = 1000
 )
 
-// pile is one player's cards: ranks[top:captured] is the draw pile and
-// ranks[captured:end] the captured pile. Only shuffling tells them apart.
+// pile is one player's cards: ranks[top:end], the draw pile and then the captured pile.
 type pile struct {
-	top, captured, end int
-	ranks              [bufferSize + 1]byte
+	top, end int
+	ranks    [bufferSize + 1]byte
 }
 
 func (p *pile) count() int   { return p.end - p.top }
 func (p *pile) held() []byte { return p.ranks[p.top:p.end] }
 
 func (p *pile) load(draw, captured []war.Card) {
-	p.top, p.captured, p.end = 0, len(draw), len(draw)+len(captured)
+	p.top, p.end = 0, len(draw)+len(captured)
 	for i, card := range draw {
 		p.ranks[i&bufferMask] = byte(card.Rank())
 	}
@@ -33,7 +32,7 @@ func (p *pile) load(draw, captured []war.Card) {
 
 // copyFrom puts the other pile's cards, which may be its own, at the start of the buffer.
 func (p *pile) copyFrom(other *pile) {
-	p.top, p.captured, p.end = 0, other.captured-other.top, copy(p.ranks[:], other.held())
+	p.top, p.end = 0, copy(p.ranks[:], other.held())
 }
 
 func (p *pile) makeRoom() {
@@ -45,34 +44,12 @@ func (p *pile) makeRoom() {
 // showing returns the card taken last.
 func (p *pile) showing() byte { return p.ranks[(p.top-1)&bufferMask] }
 
-// swap exchanges two cards, and returns the one that is now at i.
-func (p *pile) swap(i, j int) byte {
-	rank := p.ranks[j&bufferMask]
-	p.ranks[j&bufferMask], p.ranks[i&bufferMask] = p.ranks[i&bufferMask], rank
-	return rank
-}
-
-// takeAny takes random cards, which is the same as having shuffled the pile.
-func (p *pile) takeAny(random *Rand, cards int) {
-	r, top, captured, end := *random, p.top, p.captured, p.end
-	for stop := top + cards; top < stop; {
-		if top == captured {
-			captured = end
-		}
-		if i, fair := scale(uint32(r.Uint64()), uint32(captured-top)); fair {
-			p.swap(top, top+i)
-			top++
-		}
-	}
-	*random, p.top, p.captured = r, top, captured
-}
-
 // position is a game in progress.
 type position struct {
 	rounds, wars int
 	over         bool
 	winner       int
-	piles        [Seats]pile
+	piles        [2]pile
 }
 
 func (p *position) load(start *Start) {

@@ -2,8 +2,8 @@ package portable
 
 import war "cardsofwar.example/war.git"
 
-// Who wins a round cannot be predicted, so these loops do not branch on it: they
-// write the two cards under both piles, and move only the winner's end past them.
+// Who wins a round cannot be predicted, so the loop does not branch on it: it
+// writes the two cards under both piles, and moves only the winner's end past them.
 
 // flip is what a round without a tie does. From the low byte up: the two ranks
 // in the order they are picked up, and the cards that each player gains.
@@ -23,11 +23,11 @@ func (t *flipTable) fill(rules war.Rules) {
 	var places places
 	for first := range byte(war.Joker + 1) {
 		for second := range byte(war.Joker + 1) {
-			winner, ranks := 1, [Seats]flip{flip(first), flip(second)}
+			winner, ranks := 1, [2]flip{flip(first), flip(second)}
 			if rules.Beats(war.Rank(first), war.Rank(second)) {
 				winner = 0
 			}
-			order := places.inPickupOrder(rules.Pickup, winner, [Seats]int{1, 1})
+			order := places.inPickupOrder(rules.Pickup, winner, [2]int{1, 1})
 			for coin := range uint64(2) {
 				*t.at(first, second, coin) = ranks[order[coin].seat] | ranks[order[1-coin].seat]<<8 | 2<<(16+8*winner)
 			}
@@ -47,7 +47,7 @@ func (p *pile) writeAt(end int, won flip) {
 // playInOrder plays up to the given number of rounds from the tops of the piles.
 // It stops when a player has no cards, or at a tie that a few full wars do not
 // settle; it then has taken the tied cards.
-func (f *fastPlayer) playInOrder(p *position, rounds int) (tie bool) {
+func (f *orderedPlayer) playInOrder(p *position, rounds int) (tie bool) {
 	a, b := &p.piles[0], &p.piles[1]
 	if a.top != b.top { // one index for both tops saves a register
 		a.copyFrom(a)
@@ -104,42 +104,4 @@ func (p *position) flipUntilTie(flips *flipTable, top, stop int, coins uint64) i
 	}
 	a.end, b.end = endA, endB
 	return top
-}
-
-// playShuffled is playInOrder for piles that are shuffled, and stops at every tie.
-// It inlines takeAny, and makes both draws from one random word.
-func (f *fastPlayer) playShuffled(p *position, rounds int) (tie bool) {
-	a, b := &p.piles[0], &p.piles[1]
-	topA, capturedA, endA, topB, capturedB, endB := a.top, a.captured, a.end, b.top, b.captured, b.end
-	random := *f.random
-	for stop := topA + rounds; topA != stop && topA != endA && topB != endB; {
-		if topA == capturedA {
-			capturedA = endA
-		}
-		if topB == capturedB {
-			capturedB = endB
-		}
-		word := random.Uint64()
-		i, fairA := scale(uint32(word), uint32(capturedA-topA))
-		j, fairB := scale(uint32(word>>32), uint32(capturedB-topB))
-		if !fairA || !fairB {
-			continue
-		}
-		first, second := a.swap(topA, topA+i), b.swap(topB, topB+j)
-		topA++
-		topB++
-		if first == second {
-			tie = true
-			break
-		}
-		flip := *f.flips.at(first, second, 0)
-		a.writeAt(endA, flip)
-		b.writeAt(endB, flip)
-		endA += flip.firstGain()
-		endB += flip.secondGain()
-	}
-	*f.random = random
-	p.rounds += topA - a.top
-	a.top, a.captured, a.end, b.top, b.captured, b.end = topA, capturedA, endA, topB, capturedB, endB
-	return tie
 }

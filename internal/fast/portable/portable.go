@@ -6,18 +6,18 @@ package portable
 
 import war "cardsofwar.example/war.git"
 
-// Seats is the number of players.
-const Seats = 2
-
-// Start is a position between rounds, top cards first. Under
-// [war.RecycleShuffle] a player is free to take the piles' order as unknown.
+// Start is a position between rounds, top cards first.
 type Start struct {
-	Draw     [Seats][]war.Card
-	Captured [Seats][]war.Card
+	Draw     [war.MaxPlayers][]war.Card
+	Captured [war.MaxPlayers][]war.Card
 	Played   int // rounds before this position
+	Leader   int // the seat that plays first, in Tactics
 	// CountCycle asks for the Rounds and Wars of a game that cycles, up to the
 	// first repeat. Finding that is slow, so without it they are zero.
 	CountCycle bool
+	// Patience, unless 0, lets a slow player take a game for a cycle once it has
+	// lasted so many more rounds.
+	Patience int
 }
 
 // Outcome is how a game ended. Wars counts from the Start, Rounds from the deal.
@@ -30,34 +30,55 @@ type Outcome struct {
 
 // Player plays games under one set of rules. It is not safe for concurrent use.
 type Player interface {
-	// Play plays to the end from a position in which everyone has a card.
+	// Play plays to the end from a position in which the game is not over.
 	Play(start *Start) Outcome
-	// Work returns the effort spent so far, in rounds of the fast player.
+	// Work returns the effort spent so far, in rounds of a fast player for two.
 	Work() int
 }
 
 // New returns the fastest player that knows the rules, which must be valid.
 func New(rules war.Rules, random *Rand) Player {
-	if Knows(rules) {
-		return newFastPlayer(rules, random)
+	switch {
+	case !Knows(rules):
+		return NewEnginePlayer(rules, random)
+	case rules.Seats() > 2:
+		return newCrowdPlayer(rules, random)
 	}
-	return NewEnginePlayer(rules, random)
+	return newPairPlayer(rules, random)
 }
 
-// Knows reports whether the fast player understands every one of the rules. A
-// rule or a value that the engine gains later is not rebuilt here, so games that
-// use it go to the engine.
-func Knows(rules war.Rules) bool {
-	return rules.Version() == 1 && rules == war.Rules{
+// newPairPlayer returns a player for the first two seats of a Start.
+func newPairPlayer(rules war.Rules, random *Rand) Player {
+	if rules.Recycle == war.RecycleShuffle {
+		return newShuffledPlayer(rules, random)
+	}
+	return newOrderedPlayer(rules, random)
+}
+
+// Understands reports whether every one of the rules was known when this package
+// was written. It rebuilds them from the fields and values that it knows, so a rule
+// that the engine gains later fails the test.
+func Understands(rules war.Rules) bool {
+	return rules == war.Rules{
 		Deck:    rules.Deck,
 		Down:    rules.Down,
-		Recycle: min(rules.Recycle, war.RecycleKeep),
-		Pickup:  min(rules.Pickup, war.PickupRandom),
-		Short:   min(rules.Short, war.ShortLastCard),
+		Recycle: min(rules.Recycle, war.RecycleNever),
+		Pickup:  min(rules.Pickup, war.PickupAsLaid),
+		Short:   min(rules.Short, war.ShortOwnCards),
 		Upset:   rules.Upset,
 		Limit:   rules.Limit,
+		Players: min(rules.Players, war.MaxPlayers),
+		Fight:   min(rules.Fight, war.FightAll),
+		Until:   min(rules.Until, war.UntilFirstOut),
+		Deal:    min(rules.Deal, war.DealEven),
+		Hand:    rules.Hand,
+		Score:   min(rules.Score, war.ScoreFraction),
 	}
 }
+
+// Knows reports whether the fast players take these rules. Games of one pass,
+// Tactics and Maths War among them, are short enough to leave to the engine.
+func Knows(rules war.Rules) bool { return Understands(rules) && rules.Recycle != war.RecycleNever }
 
 // LastRound returns the round after which the cards are counted.
 func LastRound(rules war.Rules) int {
@@ -76,4 +97,32 @@ func Richer(first, second int) (player int) {
 		player = 2
 	}
 	return player
+}
+
+// Richest returns the player with most cards, or 0 if several have that many.
+func Richest(counts [war.MaxPlayers]int) (player int) {
+	most := 0
+	for seat, count := range counts {
+		if count > most {
+			most, player = count, seat+1
+		} else if count == most {
+			player = 0
+		}
+	}
+	return player
+}
+
+// warSize returns how many cards each of two players is to lay after a tie, given
+// how many they have. If that is 0, the game is over, and it also returns the winner.
+func warSize(rules *war.Rules, first, second int) (size, winner int) {
+	full, poorest := rules.Down+1, min(first, second)
+	switch short := rules.Short; {
+	case poorest >= full, short == war.ShortLastCard && first+second > 0, short == war.ShortOwnCards && poorest > 0:
+		return full, 0
+	case short == war.ShortShrink && poorest > 0:
+		return poorest, 0
+	case short == war.ShortDraw:
+		return 0, 0
+	}
+	return 0, Richer(first, second)
 }

@@ -22,20 +22,18 @@ func expectEngineOutcome(t *testing.T, rules war.Rules, start *Start) Outcome {
 
 func TestRulesWithoutChanceMatchTheEngineExactly(t *testing.T) {
 	random := Stream(1, 0)
-	games, cycles := 4000, 0
-	if testing.Short() {
-		games = 400
-	}
-	for range games {
+	games, cycles := 6000, 0
+	for n := range games {
 		rules := war.Rules{
-			Deck: []int{20, 20, 32, 36, 52, 54}[random.Below(6)], Down: random.Below(5), Recycle: war.RecycleKeep,
-			Pickup: war.Pickup(random.Below(4)), Short: war.Short(random.Below(4)), Upset: random.Below(2) == 0,
-			Limit: []int{0, 0, 1 + random.Below(40), 1 + random.Below(9000)}[random.Below(4)],
+			Deck: []int{20, 20, 32, 36, 40, 52, 54}[random.Below(7)], Down: random.Below(5), Recycle: war.RecycleKeep,
+			Pickup: []war.Pickup{0, 1, 2, 3, war.PickupAsLaid}[random.Below(5)], Short: war.Short(random.Below(5)), Upset: random.Below(2) == 0,
+			Limit:   []int{0, 0, 1 + random.Below(40), 1 + random.Below(9000)}[random.Below(4)],
+			Players: 2 + n%3, Fight: war.Fight(random.Below(2)), Until: war.Until(random.Below(3) / 2),
 		}
 		start := NewDealer(rules, nil).Deal(&random)
-		if random.Below(2) == 0 {
-			for seat, hand := range start.Draw {
-				start.Draw[seat] = hand[:1+random.Below(len(hand))]
+		if random.Below(4) != 0 || rules.Seats() > 2 && rules.Deck > 32 { // those can last a million rounds
+			for seat, hand := range start.Draw[:rules.Seats()] {
+				start.Draw[seat] = hand[:1+random.Below(min(len(hand), 26/rules.Seats()))]
 			}
 		}
 		start.CountCycle = random.Below(2) == 0
@@ -53,9 +51,9 @@ func TestLargestHands(t *testing.T) {
 	hand, _ := war.ParseHand(strings.Repeat("2 3 4 5 6 7 8 9 10 J ", war.MaxHand/10))
 	for _, text := range []string{"bataille", "codingame limit=30000", "recycle=keep short=last-card limit=30000"} {
 		rules := testkit.Rules(t, text)
-		expectEngineOutcome(t, rules, &Start{Draw: [Seats][]war.Card{hand, append(slices.Clone(hand[1:]), hand[0])}})
+		expectEngineOutcome(t, rules, &Start{Draw: [war.MaxPlayers][]war.Card{hand, append(slices.Clone(hand[1:]), hand[0])}})
 		oneLongWar := append(slices.Clone(hand[:war.MaxHand-4]), hand[:4]...)
-		expectEngineOutcome(t, rules, &Start{Draw: [Seats][]war.Card{hand, oneLongWar}})
+		expectEngineOutcome(t, rules, &Start{Draw: [war.MaxPlayers][]war.Card{hand, oneLongWar}})
 		if !testing.Short() {
 			expectEngineOutcome(t, rules, NewDealer(rules, [][]war.Card{hand, hand}).Deal(&random))
 		}
@@ -68,7 +66,7 @@ func TestGameThatOutlastsTheLastRound(t *testing.T) {
 	}
 	first, _ := war.ParseHand("8 K Q 7 A 7 4 5 K 6 2 7 2 5 9 A 3 A 10 8 5 4 Q 5 J 10")
 	second, _ := war.ParseHand("3 6 K 9 6 3 Q K 7 6 2 4 2 J 8 J Q 8 10 A 4 3 J 10 9 9")
-	if got := expectEngineOutcome(t, testkit.Rules(t, "codingame"), &Start{Draw: [Seats][]war.Card{first, second}}); got.Rounds != war.MaxRounds {
+	if got := expectEngineOutcome(t, testkit.Rules(t, "codingame"), &Start{Draw: [war.MaxPlayers][]war.Card{first, second}}); got.Rounds != war.MaxRounds {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -101,7 +99,7 @@ func TestBatailleCycleCounts(t *testing.T) {
 		}
 		cards, _ := war.ParseHand(c.cards)
 		player := New(testkit.Rules(t, "bataille"), new(Rand))
-		start := &Start{Draw: [Seats][]war.Card{cards[:len(cards)/2], cards[len(cards)/2:]}}
+		start := &Start{Draw: [war.MaxPlayers][]war.Card{cards[:len(cards)/2], cards[len(cards)/2:]}}
 		deals, cycles := 0, 0
 		permute(cards, func() {
 			if deals++; player.Play(start).Cycle {
@@ -127,7 +125,7 @@ func permute(cards []war.Card, visit func()) {
 }
 
 func TestUnknownRulesGoToTheEngine(t *testing.T) {
-	for _, rules := range []war.Rules{{Short: war.ShortLastCard + 1}, {Pickup: war.PickupRandom + 1}, {Recycle: war.RecycleKeep + 1}} {
+	for _, rules := range []war.Rules{{Short: war.ShortOwnCards + 1}, {Pickup: war.PickupAsLaid + 1}, {Recycle: war.RecycleNever + 1}, {Fight: war.FightAll + 1}} {
 		if _, isEngine := New(rules, new(Rand)).(*enginePlayer); !isEngine {
 			t.Errorf("the fast player took %#v", rules)
 		}
@@ -136,7 +134,7 @@ func TestUnknownRulesGoToTheEngine(t *testing.T) {
 
 // The words that give one number form a run, so the runs' ends show their sizes.
 func TestScaleIsExactlyUniform(t *testing.T) {
-	for n := uint64(1); n <= Seats*war.MaxHand; n += 1 + n/60 {
+	for n := uint64(1); n <= war.MaxPlayers*war.MaxHand; n += 1 + n/60 {
 		for number := range n {
 			first, next := (number<<32+n-1)/n, ((number+1)<<32+n-1)/n
 			words := next - first
@@ -157,7 +155,7 @@ func TestScaleIsExactlyUniform(t *testing.T) {
 }
 
 func BenchmarkPlay(b *testing.B) {
-	for _, preset := range war.Presets()[:7] {
+	for _, preset := range append(war.Presets(), "players=4") {
 		b.Run(preset, func(b *testing.B) {
 			rules, random := testkit.Rules(b, preset), Stream(1, 0)
 			dealer, player := NewDealer(rules, nil), New(rules, &random)

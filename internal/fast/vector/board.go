@@ -8,6 +8,7 @@ import (
 )
 
 const (
+	seats      = 2
 	laneCount  = 64
 	blockCount = 3
 	mostRanks  = 14
@@ -27,8 +28,8 @@ func (r *row) fill(value int) {
 // counts says how many cards there are of one rank and all those below it. So
 // kept, a card leaves a pile by one compare and one subtraction for each rank.
 type counts struct {
-	hand [portable.Seats]row // in both of a player's piles; other cards are on the table
-	draw [portable.Seats]row
+	hand [seats]row // in both of a player's piles; other cards are on the table
+	draw [seats]row
 }
 
 // block holds 64 games.
@@ -36,11 +37,11 @@ type counts struct {
 //nolint:unused // some fields are only for the assembly
 type block struct {
 	upTo     [mostRanks - 1]counts // the highest rank's counts are the sizes:
-	handSize [portable.Seats]row
-	drawSize [portable.Seats]row
-	showing  [portable.Seats]row // the card laid last: mostCards for the highest rank, and down by one
-	taker    row                 // the player who has won the table, which upTo does not show yet
-	random   [4]row              // xoshiro256++ states, one for every eight lanes
+	handSize [seats]row
+	drawSize [seats]row
+	showing  [seats]row // the card laid last: mostCards for the highest rank, and down by one
+	taker    row        // the player who has won the table, which upTo does not show yet
+	random   [4]row     // xoshiro256++ states, one for every eight lanes
 
 	// A lane stops when one of these is zero.
 	toLay      row // cards left in this laying; zero when the game is over
@@ -48,8 +49,8 @@ type block struct {
 	warsLeft   row
 
 	// Passed from choosing the cards to taking them.
-	position [portable.Seats]row // of the card to draw; mostCards in a lane that is not active
-	active   row                 // 1 in a lane that lays a card in this step
+	position [seats]row // of the card to draw; mostCards in a lane that is not active
+	active   row        // 1 in a lane that lays a card in this step
 }
 
 // board is the memory that the assembly works on. Its generator, tools/simgen,
@@ -66,7 +67,7 @@ type board struct {
 	widestGap   row // between ranks further apart than this, the lower wins
 
 	zero, one, mostCards, lowSeven, tableBias, tableSize row
-	player                                               [portable.Seats]row
+	player                                               [seats]row
 	remainders                                           [8]row // 2¹⁶ mod n, sixteen to a table
 
 	blocks [blockCount]block // must be last

@@ -72,12 +72,12 @@ func TestHandsOfOneRankMatchTheEngineExactly(t *testing.T) {
 }
 
 // nextWords computes what xoshiro256++ gives each seat of a lane in the next step.
-func nextWords(b *block, lane int) (words [portable.Seats]int) {
+func nextWords(b *block, lane int) (words [seats]int) {
 	var s [4]uint64
 	for i := range s {
 		s[i] = binary.LittleEndian.Uint64(b.random[i][lane&^7:])
 	}
-	for i := range 2 * portable.Seats {
+	for i := range 2 * seats {
 		if output := bits.RotateLeft64(s[0]+s[3], 23) + s[0]; i%2 == lane%2 {
 			words[i/2] = int(uint16(output >> (lane % 8 / 2 * 16)))
 		}
@@ -98,10 +98,10 @@ func TestDrawsAreExactlyUniform(t *testing.T) {
 		b := &board.blocks[blockCount-1]
 		b.seed(&random)
 		for range steps {
-			var words, sizes, low [laneCount][portable.Seats]int
+			var words, sizes, low [laneCount][seats]int
 			for lane := range laneCount {
 				words[lane] = nextWords(b, lane)
-				for seat := range portable.Seats {
+				for seat := range seats {
 					size := 1 + random.Below(mostCards)
 					// Put the border between two ranks just before or just after the right card.
 					sizes[lane][seat], low[lane][seat] = size, words[lane][seat]*size>>16+random.Below(2)

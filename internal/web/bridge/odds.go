@@ -19,8 +19,8 @@ func init() {
 // chances returns each seat's chance to win, in thousandths. It is given no seed,
 // only the cards left out and then the rounds that were shown, a line each.
 func chances(_ *Bridge, args *request) ([]byte, error) {
-	rules, games, _ := args.rules(), args.number(), args.cards()
-	watcher := odds.NewWatcher(rules)
+	rules, games, leftOut := args.rules(), args.number(), args.cards()
+	watcher := odds.NewWatcher(rules, leftOut...)
 	for args.unread != "" {
 		if round := args.round(rules); args.err == nil {
 			watcher.See(round)

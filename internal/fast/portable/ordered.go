@@ -1,0 +1,57 @@
+package portable
+
+import war "cardsofwar.example/war.git"
+
+// orderedPlayer plays for two under [war.RecycleKeep], on ranks alone. Most rounds
+// run in the tight loop of plain.go.
+type orderedPlayer struct {
+	rules     war.Rules
+	random    *Rand
+	work      int
+	afterWars [3][2][]place // the pickup after one, two or three full wars, by winner
+	layings   [][2]int      // the cards that each player laid in a longer round
+	places    places
+	flips     flipTable
+	game      position
+	marked    position // an earlier position of game, to find cycles by
+}
+
+func newOrderedPlayer(rules war.Rules, random *Rand) *orderedPlayer {
+	f := &orderedPlayer{rules: rules, random: random}
+	f.flips.fill(rules)
+	layings := [][2]int{{1, 1}}
+	for wars := range f.afterWars {
+		layings = append(layings, [2]int{rules.Down + 1, rules.Down + 1})
+		for winner := range 2 {
+			f.afterWars[wars][winner] = new(places).inPickupOrder(rules.Pickup, winner, layings...)
+		}
+	}
+	return f
+}
+
+func (f *orderedPlayer) Work() int { return f.work }
+
+func (f *orderedPlayer) Play(start *Start) Outcome {
+	f.game.load(start)
+	if f.rules.Pickup != war.PickupRandom {
+		return f.playWithoutChance(start)
+	}
+	f.playUntil(&f.game, LastRound(f.rules))
+	return f.game.outcome()
+}
+
+// playUntil plays up to the given round, unless the game ends before it.
+func (f *orderedPlayer) playUntil(p *position, round int) {
+	before := p.rounds
+	for p.rounds < round && !p.over {
+		p.piles[0].makeRoom()
+		p.piles[1].makeRoom()
+		if tie := f.playInOrder(p, min(round-p.rounds, longestStretch)); tie {
+			f.fight(p)
+		}
+		if !p.over && (p.piles[0].count() == 0 || p.piles[1].count() == 0) {
+			p.over, p.winner = true, p.richer()
+		}
+	}
+	f.work += p.rounds - before
+}
