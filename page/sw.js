@@ -10,12 +10,24 @@ const home = worker.registration.scope;
 const cachePrefix = `war ${home} `;
 const cacheName = cachePrefix + ASSETS;
 
+/**
+ * A file, unless the host fails or sends a page in its place, as some do for any missing file.
+ * @type {(name: string, method: string) => Promise<Response | undefined>}
+ */
+async function fetchWhole(name, method) {
+  const answer = await fetch(name, { method });
+  if (!answer.ok || answer.headers.get("Content-Type")?.startsWith("text/html")) return undefined;
+  await answer.clone().arrayBuffer(); // an unread body would hold its connection
+  return answer;
+}
+
 async function install() {
   const page = await fetch(home, { cache: "no-cache" });
   // A host that is being updated can answer with the page of another version.
   if (!page.ok || !(await page.clone().text()).includes(ASSETS)) throw new Error("the page is of another version");
+  const files = await Promise.all(FILES.map(async (name) => (await fetchWhole(name, "GET")) ?? Promise.reject(name)));
   const cache = await caches.open(cacheName);
-  await cache.addAll(FILES);
+  await Promise.all(files.map((file, i) => cache.put(FILES[i], file)));
   await cache.put(home, page);
   await worker.skipWaiting();
 }
@@ -28,6 +40,18 @@ async function activate() {
 }
 
 /**
+ * Whether the host also has what a page of another version needs to start.
+ * @param {Response} page
+ */
+async function canStart(page) {
+  const text = await page.clone().text();
+  const assets = /data-assets="(.+?)"/.exec(text)?.[1];
+  if (!assets || assets === ASSETS) return true;
+  const named = [...text.matchAll(/(?:src|href)="(app\/.+?)"/g)].map(([, name]) => fetchWhole(name, "GET"));
+  return (await Promise.all([...named, fetchWhole(`${assets}wasm/engine.wasm`, "HEAD")])).every(Boolean);
+}
+
+/**
  * The page comes from the network when it can, so no version stays pinned.
  * @param {Request} request
  */
@@ -35,8 +59,8 @@ async function freshPage(request) {
   const network = fetch(request, { cache: "no-cache" });
   /** @type {Promise<null>} */
   const patience = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS, null));
-  const fresh = await Promise.race([network.catch(() => null), patience]);
-  return fresh?.ok ? fresh : ((await caches.match(home, { cacheName })) ?? network);
+  const usable = network.then(async (page) => (page.ok && (await canStart(page)) ? page : null)).catch(() => null);
+  return (await Promise.race([usable, patience])) ?? (await caches.match(home, { cacheName })) ?? network;
 }
 
 /** @param {Request} request */

@@ -36,10 +36,11 @@ func (e ForeignFilesError) Error() string {
 func Export(dir string) (files int, err error) { return export(current().built, dir) }
 
 func export(static fs.FS, dir string) (int, error) {
-	built, err := buildSite(static, false)
+	site, err := buildSite(static, false)
 	if err != nil {
 		return 0, err
 	}
+	built := site.files
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return 0, err
 	}

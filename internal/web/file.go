@@ -15,9 +15,9 @@ type file struct {
 	plain, gzip, brotli func() []byte
 }
 
-func plainFile(content []byte) *file {
+func plainFile(content []byte, brotliLevel int) *file {
 	return newFile(content, func() []byte { return content }, sync.OnceValue(func() []byte {
-		return compress(content, func(w io.Writer) io.WriteCloser { return brotli.NewWriterLevel(w, brotli.BestCompression) })
+		return compress(content, func(w io.Writer) io.WriteCloser { return brotli.NewWriterLevel(w, brotliLevel) })
 	}))
 }
 
@@ -33,9 +33,11 @@ func packedFile(packed []byte) *file {
 }
 
 func newFile(stored []byte, plain, packed func() []byte) *file {
-	return &file{tag: digestOf(stored)[:16], plain: plain, brotli: packed, gzip: sync.OnceValue(func() []byte {
-		return compress(plain(), func(w io.Writer) io.WriteCloser { return gzip.NewWriter(w) })
-	})}
+	return &file{tag: digestOf(stored)[:16], plain: plain, brotli: packed, gzip: sync.OnceValue(func() []byte { return gzipped(plain()) })}
+}
+
+func gzipped(content []byte) []byte {
+	return compress(content, func(w io.Writer) io.WriteCloser { return gzip.NewWriter(w) })
 }
 
 func compress(content []byte, newWriter func(io.Writer) io.WriteCloser) []byte {

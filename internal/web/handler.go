@@ -24,9 +24,12 @@ var contentTypes = map[string]string{
 	".webmanifest": "application/manifest+json",
 }
 
+// noFraming works only in a header.
+const noFraming = "; frame-ancestors 'none'"
+
 type handler struct {
 	built   fs.FS
-	site    site
+	site    *site
 	codings []string // the ways to compress, the best first
 }
 
@@ -63,7 +66,7 @@ func newHandler(built fs.FS, codings ...string) *handler {
 
 func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	header.Set("Content-Security-Policy", contentPolicy+"; frame-ancestors 'none'")
+	header.Set("Content-Security-Policy", string(h.site.policy)+noFraming)
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "no-referrer")
 
@@ -71,8 +74,12 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if name == "" {
 		name = "index.html"
 	}
-	file, found := h.site[name]
-	if !found {
+	if name == h.site.assets+openingName && r.Method == http.MethodPost {
+		serveOpening(w, r)
+		return
+	}
+	file := h.fileFor(r, name)
+	if file == nil {
 		http.NotFound(w, r)
 		return
 	}
@@ -84,6 +91,10 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 	header.Set("Content-Type", contentTypes[path.Ext(name)])
 	header.Set("Vary", "Accept-Encoding")
+	if name == "index.html" || strings.HasSuffix(name, "-worker.js") { // where the engine runs
+		header.Set("Content-Security-Policy", string(h.site.policy.suitedTo(r.UserAgent()))+noFraming)
+		header.Add("Vary", "User-Agent")
+	}
 	header.Set("Cache-Control", "no-cache")
 	if strings.HasPrefix(name, assetRoot) {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
@@ -97,6 +108,15 @@ func (h *handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	header.Set("ETag", `"`+tag+`"`)
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(form()))
+}
+
+func (h *handler) fileFor(r *http.Request, name string) *file {
+	if link, isKnown := r.Context().Value(linkKey{}).(Link); isKnown && name == "index.html" {
+		if page, err := h.site.pageWith(cardFor(link, r.URL.Query().Get("lang"))); err == nil {
+			return page
+		}
+	}
+	return h.site.files[name]
 }
 
 func (h *handler) codingFor(r *http.Request, name string) string {

@@ -29,7 +29,7 @@ func get(h http.Handler, target string, headers ...string) *httptest.ResponseRec
 
 func TestEveryFileIsServedWithItsHeaders(t *testing.T) {
 	h := current()
-	for name, file := range h.site {
+	for name, file := range h.site.files {
 		answer := get(h, "/"+name, "Accept-Encoding", "gzip")
 		header, body := answer.Header(), answer.Body.Bytes()
 		packed := get(h, "/"+name, "Accept-Encoding", "gzip, br").Body.Bytes()
@@ -69,7 +69,7 @@ func TestUnknownPathIsNotFound(t *testing.T) {
 func TestWholeSiteKeepsToItsWeight(t *testing.T) {
 	const budget = 900_000
 	sent := 0
-	for name := range current().site {
+	for name := range current().site.files {
 		sent += get(Handler(), "/"+name, "Accept-Encoding", "br").Body.Len()
 	}
 	t.Logf("every file together: %d bytes as sent", sent)

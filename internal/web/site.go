@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strings"
 	"text/template"
+
+	"github.com/andybalholm/brotli"
 )
 
 //go:embed built
@@ -23,59 +25,75 @@ func committedFiles() fs.FS {
 	return files
 }
 
-// contentPolicy lets the page reach nothing but its own host. The page repeats it
-// in a meta tag, so it holds on a file host too.
-const contentPolicy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; " +
-	"img-src 'self' blob:; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
-
 // assetRoot holds a folder named after the site's content. Code is loaded only
 // from there, so no cache can mix two versions.
 const assetRoot = "app/"
 
-// site maps each file's path under the page's address to the file.
-type site map[string]*file
+// site is the built page, ready to be served or exported.
+type site struct {
+	files  map[string]*file // by path under the page's address
+	assets string
+	policy policy
+	page   *template.Template
+	values map[string]any // for the templates
+}
 
 // buildSite puts the built files in their places and fills in the two templates.
 // A site without a server tells players that it cannot offer online games.
-func buildSite(built fs.FS, hasServer bool) (site, error) {
+func buildSite(built fs.FS, hasServer bool) (*site, error) {
 	sources, err := readAll(built)
 	if err != nil {
 		return nil, err
 	}
-	assets := assetRoot + versionOf(sources, hasServer) + "/"
-	words := string(sources["first-words.json"])
-	delete(sources, "first-words.json")
-	delete(sources, "engine.sum")
-
-	s := site{}
+	s := &site{files: map[string]*file{}, policy: policyFor(sources["gate.js"])}
+	s.assets = assetRoot + versionOf(sources, hasServer, s.policy) + "/"
 	for name, content := range sources {
-		if strings.Contains(name, "/") && !strings.HasPrefix(name, "icons/") {
-			name = assets + name
-		}
-		if plainName, isPacked := strings.CutSuffix(name, ".br"); isPacked {
-			s[plainName] = packedFile(content)
-		} else {
-			s[name] = plainFile(content)
-		}
+		s.place(name, content)
 	}
-	offline := slices.DeleteFunc(slices.Sorted(maps.Keys(s)), func(name string) bool {
-		return name == "sw.js" || name == "index.html" || strings.HasSuffix(name, ".png")
-	})
-	values := map[string]any{
-		"Assets": assets, "Policy": contentPolicy, "HasServer": hasServer, "Words": words, "Offline": strings.Join(offline, " "),
+	offline := slices.DeleteFunc(slices.Sorted(maps.Keys(s.files)), func(name string) bool { return strings.HasSuffix(name, ".png") })
+	s.values = map[string]any{
+		"Assets": s.assets, "Policy": s.policy.loosened(), "HasServer": hasServer, "Offline": strings.Join(offline, " "),
+		"Gate": string(sources["gate.js"]), "Words": string(sources["first-words.json"]),
 	}
-	for _, name := range []string{"index.html", "sw.js"} {
-		page, err := template.New(name).Parse(string(sources[name]))
-		var filled bytes.Buffer
-		if err == nil {
-			err = page.Execute(&filled, values)
-		}
-		if err != nil {
-			return nil, err
-		}
-		s[name] = plainFile(filled.Bytes())
+	if engine := s.files[s.assets+"wasm/engine.wasm"]; engine != nil {
+		s.values["EngineSize"] = len(engine.plain())
 	}
-	return s, nil
+
+	worker, err := template.New("").Parse(string(sources["sw.js"]))
+	if err == nil {
+		s.page, err = template.New("").Parse(string(sources["index.html"]))
+	}
+	if err == nil {
+		s.files["sw.js"], err = filled(worker, s.values, brotli.BestCompression)
+	}
+	if err == nil {
+		s.files["index.html"], err = s.pageWith(cardFor(Link{}, ""))
+	}
+	return s, err
+}
+
+func (s *site) place(name string, content []byte) {
+	switch {
+	case name == "manifest.webmanifest" || strings.HasPrefix(name, "icons/"):
+		s.files[name] = plainFile(content, brotli.BestCompression)
+	case strings.HasSuffix(name, ".br"):
+		s.files[s.assets+strings.TrimSuffix(name, ".br")] = packedFile(content)
+	case strings.Contains(name, "/"): // the other files at the top are templates and their parts
+		s.files[s.assets+name] = plainFile(content, brotli.BestCompression)
+	}
+}
+
+// pageWith may run for each request, so it compresses quickly.
+func (s *site) pageWith(preview card) (*file, error) {
+	values := maps.Clone(s.values)
+	values["Card"] = preview
+	return filled(s.page, values, 5)
+}
+
+func filled(form *template.Template, values map[string]any, brotliLevel int) (*file, error) {
+	var text bytes.Buffer
+	err := form.Execute(&text, values)
+	return plainFile(text.Bytes(), brotliLevel), err
 }
 
 func readAll(files fs.FS) (map[string][]byte, error) {
@@ -88,9 +106,9 @@ func readAll(files fs.FS) (map[string][]byte, error) {
 	})
 }
 
-func versionOf(sources map[string][]byte, hasServer bool) string {
+func versionOf(sources map[string][]byte, hasServer bool, rules policy) string {
 	hash := sha256.New()
-	fmt.Fprintln(hash, hasServer, contentPolicy)
+	fmt.Fprintln(hash, hasServer, rules)
 	for _, name := range slices.Sorted(maps.Keys(sources)) {
 		fmt.Fprintln(hash, name, digestOf(sources[name]))
 	}

@@ -51,7 +51,7 @@ async function start() {
     await withAllWords(loadEngine());
   } catch (error) {
     const action = { label: t("update.reload"), run: () => location.reload() };
-    notify(t(window.WebAssembly ? "start.failed" : "start.old-browser"), { action });
+    notify(t("start.failed"), { action });
     throw error;
   }
   markReady();
@@ -61,4 +61,4 @@ async function start() {
   keepForOffline();
 }
 
-start();
+if (!document.documentElement.hasAttribute("data-unfit")) start();

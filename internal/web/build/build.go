@@ -32,7 +32,7 @@ func Page(root string) (Files, error) {
 	}
 	files := Files{}
 	for _, step := range []func(source string) error{
-		files.copyAsTheyAre, files.addScripts, files.addWorkers, files.addBaseStyle, files.addWords,
+		files.copyAsTheyAre, files.addScripts, files.addWorkers, files.addGate, files.addBaseStyle, files.addWords,
 	} {
 		if err := step(source); err != nil {
 			return nil, err

@@ -53,6 +53,16 @@ func (f Files) addBaseStyle(source string) (err error) {
 	return err
 }
 
+func (f Files) addGate(source string) error {
+	ancient := options(source, "gate.js")
+	ancient.Engines, ancient.Target, ancient.Format = nil, api.ES5, api.FormatIIFE
+	result, err := run(ancient)
+	if err == nil {
+		f["gate.js"] = result.OutputFiles[0].Contents
+	}
+	return err
+}
+
 func (f Files) addWorkers(source string) (err error) {
 	if f["sw.js"], err = bundle(source, "sw.js"); err != nil {
 		return err

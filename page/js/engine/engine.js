@@ -1,16 +1,19 @@
 // The Go engine, which alone knows the rules. Bad rules, seeds or moves throw a RangeError.
+import { sha256 as digest } from "../../vendor/noble-hashes/sha256.js";
+import { askForetold } from "./foretold.js";
 import { compileEngine, startEngine } from "./runtime.js";
 
 /**
  * Asks for a verb of package bridge, with a line for each argument.
  * @type {Awaited<ReturnType<typeof startEngine>>}
  */
-export let ask;
+export let ask = askForetold;
 /** @type {WebAssembly.Module} */
 export let compiled;
 
-export async function loadEngine() {
-  compiled = await compileEngine();
+/** @param {(bytes: number) => void} [onProgress] */
+export async function loadEngine(onProgress) {
+  compiled = await compileEngine(onProgress);
   ask = await startEngine(compiled);
 }
 
@@ -48,8 +51,12 @@ export const describeRules = (text) => ask("rules", oneLine(text));
  */
 export const withRule = (text, key, value) => ask("with-rule", oneLine(text), key, value);
 
-/** @type {(text: string) => string} */
-export const sha256 = (text) => ask("sha256", text);
+/**
+ * In hex. It needs neither the engine nor crypto.subtle, which a page on plain HTTP lacks.
+ * @type {(text: string) => string}
+ */
+export const sha256 = (text) =>
+  Array.from(digest(new TextEncoder().encode(text)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /**
  * The game after that many rounds, or at its end if that comes sooner. Tactics goes no

@@ -38,10 +38,26 @@ function systemCalls(memory) {
   return new Proxy(calls, { get: (known, name) => known[name] ?? (() => BAD_FILE) });
 }
 
-/** Downloads and compiles the engine. */
-export async function compileEngine() {
-  const response = await fetch(assetURL("wasm/engine.wasm"));
+/**
+ * @param {Response} response
+ * @param {(bytes: number) => void} onProgress
+ */
+async function countBytes(response, onProgress) {
+  const reader = response.body?.getReader();
+  for (let bytes = 0, part = await reader?.read(); part?.value; part = await reader?.read()) {
+    bytes += part.value.length;
+    onProgress(bytes);
+  }
+}
+
+/**
+ * Downloads and compiles the engine.
+ * @param {(bytes: number) => void} [onProgress] Told how much has come, uncompressed.
+ */
+export async function compileEngine(onProgress) {
+  const response = await fetch(assetURL("wasm/engine.wasm"), { priority: "low" });
   if (!response.ok) throw new Error(`the engine's download failed with status ${response.status}`);
+  if (onProgress) countBytes(response.clone(), onProgress).catch(() => {}); // compiling fails too, and tells
   // Streaming needs the right type, which not every file host gives.
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)

@@ -1,0 +1,73 @@
+package web
+
+import (
+	"context"
+	"net/http"
+	"strings"
+	"sync"
+	"unicode"
+
+	"cardsofwar.example/war.git/internal/words/i18n"
+)
+
+// Link is what a server knows of the address that the page was asked for by.
+type Link struct {
+	Base     string // where the site is, with no slash at the end
+	IsGame   bool   // it names an online game that exists
+	IsOpen   bool   // which has a free seat
+	HostName string
+}
+
+type linkKey struct{}
+
+// WithLink lets the page describe itself to the chat app that makes the request.
+func WithLink(r *http.Request, link Link) *http.Request {
+	return r.WithContext(context.WithValue(r.Context(), linkKey{}, link))
+}
+
+// card is the Open Graph preview of a link.
+type card struct{ Title, Description, Picture string }
+
+var cardWords = sync.OnceValue(func() map[string]*i18n.Printer {
+	printers := map[string]*i18n.Printer{}
+	for _, lang := range i18n.Languages {
+		printers[lang], _ = i18n.For(lang) // the language is known
+	}
+	return printers
+})
+
+// cardFor speaks every language, unless the link or the host's name points to one:
+// a chat app does not say who is reading.
+func cardFor(link Link, lang string) card {
+	languages := i18n.Languages
+	if cardWords()[lang] != nil {
+		languages = []string{lang}
+	} else if strings.ContainsFunc(link.HostName, func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }) {
+		languages = []string{"ru"}
+	}
+	say := func(key, separator string) string {
+		var texts []string
+		for _, lang := range languages {
+			texts = append(texts, cardWords()[lang].T(key, "name", link.HostName))
+		}
+		return strings.Join(texts, separator)
+	}
+	topic := "card.game"
+	switch {
+	case link.IsOpen && link.HostName != "":
+		topic = "card.invitation"
+	case link.IsOpen:
+		topic = "card.unnamed"
+	case link.IsGame:
+		topic = "card.table"
+	}
+	picture := "icons/preview.png"
+	if link.Base != "" {
+		picture = link.Base + "/" + picture
+	}
+	description := "card.game.text"
+	if link.IsOpen {
+		description = "card.invitation.text"
+	}
+	return card{say(topic, " · "), say(description, " "), picture}
+}

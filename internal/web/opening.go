@@ -1,0 +1,76 @@
+package web
+
+import (
+	"encoding/json"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"cardsofwar.example/war.git/internal/web/bridge"
+)
+
+const (
+	// openingName lies among the assets, so a page is answered only by the engine that it will check with.
+	openingName = "opening"
+	// openingRounds outlast the engine's download on a slow line, at the pace of the fastest taps.
+	openingRounds    = 60
+	latestOpening    = 5000 // the round from which the page must wait for its own engine
+	maxOpeningAsking = 4 << 10
+)
+
+// serveOpening answers what the page would ask its engine to start a game, while that is on
+// its way. The page names the seed, and later checks every answer.
+func serveOpening(w http.ResponseWriter, r *http.Request) {
+	var asked struct {
+		Rules, Seed string
+		Round       int
+	}
+	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxOpeningAsking)).Decode(&asked)
+	if err != nil || asked.Round < 0 || asked.Round > latestOpening || strings.Contains(asked.Rules, "\n") {
+		http.Error(w, "send JSON with rules, a seed and a round up to "+strconv.Itoa(latestOpening), http.StatusBadRequest)
+		return
+	}
+	answers, _ := json.Marshal(opening(asked.Rules, asked.Seed, asked.Round)) // the bridge writes JSON
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
+	if accepts(r, "gzip") {
+		w.Header().Set("Content-Encoding", "gzip")
+		answers = gzipped(answers)
+	}
+	_, _ = w.Write(answers)
+}
+
+// opening maps requests of package bridge to their answers. It stops short of the
+// game's end, so that no result rests on the server's word.
+func opening(rulesText, seed string, from int) map[string]json.RawMessage {
+	var engine bridge.Bridge
+	answers := map[string]json.RawMessage{}
+	var answer struct {
+		Error, Text string
+		Hand        int
+		Result      any
+	}
+	add := func(lines ...string) bool {
+		request := strings.Join(lines, "\n")
+		text := engine.Answer(request)
+		_ = json.Unmarshal(text, &answer) // not every answer is an object
+		if answer.Error != "" || answer.Result != nil {
+			return false
+		}
+		answers[request] = text
+		return true
+	}
+	position := func(rules string, round int) bool { return add("position", strconv.Itoa(round), "0", rules, "", seed) }
+
+	if !add("rules", rulesText) {
+		return answers
+	}
+	rules := answer.Text
+	// In a game with choices, a round takes more than the deal.
+	if add("rules", rules) && answer.Hand == 0 && add("check", rulesText, "", seed) && add("check", rules, "", seed) && position(rules, 0) {
+		// The table looks back for the card that each player last won with.
+		for round := max(from-openingRounds/2, 1); round <= from+openingRounds && position(rules, round); round++ {
+		}
+	}
+	return answers
+}

@@ -1,0 +1,74 @@
+// The engine is most of the download. This lets the page go as far as it can without it.
+import { withAllWords } from "../lib/i18n.js";
+import { ask, loadEngine } from "./engine.js";
+import { foretell, NotYet, wasTrue } from "./foretold.js";
+
+/** An engine that is stored, or near, comes within this time; the server is then asked nothing. */
+const NEAR_MS = 200;
+
+export const arrival = {
+  /** Of the download, from 0 to 1. */
+  share: 0,
+  /** Whether the player has asked for something that waits for the engine. */
+  isAwaited: false,
+  isOver: false,
+  onChange: () => {},
+};
+
+/** Until a download is started, as in a test, the engine is taken to be here. */
+let arriving = Promise.resolve(true);
+let canForetell = false;
+let mayBeNear = Promise.resolve();
+
+/**
+ * Starts the download. It resolves to whether all that the server foretold was true.
+ * @param {{ size: number, hasServer: boolean }} site
+ */
+export function fetchEngine({ size, hasServer }) {
+  canForetell = hasServer;
+  mayBeNear = new Promise((resolve) => setTimeout(resolve, NEAR_MS));
+  const loading = loadEngine((bytes) => {
+    arrival.share = Math.min(bytes / size, 1);
+    arrival.onChange();
+  });
+  arriving = withAllWords(loading)
+    .then(() => wasTrue(ask))
+    .finally(() => {
+      arrival.isOver = true;
+      arrival.onChange();
+    });
+  return arriving;
+}
+
+/** Resolves when the engine is here, and shows the download until then. */
+export async function engineArrived() {
+  arrival.isAwaited = true;
+  arrival.onChange();
+  await arriving;
+}
+
+/**
+ * Resolves when a game can be started: with the engine, or before it with the server's help.
+ * @param {Parameters<typeof foretell>[0]} game
+ */
+export async function prepareFor(game) {
+  await Promise.race([arriving, mayBeNear]);
+  if (!canForetell || arrival.share === 1) return engineArrived();
+  await Promise.race([arriving, foretell(game).catch(engineArrived)]);
+}
+
+/**
+ * Does something at once if it can be, and otherwise from its start again when the engine is here.
+ * @template T
+ * @param {() => T} action It must change nothing before its last question to the engine.
+ * @returns {Promise<Awaited<T>>}
+ */
+export async function whenAnswerable(action) {
+  try {
+    return await action();
+  } catch (error) {
+    if (!(error instanceof NotYet)) throw error;
+    await engineArrived();
+    return await action();
+  }
+}
