@@ -3,8 +3,10 @@ package browser
 import (
 	"maps"
 	"net/http"
+	"net/http/httptest"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -48,34 +50,83 @@ func TestInstallsAndPlaysWithTheServerGone(t *testing.T) {
 	p.sees("Нет связи с сервером")
 }
 
-func TestExportWorksUnderASubPathAndOffline(t *testing.T) {
-	t.Parallel()
-	p, host := newPhone(t), t.TempDir()
-	if _, err := web.Export(filepath.Join(host, "my games", "война")); err != nil {
+// serveExport starts a plain file host, with the exported site in a folder of it.
+func serveExport(t testing.TB, folder string) *httptest.Server {
+	host := t.TempDir()
+	if _, err := web.Export(filepath.Join(host, folder)); err != nil {
 		t.Fatal(err)
 	}
-	server := serve(t, http.FileServer(http.Dir(host)))
+	return serve(t, http.FileServer(http.Dir(host)))
+}
+
+func TestExportWorksUnderASubPathAndOffline(t *testing.T) {
+	t.Parallel()
+	p, server := newPhone(t), serveExport(t, "my games/война")
 	p.open(server.URL + "/my games/война/")
 	p.playsOffline(func() { shutDown(server) })
 	p.sees("У этой копии игры нет сервера")
 }
 
+// upgradable is a host that can change what it serves.
+type upgradable struct{ atomic.Pointer[http.Handler] }
+
+func (u *upgradable) serve(handler http.Handler) { u.Store(&handler) }
+
+func (u *upgradable) ServeHTTP(w http.ResponseWriter, r *http.Request) { (*u.Load()).ServeHTTP(w, r) }
+
+func newerVersion() http.Handler {
+	newer := maps.Clone(builtPage)
+	newer["js/main.js"] = slices.Concat(newer["js/main.js"], []byte("window.isNewer = true;"))
+	return web.HandlerFor(newer.FS())
+}
+
 func TestNewVersionArrivesAndKeepsTheGame(t *testing.T) {
 	t.Parallel()
-	p, newer := newPhone(t), maps.Clone(builtPage)
-	newer["js/main.js"] = slices.Concat(newer["js/main.js"], []byte("window.isNewer = true;"))
-	versions := []http.Handler{web.Handler(), web.HandlerFor(newer.FS())}
-	var released atomic.Int32
-	server := serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { versions[released.Load()].ServeHTTP(w, r) }))
+	p, host := newPhone(t), &upgradable{}
+	host.serve(web.Handler())
+	server := serve(t, host)
 
 	p.open(server.URL + "/?seed=war")
 	p.flipUntil("Flip", "War!")
 	p.until(isInstalled)
-	released.Store(1)
+	host.serve(newerVersion())
 	p.run(`document.dispatchEvent(new Event("visibilitychange"))`)
 	p.sees("A new version is ready")
 	shutDown(server)
-	p.tap("Reload")
+	p.tap("Menu", "Русский") // the old tab still finds its own files
+	p.sees("Новая партия")
+	p.reload()
 	p.until("window.isNewer")
-	p.sees("Round 3", "War! 10 cards at stake")
+	p.sees("Раунд 3", "Война! На кону 10 карт")
+}
+
+func TestStoredVersionOpensWhenTheNewOnesFilesAreMissing(t *testing.T) {
+	t.Parallel()
+	p, host, newer := newPhone(t), &upgradable{}, newerVersion()
+	host.serve(web.Handler())
+	p.open(serve(t, host).URL + "/?seed=war").until(isInstalled)
+	for _, dropped := range []struct {
+		files  string
+		answer http.HandlerFunc
+	}{
+		{"/app/", http.NotFound},
+		{"/app/", func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }},
+		{"/app/", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("<html>Not here")) }},
+		{".wasm", http.NotFound},
+	} {
+		host.serve(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if strings.Contains(r.URL.Path, dropped.files) {
+				dropped.answer(w, r)
+			} else {
+				newer.ServeHTTP(w, r)
+			}
+		}))
+		p.reload()
+		p.has("Boolean(window.isNewer)", "false")
+	}
+	host.serve(newer)
+	p.eventually("the new version", func() bool {
+		p.reload()
+		return eval[bool](p, "Boolean(window.isNewer)")
+	})
 }
