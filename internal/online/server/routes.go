@@ -19,7 +19,7 @@ const (
 
 func (s *server) routes() http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("/", s.Page)
+	mux.HandleFunc("/", s.page)
 	mux.HandleFunc("GET /healthz", s.healthz)
 	for pattern, handle := range map[string]func(*call) error{
 		"POST /api/games":               s.create,
