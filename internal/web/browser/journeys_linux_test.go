@@ -1,0 +1,53 @@
+package browser
+
+import (
+	"testing"
+
+	"cardsofwar.example/war.git/internal/online/server/servertest"
+)
+
+func TestMainJourneysInOtherBrowsers(t *testing.T) {
+	t.Parallel()
+	for name, start := range map[string]func(*testing.T) driver{"WebKit": startWebKit, "Firefox": startFirefox} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p, server := foreignPage{t, start(t)}, servertest.Start(t)
+			p.playsAFriend(server.URL)
+			p.reloadsInMidWar(server.URL)
+			p.until(isInstalled)
+			server.Stop()
+			p.playsAWholeGame(server.URL)
+		})
+	}
+}
+
+func (p foreignPage) playsAFriend(site string) {
+	host, query := invite(p.t, site, "classic limit=2")
+	p.open(site + "/" + query)
+	p.sees("<b>Anna invites you")
+	p.tap("Sit down")
+	host.eventually("the end in both browsers", func() bool {
+		const flipOrEnd = `Boolean(` + isOver + `) || (player.find("Flip")?.click(), false)`
+		var hasEnded bool
+		_ = p.look(flipOrEnd, &hasEnded)
+		return eval[bool](host, flipOrEnd) && hasEnded
+	})
+	p.sees("2 rounds", "The deal was fair")
+}
+
+func (p foreignPage) reloadsInMidWar(site string) {
+	p.open(site + "/?seed=war")
+	p.tap("Flip")
+	p.flipUntil(`player.status().includes("War!")`)
+	p.open(site + "/?seed=war")
+	p.sees("Round 3", "War! 10 cards at stake")
+	p.until(`player.faceUp().join() === "8C,8S" && player.fits()`)
+	p.tap("Flip")
+	p.until(`player.status().includes("You 31")`)
+}
+
+func (p foreignPage) playsAWholeGame(site string) {
+	p.open(site + "/?seed=4592")
+	p.flipUntil(isOver)
+	p.sees("You win!", "13 rounds", "Shorter than") // the last comes from the worker's engine
+}
