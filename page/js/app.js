@@ -1,16 +1,15 @@
-// Chooses the match on the table, and keeps the page's address in step with it.
-import { describeRules, faultOf } from "./engine/engine.js";
-import { DealtMatch } from "./games/dealt.js";
+// Joins the library to the screen: it puts each game on its table, and keeps the address in step.
+import { dealQuery, readAddress, replayQuery } from "./games/links.js";
 import { LocalMatch } from "./games/local.js";
+import { library } from "./games/this-device.js";
 import { pageURL } from "./lib/dom.js";
 import { t } from "./lib/i18n.js";
-import { notify } from "./lib/notice.js";
-import { randomHex } from "./lib/random.js";
-import { findSave, saves } from "./storage/saves.js";
-import { settings } from "./storage/settings.js";
+import { dismiss, notify } from "./lib/notice.js";
 import { Table } from "./table/table.js";
+import { OTHER_TABLES } from "./table/tables.js";
 
 /** @import { Match } from "./games/match.js" */
+/** @import { AnyTable } from "./table/tables.js" */
 
 /** @type {(value?: unknown) => void} */
 export let markReady;
@@ -18,83 +17,87 @@ const ready = new Promise((resolve) => {
   markReady = resolve;
 });
 
+/** @type {typeof import("./screens/screens.js") | undefined} */
+let loadedScreens;
+
 /** The other screens load after the table, and need the engine. */
-export const screens = () => ready.then(() => import("./screens/screens.js"));
-
-export const table = new Table(async (screen) => (await screens()).open(screen));
-
-saves.watch(() => table.match instanceof LocalMatch && table.match.followSave());
-
-/** @param {Record<string, string>} query */
-function setAddress(query) {
-  const lang = new URLSearchParams(location.search).get("lang");
-  history.replaceState(null, "", pageURL(lang ? { ...query, lang } : query));
+export async function screens() {
+  await ready;
+  loadedScreens = await import("./screens/screens.js");
+  return loadedScreens;
 }
 
+/** @param {import("./table/table.js").Screen} screen */
+const open = async (screen) => (await screens()).open(screen);
+
+const flipTable = new Table(open);
+export const mainTable = Object.assign(flipTable, { element: flipTable.stage.element, leave() {} });
+/** The table on the screen. @type {AnyTable} */
+export let table = mainTable;
+/** @type {Map<object, AnyTable>} */
+const madeTables = new Map();
+
 /**
+ * The tab remembers its own game in its history entry, whatever other tabs play.
  * @param {Match} match
- * @param {Record<string, string>} [query] The address that reopens it; by default the latest saved game opens.
  */
-export function showMatch(match, query = {}) {
-  setAddress(query);
-  match.save();
+function keepAddress(match) {
+  const { bookmark } = library;
+  const isShareable = match instanceof LocalMatch && match.saved.origin === "code" && match.mode === "computer";
+  /** @type {Record<string, string>} */
+  let query = isShareable ? dealQuery(match.deal, match.options) : {};
+  if (match.mode === "replay" && match.deal) query = replayQuery(match.deal);
+  else if (bookmark?.game) query = { game: bookmark.game };
+  const lang = new URLSearchParams(location.search).get("lang");
+  const state = { bookmark, replayed: match.mode === "replay" ? match.seats : undefined };
+  history.replaceState(state, "", pageURL(lang ? { ...query, lang } : query));
+}
+
+/** @param {(typeof OTHER_TABLES)[number]} kind */
+async function loadTable(kind) {
+  const { createTable } = await kind.load();
+  if (!madeTables.has(kind)) madeTables.set(kind, createTable(open));
+  return /** @type {AnyTable} */ (madeTables.get(kind));
+}
+
+/** @param {Match} match */
+async function putOnTable(match) {
+  dismiss("game");
+  loadedScreens?.closeSheets();
+  keepAddress(match);
+  const kind = OTHER_TABLES.find(({ shows }) => shows(match));
+  if (kind || table !== mainTable) table.leave();
+  const next = kind ? await loadTable(kind).catch(tellOfFailedDownload) : mainTable;
+  if (!next || library.match !== match) return;
+  if (next !== table) table.element.replaceWith(next.element);
+  table = next;
   table.play(match);
+  if (match.mode === "online") (await screens()).attend(match);
 }
 
-/** @param {Deal} deal */
-export const dealQuery = ({ seed, rules }) => ({ seed, rules: rules.replaceAll(" ", ",") });
-
-/** @param {Deal} deal */
-export const replayQuery = (deal) => ({ ...dealQuery(deal), view: "replay" });
-
-/** The rules that the player chose last. */
-export const chosenRules = () =>
-  describeRules(faultOf({ rules: settings.rules, seed: "0" }) ? "classic" : settings.rules).text;
-
-/** @param {SavedGame} saved */
-export function resumeGame(saved) {
-  showMatch(new LocalMatch(saved), saved.fresh || saved.mode === "two" ? {} : dealQuery(saved));
+function tellOfFailedDownload() {
+  notify(t("start.failed"), { topic: "game", action: { label: t("update.reload"), run: () => location.reload() } });
+  return undefined;
 }
 
-/** @param {Partial<SavedGame> & Pick<SavedGame, "mode">} game With no seed, a fresh one is made. */
-export function startGame(game) {
-  const start = { round: 0, step: 0, series: [0, 0], over: false, time: 0 };
-  resumeGame({ ...start, rules: chosenRules(), seed: randomHex(), fresh: game.seed === undefined, ...game });
+library.onShow = putOnTable;
+library.watch(() => table.refresh());
+
+/** Opens what the address names; after a reload, the tab's own game. */
+export async function openAddress() {
+  const named = readAddress(location.search, location.hash);
+  const { bookmark, replayed } = history.state ?? {};
+  if (named?.kind === "deal" && named.isReplay && library.openDeal(named, replayed, bookmark) === undefined) return;
+  if (named?.kind === "game") return (await screens()).openGameLink(named);
+  if (bookmark?.save && library.resume(bookmark.save)) return;
+  if (named?.kind === "view") return (await screens()).openView(named.view);
+
+  const fault = named?.kind === "deal" ? library.openDeal(named) : undefined;
+  if (library.match) return;
+  if (!named && library.isOnlineLatest) return (await screens()).openLatestOnline();
+  library.openLocal();
+  if (fault) notify(t(`link.bad-${fault}`), { topic: "game" });
 }
 
-/** @param {Deal} deal */
-export const startReplay = (deal) => showMatch(new DealtMatch(deal), replayQuery(deal));
-
-export function resumeLatest() {
-  const playable = saves.read().filter((game) => !faultOf(game));
-  if (playable.length < saves.read().length) {
-    saves.setAside();
-    saves.write(playable);
-  }
-  if (playable.length > 0) resumeGame(playable[0]);
-  else startGame({ mode: "computer" });
-}
-
-/**
- * Opens the game that an address names, or else the latest one.
- * @param {URLSearchParams} query
- */
-export async function openAddress(query) {
-  const id = query.get("game");
-  if (id) return (await screens()).openFriendLink(id);
-  if (!["seed", "rules", "rule"].some((name) => query.has(name))) return resumeLatest();
-
-  const seed = query.get("seed") ?? undefined;
-  const rulesText = [query.get("rules") ?? "", ...query.getAll("rule")].join(" ");
-  const fault = faultOf({ rules: rulesText, seed: seed ?? "0" });
-  if (fault) {
-    notify(t(`link.bad-${fault}`));
-    return resumeLatest();
-  }
-  const rules = describeRules(rulesText).text;
-  if (seed === undefined) return startGame({ mode: "computer", rules });
-  if (query.get("view") === "replay") return startReplay({ rules, seed });
-  const saved = findSave({ mode: "computer", rules, seed });
-  if (saved) resumeGame(saved);
-  else startGame({ mode: "computer", rules, seed });
-}
+// A seat link differs from its game's address only after the #, so the browser does not load it anew.
+addEventListener("hashchange", () => location.hash.startsWith("#seat=") && ready.then(openAddress));

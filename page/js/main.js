@@ -1,13 +1,14 @@
 // Starts the page: the table first, then the engine, then everything else.
 import "../css/table.css";
-import "../css/sheets.css";
-import { markReady, openAddress, screens, table } from "./app.js";
+import { mainTable, markReady, openAddress, screens, table } from "./app.js";
+import { loadBack } from "./art/deck.js";
 import { loadEngine } from "./engine/engine.js";
+import { library } from "./games/this-device.js";
 import { chooseLanguage, lang, loadLanguage, startLanguage, t, withAllWords } from "./lib/i18n.js";
 import { keepForOffline } from "./lib/install.js";
-import { notify, raiseNotices } from "./lib/notice.js";
+import { dismiss, notify, raiseNotices } from "./lib/notice.js";
+import { documents } from "./storage/browser.js";
 import { isMotionReduced, onSettings, settings } from "./storage/settings.js";
-import { onTrouble } from "./storage/storage.js";
 import { prepareSound } from "./table/sound.js";
 
 const query = () => new URLSearchParams(location.search);
@@ -26,10 +27,29 @@ async function applySettings(before) {
   const language = chooseLanguage(query().get("lang"), settings.language);
   const isNewLanguage = language !== lang;
   if (isNewLanguage) await loadLanguage(language);
+  await wearEarnedThings(before.felt);
   const isNewDeck = before.back !== settings.back || before.fourColour !== settings.fourColour;
   if (isNewLanguage || isNewDeck || before.askBigger !== settings.askBigger) table.restyle();
   else table.refresh();
   if (isNewLanguage || isNewDeck) (await screens()).redrawSheets();
+}
+
+/** @type {Set<string>} */
+const toldTroubles = new Set();
+
+function tellOfTroubles() {
+  for (const trouble of /** @type {const} */ (["damaged", "newer", "unsaved"])) {
+    const isTrue = documents.troubles.has(trouble);
+    if (isTrue && !toldTroubles.has(trouble)) notify(t(`storage.${trouble}`), { topic: trouble });
+    if (!isTrue) dismiss(trouble);
+    toldTroubles[isTrue ? "add" : "delete"](trouble);
+  }
+}
+
+/** An earned back or table is drawn by code that loads later. */
+async function wearEarnedThings(feltBefore = "green") {
+  if (settings.felt !== feltBefore) (await import("./art/felts.js")).applyFelt(settings.felt);
+  await loadBack(settings.back);
 }
 
 /** Resolves once the table has been painted, so that the engine's download does not delay it. */
@@ -39,25 +59,27 @@ const painted = () =>
 applyLook();
 darkDevice.addEventListener("change", applyLook);
 startLanguage(chooseLanguage(query().get("lang"), settings.language));
-document.body.append(table.stage.element);
+document.body.append(table.element);
 raiseNotices();
-table.showLoading();
+mainTable.showLoading();
 onSettings(applySettings);
-onTrouble((trouble) => notify(t(`storage.${trouble}`)));
+documents.onTrouble = tellOfTroubles;
+tellOfTroubles();
 
 async function start() {
   await painted();
   try {
-    await withAllWords(loadEngine());
+    await withAllWords(Promise.all([loadEngine(), wearEarnedThings()]));
   } catch (error) {
     const action = { label: t("update.reload"), run: () => location.reload() };
     notify(t("start.failed"), { action });
     throw error;
   }
   markReady();
-  await openAddress(query());
+  await openAddress();
   prepareSound();
-  await screens();
+  library.mendRecord();
+  (await screens()).watchFriends();
   keepForOffline();
 }
 

@@ -1,15 +1,8 @@
-import { ApiError, apiURL, call, gamePath } from "./api.js";
+import { ApiError, gamePath } from "./api-error.js";
 
 /** The server pings about every 20 seconds. */
 const SILENCE_MS = 50_000;
 const LONGEST_RETRY_MS = 5000;
-
-/**
- * @typedef {object} Listener
- * @property {(view: GameView) => void} view
- * @property {(seat: number, reaction: string) => void} reaction
- * @property {(error: ApiError) => void} lost
- */
 
 /** A game's live views. It reconnects by itself, and polls for as long as no socket will open. */
 export class Connection {
@@ -20,11 +13,13 @@ export class Connection {
   #closing = new AbortController();
 
   /**
+   * @param {Server} server
    * @param {string} id
    * @param {string | undefined} token
-   * @param {Listener} listener
+   * @param {GameListener} listener
    */
-  constructor(id, token, listener) {
+  constructor(server, id, token, listener) {
+    this.server = server;
     this.id = id;
     this.token = token;
     this.listener = listener;
@@ -44,7 +39,7 @@ export class Connection {
 
   #connect() {
     this.#hangUp();
-    const address = apiURL(gamePath(this.id, "/live")).replace(/^http/, "ws");
+    const address = this.server.url(gamePath(this.id, "/live")).replace(/^http/, "ws");
     this.#socket = new WebSocket(address, this.token ? ["war.v1", `bearer.${this.token}`] : ["war.v1"]);
     this.#socket.onclose = () => this.#retry();
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
@@ -67,7 +62,7 @@ export class Connection {
     const pause = Math.min(250 * 2 ** this.#failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
     this.#timer = setTimeout(() => this.#connect(), pause);
     try {
-      const view = await call(gamePath(this.id), { token: this.token });
+      const view = await this.server.call(gamePath(this.id), { token: this.token });
       if (!this.#closing.signal.aborted) this.listener.view(view);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

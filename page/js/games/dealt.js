@@ -1,24 +1,34 @@
 import { nextWar, positionAt, sha256 } from "../engine/engine.js";
 import { Match } from "./match.js";
 
-/** A game whose seed is on this device. By itself it is a replay. */
+/**
+ * A game whose seed is on this device.
+ * @abstract
+ */
 export class DealtMatch extends Match {
   /** @type {Round[]} */
   #rounds = [];
-  #deal;
+  /** In Tactics, the cards chosen so far. @type {string[]} */
+  moves;
+  #seed;
 
   /**
    * @param {Deal} deal
    * @param {Match["mode"]} mode
    */
-  constructor({ rules, seed }, mode = "replay") {
+  constructor({ rules, seed, moves = [] }, mode) {
     super(mode, rules, positionAt({ rules, seed }, 0));
-    this.#deal = { rules: this.rules.text, seed };
-    this.fingerprint = sha256(seed);
+    this.#seed = seed;
+    this.moves = moves;
   }
 
+  /** @returns {Deal} */
   get deal() {
-    return this.#deal;
+    return { rules: this.rules.text, seed: this.#seed, ...(this.moves.length > 0 && { moves: this.moves }) };
+  }
+
+  get fingerprint() {
+    return sha256(this.#seed);
   }
 
   /** @param {number} number */
@@ -28,6 +38,7 @@ export class DealtMatch extends Match {
   }
 
   flip() {
+    if (this.position.result) return;
     this.next = positionAt(this.deal, this.position.round + 1);
     this.onChange();
   }
@@ -60,11 +71,13 @@ export class DealtMatch extends Match {
     this.jumpTo(Number.POSITIVE_INFINITY);
   }
 
-  /** Skips to the next war, or to the last round if there is none, and flips. */
+  /** Skips to the next war after this round's and flips, or returns false if there is none. */
   skipToWar() {
-    if (this.position.result) return;
-    const war = nextWar(this.deal, this.position.round + Math.min(this.step, 1));
+    const after = this.position.round + Math.min(this.step, 1);
+    const war = this.position.result ? 0 : nextWar(this.deal, after);
+    if (war <= after || !this.roundAt(war).wars) return false;
     this.jumpTo(war - 1);
     this.flip();
+    return true;
   }
 }

@@ -1,37 +1,69 @@
-import { findSave, saveGame } from "../storage/saves.js";
-import { settings } from "../storage/settings.js";
+import { isAhead } from "../storage/saves.js";
 import { DealtMatch } from "./dealt.js";
 
-/** A game against the computer or for two on this device. It saves itself at every step. */
+/**
+ * What a game on this device asks of the library.
+ * @typedef {object} Keeper
+ * @property {(id: string) => SavedGame | undefined} find
+ * @property {(game: SavedGame, result?: Result) => void} keep
+ * @property {(player: Player) => Sitter} sitter
+ */
+
+/** @param {Player[]} players */
+export const modeOf = (players) =>
+  players.filter((player) => typeof player === "number").length > 1 ? "two" : "computer";
+
+/** A game among characters and people on this device. It saves itself at every step. */
 export class LocalMatch extends DealtMatch {
   #saved;
+  #keeper;
 
-  /** @param {SavedGame} saved */
-  constructor(saved) {
-    super(saved, saved.mode);
-    this.#saved = { ...saved, ...this.deal };
-    this.you = saved.mode === "computer" ? 1 : 0;
-    this.counts = saved.fresh;
-    this.place(saved.round, saved.step);
+  /**
+   * @param {SavedGame} saved
+   * @param {Keeper} keeper
+   */
+  constructor(saved, keeper) {
+    super(saved, modeOf(saved.players));
+    this.#saved = saved;
+    this.#keeper = keeper;
+    this.you = this.mode === "two" ? 0 : saved.players.findIndex((player) => typeof player === "number") + 1;
+    this.counts = saved.origin === "fresh" || saved.origin === "daily";
+    this.options = saved.options;
+    this.#goTo(saved);
   }
 
-  get names() {
-    return [settings.firstName, this.mode === "two" ? settings.secondName : ""];
+  /** @param {SavedGame} saved */
+  #goTo({ moves, turned, aided, notes, round, step }) {
+    Object.assign(this, { moves, turned, aided, notes });
+    this.place(round, step);
+  }
+
+  get seats() {
+    return this.#saved.players.map(this.#keeper.sitter);
   }
 
   get series() {
-    return this.#saved.series.map((wins, seat) => wins + (this.position.result?.winner === seat + 1 ? 1 : 0));
+    return this.#saved.wins.map((wins, seat) => wins + (this.position.result?.winner === seat + 1 ? 1 : 0));
+  }
+
+  /** @returns {SavedGame} */
+  get saved() {
+    const { moves, turned, aided, notes, step, position } = this;
+    const progress = { round: position.round, step, over: Boolean(position.result) };
+    return { ...this.#saved, rules: this.rules.text, moves, turned, aided, notes, ...progress };
   }
 
   save() {
-    saveGame({ ...this.#saved, round: this.position.round, step: this.step, over: Boolean(this.position.result) });
+    this.#keeper.keep(this.saved, this.position.result);
   }
 
-  /** Follows what another tab has played of this game. */
   followSave() {
-    const saved = findSave(this.#saved);
-    if (!saved || (saved.round === this.position.round && saved.step === this.step)) return;
-    this.place(saved.round, saved.step);
+    const stored = this.#keeper.find(this.#saved.id);
+    if (stored?.seed !== this.#saved.seed) return;
+    this.aided ||= stored.aided;
+    this.notes = stored.notes;
+    if (!isAhead(stored, this.saved)) return;
+    this.#goTo(stored);
     this.onJump();
   }
 }

@@ -2,7 +2,7 @@ import { describeRules } from "../engine/engine.js";
 import { t } from "../lib/i18n.js";
 
 /**
- * What the table needs of a game, whether it is played here or on a server.
+ * What a table needs of a game, whether it is played here or on a server.
  * @abstract
  */
 export class Match {
@@ -14,12 +14,18 @@ export class Match {
   next;
   /** How many layings of the next round have been turned. */
   step = 0;
-  /** Who has flipped for the next round. */
-  flipped = [false, false];
+  /** Who has flipped for the next round. @type {boolean[]} */
+  flipped;
   /** Whether the result belongs in the record. */
   counts = false;
-  /** What vouches for the deal until the seed is shown. */
-  fingerprint = "";
+  /** How the game wants to be shown; links carry it. @type {GameOptions} */
+  options = {};
+  /** What a table keeps with the game, such as a child's answers. The record gets a copy. @type {Json} */
+  notes = {};
+  /** Whether a hint was taken. */
+  aided = false;
+  /** How many rounds were turned on the table rather than skipped. */
+  turned = 0;
   /** Called when anything but the position changes. */
   onChange = () => {};
   /** @type {(seat: number, reaction: string) => void} */
@@ -28,7 +34,7 @@ export class Match {
   onJump = () => {};
 
   /**
-   * @param {"computer" | "two" | "replay" | "online"} mode
+   * @param {"computer" | "two" | "replay" | "online"} mode "two" is for any number of people on this device.
    * @param {string} rules
    * @param {Position} position
    */
@@ -36,16 +42,33 @@ export class Match {
     this.mode = mode;
     this.rules = describeRules(rules);
     this.position = position;
+    this.flipped = position.cards.map(() => false);
+  }
+
+  /** Whether the seed is on this device, so that the game can skip ahead. */
+  get isLocal() {
+    return this.mode !== "online";
+  }
+
+  /** How many rounds have been played, shown here or not. */
+  get latestRound() {
+    return this.position.round;
   }
 
   /** The seat at the bottom of the screen. */
   get near() {
-    return Math.max(this.you - 1, 0);
+    const here = this.seats.findIndex(({ kind }) => kind === "here");
+    return Math.max(this.you ? this.you - 1 : here, 0);
   }
 
-  /** @returns {string[]} The names that players chose; empty where they chose none. */
+  /** @returns {Sitter[]} */
+  get seats() {
+    throw new TypeError("abstract");
+  }
+
+  /** Empty where a player chose none. */
   get names() {
-    return ["", ""];
+    return this.seats.map(({ name }) => name);
   }
 
   /** @returns {Deal | undefined} The deal, if this device knows it yet. */
@@ -53,19 +76,24 @@ export class Match {
     return undefined;
   }
 
+  /** What vouches for the deal until the seed is shown. */
+  get fingerprint() {
+    return "";
+  }
+
   /** @returns {number[]} Games won by each seat, this one included. */
   get series() {
-    return [0, 0];
+    return this.flipped.map(() => 0);
   }
 
   /** @returns {string[]} A few words on each player's connection. */
   get presence() {
-    return ["", ""];
+    return this.flipped.map(() => "");
   }
 
   /** @returns {Line} What the table says before the first round. */
   get opening() {
-    return { title: t("start.title"), note: t("start.note") };
+    return { title: t("start.title"), note: t(this.flipped.length > 2 ? "start.note.many" : "start.note") };
   }
 
   /** @returns {string} What keeps the game from going on, if anything. */
@@ -110,13 +138,26 @@ export class Match {
 
   /** Notes that the next round was shown to its end. */
   advanceRound() {
+    if (this.next) this.turned++;
     this.position = this.next ?? this.position;
     this.next = undefined;
     this.step = 0;
     this.save();
   }
 
+  /** @param {object} notes Replace those of the same names. */
+  note(notes) {
+    this.notes = { ...this.notes, ...notes };
+    this.save();
+  }
+
+  /** @param {string} _reaction Sends a picture to the others at an online table. */
+  react(_reaction) {}
+
   save() {}
+
+  /** Takes in what another tab has saved of this game. */
+  followSave() {}
 
   close() {
     this.onChange = () => {};

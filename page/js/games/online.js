@@ -1,44 +1,21 @@
-import { positionAt, sha256 } from "../engine/engine.js";
+import { CAST } from "../art/cast.js";
+import { explain, positionAt } from "../engine/engine.js";
 import { hasMessage, t } from "../lib/i18n.js";
-import { notify } from "../lib/notice.js";
-import { saveSeat } from "../storage/seats.js";
-import { ApiError, apiURL, call, gamePath } from "./api.js";
-import { audit, pledgesHold, promiseOf, witness } from "./audit.js";
-import { Connection } from "./connection.js";
+import { ApiError, gamePath, isRefusal } from "./api-error.js";
+import { fingerprintOf } from "./audit.js";
 import { Match } from "./match.js";
+import { waysOn } from "./standing.js";
+
+/** @import { OnlineGame } from "./online-game.js" */
 
 /** A table this many rounds behind the server jumps ahead instead of showing each. */
 const MOST_BEHIND = 3;
 const RETRY_MS = 1500;
 
-/** @type {Seat} */
-export const NO_SEAT = {
-  ...{ id: "", token: "", secret: "", key: "", promised: "", witnessed: { round: 0, digest: "" } },
-  ...{ round: 0, step: 0, rules: "", opponent: "", over: false, time: 0 },
-};
-
-/**
- * Fetches the rounds that are missing from a list.
- * @type {(view: GameView, rounds: Round[]) => Promise<void>}
- */
-async function completeRounds(view, rounds) {
-  if (view.last?.round === rounds.length + 1) rounds.push(view.last);
-  while (rounds.length < view.round) {
-    const page = await call(gamePath(view.id, `/rounds?from=${rounds.length + 1}`));
-    if (page.rounds.length === 0) throw new ApiError("unavailable");
-    rounds.push(...page.rounds.slice(0, view.round - rounds.length));
-  }
-}
-
-/** A game on the server, as a player or a watcher sees it. */
+/** An online game on the table, as a player or a watcher sees it. */
 export class OnlineMatch extends Match {
-  /** @type {import("./audit.js").Verdict | undefined} */
-  verdict;
-  /** Called when a friend sits down. */
-  onSeated = () => {};
-  /** Called when a rematch is offered. */
-  onRematch = () => {};
-  #rounds;
+  /** Called when the player tries to play and cannot. */
+  onBlocked = () => {};
   #connection;
   #obstacle = "";
   /** The round that the player has flipped for, until the server has it. */
@@ -46,81 +23,93 @@ export class OnlineMatch extends Match {
   #isClosed = false;
   /** Views are taken in one at a time, because one may have to wait for missing rounds. */
   #intake = Promise.resolve();
+  /** @type {Round[]} */
+  #explained = [];
 
-  /**
-   * @param {GameView} view
-   * @param {Seat} [seat] Absent for a watcher.
-   */
-  static async open(view, seat) {
-    /** @type {Round[]} */
-    const rounds = [];
-    await completeRounds(view, rounds);
-    return new OnlineMatch(view, rounds, seat && view.you !== 0 ? seat : { ...NO_SEAT, round: view.round });
-  }
-
-  /**
-   * @param {GameView} view
-   * @param {Round[]} rounds
-   * @param {Seat} seat
-   */
-  constructor(view, rounds, seat) {
+  /** @param {OnlineGame} game Up to date with its first view. */
+  constructor(game) {
+    const { view, seat, rounds } = game;
     super("online", view.rules, positionAt({ rules: view.rules, seed: "0" }, 0));
-    this.you = view.you;
-    this.view = view;
-    this.seat = { ...seat };
-    this.#rounds = rounds;
-    if (seat.round > 0) this.position = this.#positionAt(Math.min(seat.round, rounds.length));
-    this.step = Math.min(seat.step, (rounds[seat.round]?.layings.length ?? 1) - 1);
-    this.#take(view);
-    this.#connection = new Connection(view.id, seat.token, {
-      view: (next) => this.#receive(next),
+    this.game = game;
+    this.you = game.you;
+    Object.assign(this, { options: seat.options, notes: seat.notes, turned: seat.turned, aided: seat.aided });
+    const round = this.you === 0 ? view.round : Math.min(seat.round, rounds.length);
+    this.position = this.#positionAt(round);
+    this.step = this.you === 0 ? 0 : Math.min(seat.step, (rounds[round]?.layings.length ?? 1) - 1);
+    if (this.you === 0) this.#holdAtWar();
+    this.#catchUp();
+    this.#connection = game.server.follow(view.id, seat.token || undefined, {
+      view: (next) => this.receive(next),
       reaction: (from, reaction) => hasMessage(`reaction.${reaction}`) && this.onReaction(from, reaction),
       lost: (error) => this.#hinder(error),
     });
   }
 
-  get names() {
-    const names = [...this.view.names];
-    return this.view.seated.map((isTaken) => (isTaken ? (names.shift() ?? "") : ""));
+  get view() {
+    return this.game.view;
+  }
+
+  get latestRound() {
+    return this.view.round;
+  }
+
+  get standing() {
+    return this.game.standing;
+  }
+
+  get ways() {
+    return waysOn(this.standing, this.view, this.you);
+  }
+
+  get seats() {
+    const { view } = this;
+    return this.game.players.map((player, seat) => {
+      const sitter = this.game.people.sitter(player);
+      if (!view.seated[seat]) return { ...sitter, kind: /** @type {const} */ ("empty") };
+      // The name that the others see stays, whoever is renamed here later. No person wears a character's face.
+      const face = sitter.kind === "friend" && CAST.some(({ id }) => id === sitter.face) ? "" : sitter.face;
+      return sitter.kind === "computer" ? sitter : { ...sitter, face, name: view.players[seat] };
+    });
   }
 
   get deal() {
-    const isSound = this.verdict === "fair" && this.view.seed !== undefined;
-    return isSound ? { rules: this.rules.text, seed: /** @type {string} */ (this.view.seed) } : undefined;
+    return this.game.deal;
+  }
+
+  get fingerprint() {
+    return fingerprintOf(this.view);
   }
 
   get series() {
     return this.view.series;
   }
 
-  get hasFriend() {
-    return this.view.names.length === 2;
-  }
-
   get presence() {
-    return [0, 1].map((seat) => {
-      if (seat === this.you - 1 || this.view.result) return "";
-      if (!this.view.seated[seat]) return t("presence.empty");
-      return t(`presence.${this.flipped[seat] ? "flipped" : this.view.present[seat] ? "here" : "away"}`);
+    const { view } = this;
+    return this.seats.map(({ kind }, seat) => {
+      if (view.left[seat]) return t("presence.left");
+      if (kind === "here" || kind === "computer" || view.result) return "";
+      if (kind === "empty") return t(view.reserved[seat] ? "presence.asked" : "presence.empty");
+      const hasFlipped = this.flipped[seat] && !this.rules.hand && view.cards[seat] > 0;
+      return t(`presence.${hasFlipped ? "flipped" : view.present[seat] ? "here" : "away"}`);
     });
   }
 
   get opening() {
-    if (!this.hasFriend) return { title: t("friend.wait"), note: t("friend.wait.note") };
-    return this.you === 0 ? { title: t("start.watching") } : super.opening;
+    if (this.standing === "playing") return super.opening;
+    if (this.view.state === "playing" && this.you === 0) return { title: t("start.watching") };
+    if (this.view.state !== "invited") return { title: t(`standing.${this.standing}`) };
+    return { title: t(this.flipped.length > 2 ? "friend.wait.many" : "friend.wait"), note: t("friend.wait.note") };
   }
 
   get obstacle() {
-    return this.#obstacle && t(`obstacle.${this.#obstacle}`);
-  }
-
-  get recordURL() {
-    return apiURL(gamePath(this.view.id, "/record"));
+    return this.game.isGone ? t("obstacle.gone") : this.#obstacle && t(`obstacle.${this.#obstacle}`);
   }
 
   /** @param {number} number */
   roundAt(number) {
-    return this.#rounds[number - 1];
+    this.#explained[number] ??= explain(this.view.rules, this.game.rounds[number - 1]);
+    return this.#explained[number];
   }
 
   /**
@@ -128,66 +117,85 @@ export class OnlineMatch extends Match {
    * @returns {Position}
    */
   #positionAt(round) {
-    const last = this.#rounds[round - 1];
-    const { cards, captured } = last ?? this.position;
-    return { round, cards, captured, last, result: round === this.view.round ? this.view.result : undefined };
+    const { view } = this;
+    const last = round > 0 ? this.roundAt(round) : undefined;
+    const { cards, captured } = last ?? positionAt({ rules: view.rules, seed: "0" }, 0);
+    const result = round === view.round && view.result ? { ...view.result, places: view.places } : undefined;
+    return { round, cards, captured, last, result, places: result?.places ?? [], leftOut: view.left_out ?? [] };
   }
 
-  /** @param {GameView} view */
-  #receive(view) {
+  /**
+   * Takes in a view, from the socket or an answer.
+   * @param {GameView} view
+   */
+  receive(view) {
     this.#intake = this.#intake.then(async () => {
-      if (view.version < this.view.version) return;
+      if (view.version < this.view.version || this.#isClosed) return;
+      const seatedBefore = this.view.seated.join();
       try {
-        await completeRounds(view, this.#rounds);
+        await this.game.take(view);
       } catch (error) {
-        if (!this.#isClosed) setTimeout(() => this.#receive(view), RETRY_MS);
+        if (!this.#isClosed) setTimeout(() => this.receive(view), RETRY_MS);
         return this.#hinder(error);
       }
-      if (!this.#isClosed) this.#take(view);
+      if (this.#isClosed) return;
+      this.#obstacle = "";
+      const hasJumped = this.#catchUp();
+      if (hasJumped || view.seated.join() !== seatedBefore || view.state === "cancelled") this.onJump();
+      else this.onChange();
+      this.game.changed();
     });
+    return this.#intake;
   }
 
   /** @param {unknown} error */
   #hinder(error) {
     if (!(error instanceof ApiError)) throw error;
-    if (!error.isPassing) notify(error.message);
-    this.#obstacle = error.code === "not-found" ? "gone" : error.code === "unavailable" ? "server" : "offline";
+    if (error.code === "not-found") this.game.expire();
+    // Any other refusal means that the game has moved on, which the next view shows.
+    else if (error.isPassing) this.#obstacle = error.code === "offline" ? "offline" : "server";
     this.onChange();
+    this.game.changed();
   }
 
-  /** @param {GameView} view */
-  #take(view) {
-    const before = this.view;
-    this.view = view;
-    this.#obstacle = "";
-    this.fingerprint = sha256(view.pledges.join(":"));
-    if (this.hasFriend && this.seat.promised === "") this.seat.promised = promiseOf(view);
-    for (const round of this.#rounds.slice(this.seat.witnessed.round))
-      this.seat.witnessed = witness(this.seat.witnessed, round);
-    if (view.result) this.verdict ??= audit(view, view.result, this.seat, this.you);
-    this.counts = this.you !== 0 && this.verdict === "fair";
-    if (this.#unsent <= view.round || view.flipped[this.you - 1]) this.#unsent = 0;
+  /** Brings the table's position in line with the view, and returns whether it had to jump. */
+  #catchUp() {
+    const { view } = this;
+    this.you = this.game.you;
+    this.counts = this.you !== 0 && this.deal !== undefined;
+    if (this.#unsent <= view.round || this.#hasFlipped || view.state !== "playing") this.#unsent = 0;
 
     // Once a player has resigned, nobody has to flip through a war to learn of it.
     const mostBehind = view.result?.reason === "resigned" ? 0 : MOST_BEHIND;
     const isFarBehind = view.round - this.position.round > mostBehind;
     if (isFarBehind) this.step = 0;
     this.position = this.#positionAt(isFarBehind ? view.round : this.position.round);
+    if (isFarBehind && (this.you === 0 || this.position.cards[this.you - 1] === 0)) this.#holdAtWar();
     this.#lookAhead();
-    this.save();
-    const isJoined = view.names.length > before.names.length;
-    if (isFarBehind || isJoined) this.onJump();
-    else this.onChange();
-    if (isJoined) this.onSeated();
-    if (view.rematch && !before.rematch) this.onRematch();
+    if (isFarBehind) this.save();
+    return isFarBehind;
+  }
+
+  /** Someone who only looks on must not see how the latest war ends while the players may not have. */
+  #holdAtWar() {
+    const { round, last, result } = this.position;
+    if (result || !last || last.layings.length < 2 || this.rules.hand) return;
+    this.position = this.#positionAt(round - 1);
+    this.step = 1;
+  }
+
+  /** Whether the server waits for nobody at this device. */
+  get #hasFlipped() {
+    return this.game.chairs.every(({ seat }) => !this.view.waiting[seat]);
   }
 
   #lookAhead() {
-    const isBehind = this.position.round < this.view.round;
+    const { view, game } = this;
+    const isBehind = this.position.round < view.round;
     this.next = isBehind ? this.#positionAt(this.position.round + 1) : undefined;
-    this.flipped = this.view.flipped.map(
-      (has, seat) => !isBehind && (has || (seat === this.you - 1 && this.#unsent > 0)),
-    );
+    /** @param {number} seat */
+    const isOnItsWay = (seat) => this.#unsent > 0 && game.chairs.some((chair) => chair.seat === seat);
+    this.flipped = view.flipped.map((has, seat) => !isBehind && (has || isOnItsWay(seat)));
   }
 
   advanceRound() {
@@ -195,15 +203,17 @@ export class OnlineMatch extends Match {
     this.#lookAhead();
   }
 
+  /** Flips for everyone at this device. */
   flip() {
-    if (this.you === 0 || this.view.result || this.flipped[this.you - 1]) return;
-    if (!this.hasFriend) return notify(t("friend.wait"), { brief: true });
-    // The secret leaves this device only once all three pledges are fixed.
-    if (!pledgesHold(this.view, this.seat, this.you)) return notify(`${t("audit.unfair")} ${t("audit.pledges")}`);
+    if (this.view.result || this.standing === "watching") return;
+    if (this.standing !== "playing") return this.onBlocked();
+    if (this.#unsent > 0 || this.#hasFlipped) return;
+    // The secret leaves this device only once every pledge is fixed and stored.
+    if (!this.game.holdToPledges()) return this.onBlocked();
     this.#unsent = this.view.round + 1;
     this.#lookAhead();
     this.onChange();
-    this.#send(this.#unsent);
+    return this.#send(this.#unsent);
   }
 
   /**
@@ -213,7 +223,9 @@ export class OnlineMatch extends Match {
   async #send(round) {
     if (this.#isClosed || this.#unsent !== round) return;
     try {
-      await this.post("flip", { round, secret: round === 1 ? this.seat.secret : undefined });
+      const awaited = this.game.chairs.filter(({ seat }) => this.view.waiting[seat]);
+      for (const { token, secret } of awaited)
+        await this.post("flip", { round, secret: round === 1 ? secret : undefined }, token);
     } catch (error) {
       if (error instanceof ApiError && error.isPassing) setTimeout(() => this.#send(round), RETRY_MS);
       else this.#unsent = 0;
@@ -223,22 +235,27 @@ export class OnlineMatch extends Match {
   }
 
   /**
-   * Acts from this seat.
-   * @param {"flip" | "resign" | "react" | "rematch"} action
+   * Acts from a seat, and takes in the view that answers.
+   * @param {string} action
    * @param {object} body
-   * @returns {Promise<GameView>}
    */
-  async post(action, body) {
-    const answer = await call(gamePath(this.view.id, `/${action}`), { token: this.seat.token, body });
+  async post(action, body, token = this.game.seat.token) {
+    const answer = await this.game.server.call(gamePath(this.view.id, `/${action}`), { token, body });
     // Only the socket's views are in order about who is present.
-    if (answer.id === this.view.id && answer.version > this.view.version) this.#receive(answer);
-    return answer;
+    if (answer.version > this.view.version) await this.receive(answer);
+  }
+
+  /**
+   * A reaction that does not arrive is not worth a message.
+   * @param {string} reaction
+   */
+  async react(reaction) {
+    await this.post("react", { reaction }).catch((error) => isRefusal(error, "not-found") && this.#hinder(error));
   }
 
   save() {
-    if (this.you === 0) return;
-    const progress = { round: this.position.round, step: this.step, over: Boolean(this.position.result) };
-    saveSeat({ ...this.seat, ...progress, rules: this.rules.text, opponent: this.names[2 - this.you] });
+    const { step, turned, aided, notes } = this;
+    this.game.keepProgress({ round: this.position.round, step, turned, aided, notes });
   }
 
   close() {

@@ -1,3 +1,4 @@
+// Messages about states. Each has a topic, and lasts until its state ends or the screen that it belongs to closes.
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
@@ -5,28 +6,50 @@ import { icon } from "./icons.js";
 const BRIEF_MS = 4000;
 const board = h("div", { class: "notices", role: "alert" });
 
-/** Keeps notices in the topmost dialog, because everything under it is inert. */
+/** @type {Map<string, { element: HTMLElement, screen: Element | undefined }>} */
+const shown = new Map();
+
+const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
+
+/** Keeps notices in the topmost dialog, because everything under it is inert, and drops those of closed ones. */
 export function raiseNotices() {
-  const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  for (const [topic, { screen }] of shown) if (screen && !screen.isConnected) dismiss(topic);
+  const host = topDialog() ?? document.body;
   if (board.parentNode !== host) host.append(board);
 }
 
+/** @param {string} topic */
+export function dismiss(topic) {
+  shown.get(topic)?.element.remove();
+  shown.delete(topic);
+}
+
 /**
- * Shows a message until it is closed, or for a moment if it is brief.
+ * Shows a message in place of any other on its topic.
  * @param {string} text
- * @param {{ brief?: boolean, action?: { label: string, run: () => void } }} [options]
+ * @param {object} [options]
+ * @param {string} [options.topic]
+ * @param {boolean} [options.brief] It goes by itself.
+ * @param {boolean} [options.local] It goes with the screen that is open now.
+ * @param {{ label: string, run: () => void }} [options.action]
  */
-export function notify(text, { brief = false, action } = {}) {
-  for (const shown of [...board.children]) if (shown.firstChild?.textContent === text) shown.remove();
+export function notify(text, { topic = text, brief = false, local = false, action } = {}) {
+  dismiss(topic);
+  const close = () => shown.get(topic)?.element === element && dismiss(topic);
+  const act = () => {
+    close();
+    action?.run();
+  };
   /** @type {HTMLElement} */
-  const notice = h(
+  const element = h(
     "div",
     { class: `notice ${brief ? "brief" : ""}` },
     h("p", {}, text),
-    action && h("button", { class: "notice-action", onclick: action.run }, action.label),
-    h("button", { class: "round", "aria-label": t("close"), onclick: () => notice.remove() }, icon("close")),
+    action && h("button", { class: "notice-action", onclick: act }, action.label),
+    h("button", { class: "round", "aria-label": t("close"), onclick: close }, icon("close")),
   );
   raiseNotices();
-  board.append(notice);
-  if (brief) setTimeout(() => notice.remove(), BRIEF_MS);
+  shown.set(topic, { element, screen: local ? topDialog() : undefined });
+  board.append(element);
+  if (brief) setTimeout(close, BRIEF_MS);
 }

@@ -1,45 +1,61 @@
-// Questions before a step that ends a game and cannot be taken back.
-
+// Questions before a step that cannot be taken back.
 import { DealtMatch } from "../games/dealt.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { attempt } from "./friend-link.js";
 import { closeSheets, Sheet } from "./sheet.js";
 import { actions, button } from "./widgets.js";
 
 /** @import { Match } from "../games/match.js" */
-/** @import { OnlineMatch } from "../games/online.js" */
 
 /**
  * @param {string} name
- * @param {{ title: string, hint: string, action: string }} words
- * @param {() => void} end
+ * @param {{ title: string, hint: string, action: string, stay?: string }} words
+ * @param {() => unknown} agreed
  */
-function confirmEnding(name, { title, hint, action }, end) {
-  const agree = () => {
-    closeSheets();
-    end();
-  };
-  new Sheet(name, (sheet) => ({
-    title,
-    body: [h("p", {}, hint)],
-    footer: [
-      actions(
-        button("play", t("confirm.stay"), () => sheet.close(), "primary"),
-        button("finish", action, agree),
-      ),
-    ],
-  }));
+function confirm(name, { title, hint, action, stay = t("confirm.no") }, agreed) {
+  new Sheet(name, (sheet) => {
+    const agree = () => {
+      sheet.close();
+      agreed();
+    };
+    return {
+      title,
+      body: [h("p", {}, hint)],
+      footer: [
+        actions(
+          button("back", stay, () => sheet.close(), "primary"),
+          button("finish", action, agree),
+        ),
+      ],
+    };
+  });
 }
 
-/** @param {OnlineMatch} match */
-export function confirmResign(match) {
-  const words = { title: t("resign.title"), hint: t("resign.hint"), action: t("resign.action") };
-  confirmEnding("resign", words, () => attempt(() => match.post("resign", {})));
+/** @type {(step: "cancel" | "withdraw" | "free" | "drop" | "discard" | "remove", agreed: () => unknown, name?: string) => void} */
+export const confirmLeaving = (step, agreed, name = "") =>
+  confirm(
+    step,
+    { title: t(`confirm.${step}`, { name }), hint: t(`confirm.${step}.hint`), action: t(`confirm.${step}.action`) },
+    agreed,
+  );
+
+/** @type {(match: Match, resign: () => unknown) => void} */
+export function confirmResign(match, resign) {
+  const isUndealt = match.latestRound === 0;
+  const hint = t(isUndealt ? "resign.hint.undealt" : match.seats.length > 2 ? "resign.hint.many" : "resign.hint");
+  confirm("resign", { title: t("resign.title"), hint, action: t("way.resign"), stay: t("confirm.stay") }, () => {
+    closeSheets();
+    resign();
+  });
 }
 
 /** @param {Match} match */
 export function confirmFinish(match) {
-  const words = { title: t("finish.title"), hint: t("finish.hint"), action: t("controls.finish") };
-  if (match instanceof DealtMatch) confirmEnding("finish", words, () => match.finish());
+  const words = {
+    title: t("finish.title"),
+    hint: t("finish.hint"),
+    action: t("controls.finish"),
+    stay: t("confirm.stay"),
+  };
+  if (match instanceof DealtMatch) confirm("finish", words, () => match.finish());
 }

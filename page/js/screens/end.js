@@ -1,190 +1,156 @@
-import { startGame } from "../app.js";
-import { recapOf } from "../engine/engine.js";
-import { lengths } from "../engine/odds.js";
+// The result, what it earned, and the way to the next game.
+import { earnedBy } from "../games/achievements.js";
+import { dayOfGame } from "../games/daily.js";
+import { LocalMatch } from "../games/local.js";
 import { OnlineMatch } from "../games/online.js";
+import { rewardsFrom } from "../games/rewards.js";
+import { library } from "../games/this-device.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { download, share } from "../lib/share.js";
-import { earnedBy } from "../storage/achievements.js";
-import { addToRecord, record } from "../storage/record.js";
 import { settings } from "../storage/settings.js";
 import { nameOf, outcomeOf, reasonOf } from "../table/narration.js";
-import { play } from "../table/sound.js";
-import { chart } from "./chart.js";
-import { auditBanner, replayButtons, showFairness } from "./fairness.js";
-import { rematchOnline } from "./friend-link.js";
-import { resultPicture } from "./picture.js";
+import { dailyResult, showCalendar } from "./daily.js";
+import { avatar } from "./faces.js";
+import { auditBanner } from "./fairness.js";
+import { showLadder } from "./ladder.js";
+import { rewardBadge } from "./looks.js";
+import { showOnlineGame, wayButtons } from "./online-game.js";
 import { badge } from "./record.js";
-import { closeSheets, Sheet } from "./sheet.js";
-import { button, copyable, row, tiles } from "./widgets.js";
+import { attempt } from "./requests.js";
+import { Sheet } from "./sheet.js";
+import { showShelf } from "./shelf.js";
+import { seatsFromNear, showStory, summaryOf } from "./story.js";
+import { button, row } from "./widgets.js";
 
 /** @import { Match } from "../games/match.js" */
 
 /** This screen lies where Flip did, so it sleeps through the taps that were meant for Flip. */
-const REMATCH_DELAY_MS = 900;
+const REST_MS = 900;
 const KIDS_DECK = 20;
 
-/** @type {(match: Match, result: Result, recap: Recap, deal: Deal) => PastGame} */
-function pastGame(match, { winner, rounds }, recap, deal) {
-  const seat = Math.max((match.you || winner) - 1, 0);
-  return {
-    ...deal,
-    time: Date.now(),
-    mode: /** @type {PastGame["mode"]} */ (match.mode),
-    you: match.you,
-    winner,
-    rounds,
-    biggestWar: recap.biggestWar.cards,
-    mostTies: recap.wars.reduce((most, { ties }) => Math.max(most, ties), 0),
-    fewestCards: recap.counts.reduce(
-      (fewest, cards) => Math.min(fewest, seat ? recap.total - cards : cards),
-      recap.total,
+/**
+ * Everyone's face with their cards; three or four in the order of their places.
+ * @type {(match: Match, result: Result) => HTMLElement}
+ */
+function podium(match, { winner, cards, places = [] }) {
+  const { seats } = match;
+  const isMany = seats.length > 2;
+  const order = seatsFromNear(match).sort((a, b) => (isMany ? places[a] - places[b] : 0));
+  const standings = order.map((seat) => {
+    const isWinner = winner === seat + 1;
+    return h(
+      "li",
+      { class: isWinner ? "winner" : "" },
+      isWinner && icon("crown"),
+      avatar(seats[seat].face, isWinner ? "happy" : winner ? "gracious" : "calm"),
+      h("bdi", {}, nameOf(match, seat)),
+      " ",
+      isMany && h("b", {}, t(`end.place.${places[seat]}`)),
+      " ",
+      (!isMany || cards[seat] > 0) && h(isMany ? "small" : "b", {}, t("count.cards", { n: cards[seat] })),
+    );
+  });
+  return h("ul", { class: `podium of-${seats.length}` }, standings);
+}
+
+/** @param {Match} match */
+function seriesLine(match) {
+  const { series } = match;
+  const score = seatsFromNear(match).map((seat) => series[seat]);
+  if (score.reduce((sum, wins) => sum + wins) < 2) return false;
+  const named = seatsFromNear(match).map((seat) => `${nameOf(match, seat)}\u00a0${series[seat]}`);
+  return h("p", {}, t("games.series", { score: score.length > 2 ? named.join(", ") : score.join(" : ") }));
+}
+
+/** @type {(match: Match, deal: Deal) => HTMLElement[]} */
+function earnings({ seats }, { seed }) {
+  const people = seats.filter(({ person }) => person !== undefined);
+  const achievements = people.flatMap(({ person = 0, name }) =>
+    earnedBy(library.record.of(person), seed).map((earned) =>
+      badge(earned, t("end.achievement"), true, people.length > 1 ? name : ""),
     ),
-    aces: recap.aces[seat],
-    upsets: recap.upsets[seat],
-  };
+  );
+  return [...achievements, ...rewardsFrom(library.record.all, seed).map(rewardBadge)];
+}
+
+/** @param {OnlineMatch} match */
+function rematchNews(match) {
+  const { rematch, withdrawn = 0 } = match.view;
+  if (rematch?.state === "accepted") return t("rematch.accepted");
+  if (rematch)
+    return rematch.by === match.you
+      ? t("rematch.yours")
+      : t("rematch.offered", { name: nameOf(match, rematch.by - 1) });
+  return withdrawn !== 0 && withdrawn !== match.you && t("rematch.withdrawn", { name: nameOf(match, withdrawn - 1) });
 }
 
 /**
- * How unusual a game's length was, filled in when the worker has played some.
- * @type {(rules: string, rounds: number) => HTMLElement}
+ * Offers or accepts the next game of the series on the table, here or online.
+ * @param {Match} match
  */
-function rarity(rules, rounds) {
-  const text = h("span", {}, t("length.working"));
-  lengths(rules).then((sample) => {
-    /** @param {(length: number) => boolean} test */
-    const percent = (test) => Math.min(99, Math.floor((100 * sample.filter(test).length) / sample.length));
-    const [longer, shorter] = [percent((length) => length < rounds), percent((length) => length > rounds)];
-    const kind = longer >= shorter ? "longer" : "shorter";
-    text.textContent = t(Math.max(longer, shorter) < 55 ? "end.usual" : `end.${kind}`, {
-      percent: Math.max(longer, shorter),
-    });
-  });
-  return h("p", { class: "length" }, icon("clock"), text);
+export function rematch(match) {
+  if (match instanceof OnlineMatch) return attempt("rematch", (friends) => friends.follow(match, match.ways[0]));
+  library.rematch();
 }
 
-/** @type {(match: Match, recap: Recap, names: string[]) => HTMLElement} */
-function highlights(match, { biggestWar, comeback, aces }, names) {
-  const seats = [match.near, 1 - match.near];
-  /** @param {number[]} values */
-  const versus = (values) => seats.map((seat) => values[seat]).join(" : ");
-  const who = seats.map((seat) => names[seat]).join(" : ");
-  /** @type {Parameters<typeof tiles>[0]} */
-  const facts = [
-    biggestWar.cards
-      ? [t("end.biggest-war"), t("count.cards", { n: biggestWar.cards }), t("bar.round", { round: biggestWar.round })]
-      : [t("end.biggest-war"), "–"],
-    comeback.player
-      ? [t("end.comeback"), t("end.comeback.range", comeback), names[comeback.player - 1]]
-      : [t("end.comeback"), "–"],
-  ];
-  if (aces[0] + aces[1] > 0) facts.push([t("end.aces"), versus(aces), who]);
-  if (match.mode !== "replay") facts.push([t("end.series"), versus(match.series), who]);
-  return tiles(facts);
-}
-
-/** @param {Result} result */
-const summaryOf = ({ rounds, wars }) => `${t("count.rounds", { n: rounds })} · ${t("count.wars", { n: wars })}`;
-
-/**
- * Others will see the picture, so it speaks in the first person.
- * @type {(match: Match, result: Result, recap: Recap) => Promise<void>}
- */
-async function sharePicture(match, result, recap) {
-  const showing = match.position.last?.layings.at(-1)?.showing ?? [];
-  const file = await resultPicture({
-    title: result.winner !== 0 && result.winner === match.you ? t("picture.won") : outcomeOf(match, result),
-    summary: summaryOf(result),
-    cards: result.winner === 1 ? showing.toReversed() : showing,
-    names: [0, 1].map((seat) => (seat === match.you - 1 ? match.names[seat] || t("picture.me") : nameOf(match, seat))),
-    near: match.near,
-    recap,
-  });
-  await share({ files: [file] }, () => download(file));
-}
-
-/** @param {Match} match */
-function rematch(match) {
-  if (match instanceof OnlineMatch) return rematchOnline(match);
-  closeSheets();
-  startGame({ mode: match.mode === "two" ? "two" : "computer", rules: match.rules.text, series: match.series });
-}
-
-/** @param {Match} match */
-function rematchLabel(match) {
-  if (!(match instanceof OnlineMatch)) return t(match.mode === "replay" ? "menu.new-game" : "end.rematch");
-  if (match.you === 0) return match.view.rematch && t("end.watch-rematch");
-  return t(match.view.rematch && match.view.rematch.by !== match.you ? "end.accept-rematch" : "end.rematch");
+/** @type {(match: Match, sheet: Sheet) => HTMLElement} */
+function wayOn(match, sheet) {
+  if (match instanceof OnlineMatch) return wayButtons(match, sheet)[0];
+  if (match.mode === "replay")
+    return button("exit", t("replay.leave"), () => attempt("open", () => library.leaveReplay()), "primary");
+  if (match.deal && dayOfGame(match.deal)) return button("clock", t("daily.calendar"), showCalendar, "primary");
+  return button("flip", t("end.rematch"), () => rematch(match), "primary");
 }
 
 /** @param {Match} match */
 export function showEnd(match) {
-  const { result, last } = match.position;
+  const { result } = match.position;
   if (!result) return;
-  const { deal } = match;
-  const recap = deal && recapOf(deal, result.rounds);
-  if (deal && recap && match.counts) addToRecord(pastGame(match, result, recap, deal));
+  if (match instanceof OnlineMatch && match.standing !== "over") return showOnlineGame(match);
 
   const isLoss = match.you !== 0 && result.winner !== 0 && result.winner !== match.you;
   const isForChildren = match.rules.deck.length === KIDS_DECK || settings.askBigger;
   const isGentle = isLoss && isForChildren && result.reason !== "resigned";
-  const isTriumph = result.winner !== 0 && !isLoss;
-  play(isTriumph ? "fanfare" : "gentle");
-  let isAwake = false;
+  const isUndealt = result.rounds === 0;
+  const isLadder = match.mode === "computer" && match.rules.text === "tactics";
+  const isFirstTry = match instanceof LocalMatch && match.saved.origin === "daily";
 
-  const sheet = new Sheet("end", () => {
-    const names = [0, 1].map((seat) => nameOf(match, seat));
-    const title = isGentle ? t("end.gentle") : outcomeOf(match, result);
-    const label = rematchLabel(match);
-    const again =
-      label &&
-      Object.assign(
-        button("flip", label, () => rematch(match), "primary rematch"),
-        { disabled: !isAwake },
-      );
+  /** @param {Sheet} sheet */
+  const draw = (sheet) => {
+    const { deal } = match;
+    const news = match instanceof OnlineMatch && rematchNews(match);
+    const reason = isGentle
+      ? t("end.gentle.text", { name: nameOf(match, result.winner - 1) })
+      : reasonOf(match, result);
+    const next = wayOn(match, sheet);
+    next.classList.add("large");
     return {
-      title,
-      emblem: h(
-        "div",
-        { class: `emblem ${isTriumph || isGentle ? "bright" : ""}` },
-        icon(isTriumph ? "trophy" : isGentle ? "star" : isLoss ? "cards" : "equal"),
-      ),
+      title: isUndealt ? t("end.undealt") : isGentle ? t("end.gentle") : outcomeOf(match, result),
       body: [
-        auditBanner(match),
+        !isUndealt && podium(match, result),
         h(
           "div",
           { class: "summary" },
-          h("p", {}, h("b", {}, summaryOf(result))),
-          h("p", {}, isGentle ? t("end.gentle.text", { name: names[result.winner - 1] }) : reasonOf(match, result)),
+          !isUndealt && h("b", {}, summaryOf(result)),
+          h("p", {}, reason),
+          seriesLine(match),
         ),
-        ...(deal && match.counts ? earnedBy(record.read(), deal.seed) : []).map((earned) =>
-          badge(earned, t("end.achievement")),
+        auditBanner(match),
+        ...(deal && match.counts ? earnings(match, deal) : []),
+        deal && isFirstTry && dailyResult(String(dayOfGame(deal))),
+        h(
+          "div",
+          { class: "rows" },
+          deal && row("climb", t("end.story"), "", () => showStory(match, result, deal)),
+          isLadder && !isFirstTry && row("trophy", t("ladder.open"), "", showLadder),
+          row("cards", t("end.other-games"), "", showShelf),
         ),
-        recap && chart(recap, names, match.near),
-        result.reason !== "resigned" && rarity(match.rules.text, result.rounds),
-        recap && highlights(match, recap, names),
-        deal &&
-          h(
-            "div",
-            { class: "modes" },
-            recap && last && button("share", t("end.share"), () => sharePicture(match, result, recap)),
-            replayButtons(deal),
-          ),
-        deal &&
-          h(
-            "div",
-            {},
-            copyable(t("fair.seed"), deal.seed),
-            row("shield", t("fair.title"), "", () => showFairness(match)),
-          ),
       ],
-      footer: [again],
+      footer: [news && h("p", { class: "rematch-news", role: "status" }, news), next],
     };
-  });
-  if (match instanceof OnlineMatch) match.onRematch = () => sheet.redraw();
-  setTimeout(() => {
-    isAwake = true;
-    sheet.dialog.querySelector(".rematch")?.removeAttribute("disabled");
-  }, REMATCH_DELAY_MS);
+  };
+  new Sheet("end", draw, REST_MS).follow(
+    () => match instanceof OnlineMatch && [match.ways, match.view.rematch, match.view.withdrawn],
+  );
 }

@@ -1,16 +1,19 @@
-import { replayQuery, startReplay } from "../app.js";
-import { recapOf, sha256 } from "../engine/engine.js";
+import { describeRules, recapOf, sha256 } from "../engine/engine.js";
+import { gamePath } from "../games/api-error.js";
+import { pledgesBySeat } from "../games/keys.js";
+import { replayQuery } from "../games/links.js";
 import { OnlineMatch } from "../games/online.js";
+import { library } from "../games/this-device.js";
 import { h, pageURL } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { copy } from "../lib/share.js";
-import { closeSheets, Sheet } from "./sheet.js";
+import { Sheet } from "./sheet.js";
 import { actions, button, copyable, hint, section } from "./widgets.js";
 
 /** @import { Match } from "../games/match.js" */
 
-const EXAMPLE = { rules: "classic", seed: "war" };
+const EXAMPLE_SEED = "war";
 
 /** @param {string} text */
 const shellQuoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
@@ -18,12 +21,9 @@ const shellQuoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 /** @param {string} text */
 const command = (text) => h("pre", {}, `printf %s ${shellQuoted(text)} | sha256sum\n${sha256(text)}`);
 
-/** @param {Deal} deal */
-export const replayButtons = (deal) => [
-  button("play", t("replay.watch"), () => {
-    closeSheets();
-    startReplay(deal);
-  }),
+/** @type {(deal: Deal, match: Match) => HTMLElement[]} */
+export const replayButtons = (deal, match) => [
+  button("play", t("replay.watch"), () => library.replay(deal, match.seats)),
   button("link", t("replay.copy"), () => copy(pageURL(replayQuery(deal)))),
 ];
 
@@ -32,7 +32,7 @@ export const replayButtons = (deal) => [
  * @param {Match} match
  */
 export function auditBanner(match) {
-  const verdict = match instanceof OnlineMatch && match.verdict;
+  const verdict = match instanceof OnlineMatch && match.game.verdict;
   if (!verdict) return undefined;
   const isUnfair = verdict !== "fair" && verdict !== "undealt";
   const text = isUnfair ? `${t("audit.unfair")} ${t(`audit.${verdict}`)}` : t(`audit.${verdict}`);
@@ -46,21 +46,30 @@ export function auditBanner(match) {
 
 /** @param {Deal} deal */
 function recipe(deal) {
+  const rules = describeRules(deal.rules);
   const hands = recapOf(deal, 0).dealt.map(
     (hand, seat) => `${t("player.numbered", { n: seat + 1 })}: ${hand.join(" ")}`,
   );
+  const isEven = rules.houseRules.some(({ key, value }) => key === "deal" && value === "even");
+  const moves = deal.moves?.length ? ` --moves ${shellQuoted(deal.moves.join(" "))}` : "";
   return h(
     "ol",
     { class: "recipe" },
     h("li", {}, t("fair.step.fingerprint"), command(deal.seed)),
     h("li", {}, t("fair.step.words"), command(`war1:deal:0:${deal.seed}`)),
+    h("li", {}, t("fair.step.deck"), h("pre", {}, rules.deck.join(" "))),
     h("li", {}, t("fair.step.shuffle")),
-    h("li", {}, t("fair.step.hands"), h("pre", {}, hands.join("\n"))),
+    h(
+      "li",
+      {},
+      t(isEven ? "fair.step.hands.even" : "fair.step.hands", { n: Math.floor(rules.deck.length / rules.players) }),
+      h("pre", {}, hands.join("\n")),
+    ),
     h(
       "li",
       {},
       t("fair.step.later"),
-      h("pre", {}, `war replay --seed ${shellQuoted(deal.seed)} ${flagsOf(deal.rules)}`),
+      h("pre", {}, `war replay --seed ${shellQuoted(deal.seed)} ${flagsOf(deal.rules)}${moves}`),
     ),
   );
 }
@@ -69,10 +78,10 @@ function recipe(deal) {
 const flagsOf = (rules) => `--rules ${rules.split(" ").join(" --rule ")}`;
 
 /** @param {OnlineMatch} match */
-const pledges = (match) =>
-  match.view.pledges.map((pledge, i) =>
-    copyable(i === 0 ? t("fair.pledge.server") : t("fair.pledge.player", { n: i }), pledge),
-  );
+const pledges = ({ view }) => [
+  copyable(t("fair.pledge.server"), view.pledges[0]),
+  ...pledgesBySeat(view).map((pledge, seat) => pledge && copyable(t("fair.pledge.player", { n: seat + 1 }), pledge)),
+];
 
 /** @param {Match} match */
 export function showFairness(match) {
@@ -84,17 +93,28 @@ export function showFairness(match) {
     body: [
       auditBanner(match),
       h("p", {}, t(isOnline ? "fair.online" : "fair.local")),
+      isOnline && match.rules.hand > 0 && h("p", {}, t("fair.online.hands")),
       h(
         "div",
         {},
-        isOnline ? pledges(match) : copyable(t("fair.fingerprint"), match.fingerprint),
+        copyable(t("fair.fingerprint"), match.fingerprint),
+        isOnline && pledges(match),
         deal ? copyable(t("fair.seed"), deal.seed) : hint(t("fair.seed.later")),
       ),
-      deal && actions(replayButtons(deal)),
+      deal && actions(replayButtons(deal, match)),
       isOnline &&
         deal &&
-        h("a", { class: "button", href: match.recordURL, download: true }, icon("download"), t("fair.record")),
-      section(t("fair.check"), !deal && hint(t("fair.example")), recipe(deal ?? EXAMPLE)),
+        h(
+          "a",
+          { class: "button", href: match.game.server.url(gamePath(match.view.id, "/record")), download: true },
+          icon("download"),
+          t("fair.record"),
+        ),
+      section(
+        t("fair.check"),
+        !deal && hint(t("fair.example")),
+        recipe(deal ?? { rules: match.rules.text, seed: EXAMPLE_SEED }),
+      ),
     ],
   }));
 }

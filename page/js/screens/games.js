@@ -1,34 +1,125 @@
-import { resumeGame } from "../app.js";
-import { faultOf } from "../engine/engine.js";
+// My games: everything unfinished, every series, and what ended lately.
+import { dayOf, dayOfGame } from "../games/daily.js";
+import { isNews, isOpen, isWorthKeeping } from "../games/library.js";
+import { rulesName } from "../games/rules-name.js";
+import { hasServer, library } from "../games/this-device.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { isUnderWay, saves } from "../storage/saves.js";
-import { seats } from "../storage/seats.js";
-import { rulesName } from "../table/narration.js";
-import { openFriendLink } from "./friend-link.js";
-import { closeSheets, Sheet } from "./sheet.js";
-import { dateOf, hint, row } from "./widgets.js";
+import { confirmLeaving } from "./confirm.js";
+import { avatar, avatarOf, listOf, nameOfPlayer } from "./faces.js";
+import { attempt } from "./requests.js";
+import { Sheet } from "./sheet.js";
+import { dateOf, hint, roundButton, row, section } from "./widgets.js";
 
-/** @param {SavedGame | Seat} game */
-function gameRow(game) {
-  const progress = game.over
-    ? t("games.over")
-    : t("bar.round", { round: Math.max(game.round + Math.min(game.step, 1), 1) });
-  const detail = [progress, rulesName(game.rules), dateOf(game.time)].join(" · ");
-  if ("id" in game) return row("link", game.opponent || t("mode.online"), detail, () => openFriendLink(game.id));
-  return row(game.mode === "two" ? "people" : "computer", t(`mode.${game.mode}`), detail, () => {
-    closeSheets();
-    resumeGame(game);
-  });
+const GAMES_A_PAGE = 30;
+
+/**
+ * @typedef {object} Listed
+ * @property {string} title
+ * @property {string} detail
+ * @property {() => Element} picture
+ * @property {boolean} isWaiting
+ * @property {boolean} isUrgent
+ * @property {boolean} isOnTable
+ * @property {number} time
+ * @property {() => unknown} open
+ * @property {(() => unknown) | undefined} discard
+ */
+
+/** @param {{ round: number, step: number }} game */
+const roundOf = ({ round, step }) => t("bar.round", { round: Math.max(round + Math.min(step, 1), 1) });
+
+/** @type {(game: SavedGame) => Listed} */
+function listedSave(game) {
+  const isMine = game.players[0] === library.person.id;
+  const others = isMine ? game.players.slice(1) : game.players;
+  const isDaily = game.origin === "daily";
+  const series = game.earlier > 0 && t("games.series", { score: library.seriesOf(game).join("\u00a0:\u00a0") });
+  const name = isDaily ? t("shelf.daily") : rulesName(game.rules);
+  const discard = () => library.discard(game.id);
+  const title = listOf(others.map(nameOfPlayer));
+  return {
+    title,
+    detail: [game.over ? t("games.over") : roundOf(game), series, name].filter(Boolean).join(" · "),
+    picture: () => avatarOf(others[0]),
+    isWaiting: !game.over,
+    isUrgent: false,
+    isOnTable: library.match?.mode !== "replay" && library.bookmark?.save === game.id,
+    time: game.time,
+    open: () => library.resume(game.id),
+    // Discarding a day's first try would give another.
+    discard: isDaily ? undefined : isWorthKeeping(game) ? () => confirmLeaving("discard", discard, title) : discard,
+  };
+}
+
+/** @param {Seat} seat */
+export const seatTitle = ({ others }) => listOf(others.filter(Boolean)) || t("mode.online");
+
+/** @type {(seat: Seat) => Listed} */
+function listedSeat(seat) {
+  const forget = async () => (await library.friends()).forget(seat.id);
+  const isGone = seat.status === "expired";
+  return {
+    title: seatTitle(seat),
+    detail: [seat.status === "playing" ? roundOf(seat) : t(`status.${seat.status}`), rulesName(seat.rules)].join(" · "),
+    picture: () => avatar(seat.face ?? ""),
+    isWaiting: isOpen(seat),
+    isUrgent: isNews(seat),
+    isOnTable: library.match?.mode === "online" && library.bookmark?.game === seat.id,
+    time: seat.time,
+    open: () => attempt("open", (friends) => friends.open(seat.id)),
+    // A game that a friend waits in is left from inside it, so that the friend is told.
+    discard: isOpen(seat) ? undefined : isGone ? forget : () => confirmLeaving("discard", forget, seatTitle(seat)),
+  };
+}
+
+/** Games in which a friend waits come first, then the latest. Past days' deals wait in the calendar. */
+export function listedGames() {
+  const today = dayOf(new Date());
+  const saves = library.games.filter((game) => game.origin !== "daily" || dayOfGame(game) === today);
+  return [...saves.map(listedSave), ...library.seats.map(listedSeat)].sort(
+    (a, b) => Number(b.isUrgent) - Number(a.isUrgent) || b.time - a.time,
+  );
+}
+
+/** @param {Listed} game */
+export function gameRow({ picture, title, detail, open, isUrgent }) {
+  const element = row(picture(), title, detail, open);
+  element.classList.toggle("urgent", isUrgent);
+  return element;
+}
+
+export async function askAfterFriends() {
+  if (hasServer && library.seats.length > 0) await (await library.friends()).refresh();
 }
 
 export function showGames() {
-  new Sheet("games", () => {
-    const games = [...saves.read().filter((game) => isUnderWay(game) && !faultOf(game)), ...seats.read()];
-    games.sort((a, b) => Number(a.over) - Number(b.over) || b.time - a.time);
+  askAfterFriends();
+  let listed = GAMES_A_PAGE;
+  /** @param {Listed} game */
+  const withDiscard = (game) =>
+    h(
+      "div",
+      { class: "game-row" },
+      gameRow({ ...game, detail: `${game.detail} · ${dateOf(game.time)}` }),
+      game.discard && roundButton("bin", t("games.discard", { game: game.title }), game.discard),
+    );
+  new Sheet("games", (sheet) => {
+    const games = listedGames();
+    const [waiting, finished] = [true, false].map((wanted) => games.filter(({ isWaiting }) => isWaiting === wanted));
+    const showMore = () => {
+      listed += GAMES_A_PAGE;
+      sheet.redraw();
+    };
     return {
       title: t("games.title"),
-      body: [hint(t(games.length > 0 ? "games.hint" : "games.empty")), h("div", { class: "rows" }, games.map(gameRow))],
+      body: [
+        hint(t(games.length > 0 ? "games.hint" : "games.empty")),
+        h("div", { class: "rows" }, waiting.slice(0, listed).map(withDiscard)),
+        finished.length > 0 &&
+          section(t("games.finished"), h("div", { class: "rows" }, finished.slice(0, listed).map(withDiscard))),
+        Math.max(waiting.length, finished.length) > listed && row("list", t("record.more"), "", showMore),
+      ],
     };
-  });
+  }).follow(() => listedGames().map(({ title, detail }) => [title, detail]));
 }

@@ -2,48 +2,28 @@ import { OnlineMatch } from "../games/online.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { canInstall, install } from "../lib/install.js";
-import { confirmResign } from "./confirm.js";
 import { showDealCode } from "./deal-code.js";
 import { showFairness } from "./fairness.js";
-import { showFriend, showMoveSeat } from "./friend.js";
 import { showGames } from "./games.js";
-import { houseRulesRow, startChosenGame } from "./house-rules.js";
+import { showOnlineGame } from "./online-game.js";
 import { showRecord } from "./record.js";
 import { showRules } from "./rules.js";
 import { languageChoices, showSettings } from "./settings.js";
 import { Sheet } from "./sheet.js";
-import { actions, button, row, section } from "./widgets.js";
-
-/** @param {OnlineMatch} match */
-const onlineActions = (match) =>
-  section(
-    t("menu.this-game"),
-    actions(
-      button("share", t("move.title"), () => showMoveSeat(match)),
-      !match.view.result && button("finish", t("resign.action"), () => confirmResign(match)),
-    ),
-  );
+import { showShelf } from "./shelf.js";
+import { button, row } from "./widgets.js";
 
 /** @param {import("../games/match.js").Match} match */
 export function showMenu(match) {
-  new Sheet("menu", (sheet) => ({
+  new Sheet("menu", () => ({
     title: t("menu.title"),
     body: [
-      match instanceof OnlineMatch && match.you !== 0 && onlineActions(match),
-      section(
-        t("menu.new-game"),
-        h(
-          "div",
-          { class: "modes" },
-          button("computer", t("mode.computer"), () => startChosenGame("computer"), "primary"),
-          button("people", t("mode.two"), () => startChosenGame("two"), "primary"),
-          button("link", t("mode.online"), showFriend, "primary"),
-        ),
-        houseRulesRow(sheet, true),
-      ),
+      button("cards", t("menu.new-game"), showShelf, "primary large"),
       h(
         "div",
         { class: "rows" },
+        match instanceof OnlineMatch &&
+          row("link", t("menu.this-game"), t("menu.this-game.hint"), () => showOnlineGame(match)),
         row("list", t("games.title"), "", showGames),
         row("trophy", t("record.title"), "", showRecord),
         row("code", t("code.title"), "", showDealCode),

@@ -1,4 +1,3 @@
-import { chosenRules } from "../app.js";
 import { describeRules } from "../engine/engine.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -100,7 +99,7 @@ const keyList = () =>
 
 /** @param {import("../games/match.js").Match} match */
 export function showRules(match) {
-  const candidates = [...new Set([match.rules.text, chosenRules()])];
+  const candidates = [...new Set([match.rules.text, "classic"])];
   let shown = candidates[0];
   new Sheet("rules", (sheet) => ({
     title: t("rules.title"),

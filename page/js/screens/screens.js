@@ -1,26 +1,40 @@
 // The door to every screen but the table, so that they load after it.
-import { table } from "../app.js";
+import { library } from "../games/this-device.js";
 import { confirmFinish } from "./confirm.js";
+import { openDaily } from "./daily.js";
 import { showEnd } from "./end.js";
 import { showFairness } from "./fairness.js";
-import { showInvite, showReactions } from "./friend.js";
 import { showMenu } from "./menu.js";
+import { showOnlineGame } from "./online-game.js";
+import { attempt } from "./requests.js";
 import { showRules } from "./rules.js";
+import { showShelf } from "./shelf.js";
 
-export { openFriendLink } from "./friend-link.js";
-export { redrawSheets } from "./sheet.js";
+export { attend, openGameLink, openLatestOnline, watchFriends } from "./arrival.js";
+export { closeSheets, redrawSheets } from "./sheet.js";
 
 const SCREENS = {
   menu: showMenu,
+  shelf: showShelf,
   rules: showRules,
   fairness: showFairness,
-  react: showReactions,
-  invite: showInvite,
+  invite: showOnlineGame,
+  react: showOnlineGame,
   finish: confirmFinish,
   end: showEnd,
+  "leave-replay": () => attempt("open", () => library.leaveReplay()),
 };
 
 /** @param {import("../table/table.js").Screen} screen */
 export function open(screen) {
-  if (table.match) SCREENS[screen](table.match);
+  if (library.match) SCREENS[screen](library.match);
+}
+
+/** What `?view=` can name. @type {Record<string, () => unknown>} */
+const VIEWS = { daily: openDaily };
+
+/** @param {string} view */
+export function openView(view) {
+  if (view !== "daily") library.openLocal();
+  if (Object.hasOwn(VIEWS, view)) VIEWS[view]();
 }

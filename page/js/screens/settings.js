@@ -1,20 +1,19 @@
-import { BACKS } from "../art/deck.js";
 import { h } from "../lib/dom.js";
 import { LANGUAGES, lang, t } from "../lib/i18n.js";
 import { download } from "../lib/share.js";
+import { documents } from "../storage/browser.js";
 import { changeSettings, SPEEDS, settings } from "../storage/settings.js";
-import { setAsideData } from "../storage/storage.js";
-import { back } from "../table/card-art.js";
 import { speedLabel } from "../table/controls.js";
+import { lookChoices } from "./looks.js";
 import { Sheet } from "./sheet.js";
-import { button, choices, hint, nameField, section, settingSwitch } from "./widgets.js";
+import { button, choices, hint, section, settingSwitch } from "./widgets.js";
 
 /** @param {string} language */
 function switchLanguage(language) {
   // A link's language would otherwise overrule the choice.
   const address = new URL(location.href);
   address.searchParams.delete("lang");
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
   changeSettings({ language });
 }
 
@@ -27,11 +26,8 @@ export const languageChoices = () =>
     choose: switchLanguage,
   });
 
-export const nameFields = () =>
-  h("div", { class: "pair" }, nameField("firstName", t("names.first")), nameField("secondName", t("names.second")));
-
 function setAsideSection() {
-  const kept = setAsideData();
+  const kept = documents.aside;
   const save = () => download(new File([JSON.stringify(Object.fromEntries(kept))], "cards-of-war-set-aside.json"));
   return kept.length > 0 && section(t("aside.title"), hint(t("aside.hint")), button("download", t("aside.save"), save));
 }
@@ -55,23 +51,13 @@ export function showSettings() {
         label: (theme) => t(`theme.${theme}`),
         choose: (theme) => changeSettings({ theme }),
       }),
-      choices({
-        legend: t("settings.back"),
-        kind: "backs",
-        values: BACKS,
-        chosen: settings.back,
-        label: (name) => [
-          h("span", { class: "mini" }, back(name)),
-          h("span", { class: "hidden-visually" }, t(`back.${name}`)),
-        ],
-        choose: (name) => changeSettings({ back: name }),
-      }),
       h(
         "div",
         {},
         /** @type {const} */ (["fourColour", "odds", "askBigger", "reducedMotion", "muted"]).map(settingSwitch),
       ),
-      nameFields(),
+      lookChoices("back"),
+      lookChoices("felt"),
       setAsideSection(),
     ],
   }));

@@ -1,10 +1,14 @@
+import "../../css/sheets.css";
+import "../../css/shelf.css";
+import { library } from "../games/this-device.js";
+import { armLater } from "../lib/arming.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { raiseNotices } from "../lib/notice.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @typedef {{ title: string, body: Child[], footer?: Child[], emblem?: Child }} Content */
+/** @typedef {{ title: string, body: Child[], footer?: Child[] }} Content */
 
 /** @type {Set<Sheet>} */
 const openSheets = new Set();
@@ -17,13 +21,15 @@ export class Sheet {
   #body = h("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-labelledby": this.#heading.id });
   #header = h("div", { class: "sheet-header" });
   #footer = h("div", { class: "sheet-footer" });
+  #stopFollowing = () => {};
   onClose = () => {};
 
   /**
    * @param {string} name
    * @param {(sheet: Sheet) => Content} draw Called again whenever the sheet is redrawn.
+   * @param {number} [restMs] How long a finger that was tapping here must rest before the sheet heeds it.
    */
-  constructor(name, draw) {
+  constructor(name, draw, restMs) {
     this.#draw = draw;
     this.name = name;
     this.dialog = h(
@@ -38,9 +44,24 @@ export class Sheet {
     openSheets.add(this);
     this.redraw();
     document.body.append(this.dialog);
+    armLater(this.dialog, restMs);
     this.dialog.showModal();
     this.#heading.focus();
     raiseNotices();
+  }
+
+  /**
+   * Redraws whenever what the sheet shows of the library has changed.
+   * @param {() => unknown} facts
+   */
+  follow(facts) {
+    let drawn = JSON.stringify(facts());
+    this.#stopFollowing = library.watch(() => {
+      const now = JSON.stringify(facts());
+      if (now !== drawn) this.redraw();
+      drawn = now;
+    });
+    return this;
   }
 
   /** Draws the content anew, and keeps the scroll and the focus where they were. */
@@ -51,10 +72,10 @@ export class Sheet {
     const unfolded = [...this.dialog.querySelectorAll("details")].map((details) => details.open);
     const { scrollTop } = this.#body;
 
-    const { title, body, footer = [], emblem } = this.#draw(this);
+    const { title, body, footer = [] } = this.#draw(this);
     this.#heading.textContent = title;
     const close = h("button", { class: "round", "aria-label": t("close"), onclick: () => this.close() }, icon("close"));
-    fill(this.#header, emblem, this.#heading, close);
+    fill(this.#header, this.#heading, close);
     fill(this.#body, body);
     fill(this.#footer, footer);
 
@@ -66,8 +87,10 @@ export class Sheet {
 
   close() {
     if (!openSheets.delete(this)) return;
+    this.#stopFollowing();
     this.dialog.close();
     this.dialog.remove();
+    armLater(document.body);
     raiseNotices();
     this.onClose();
   }

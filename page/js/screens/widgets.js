@@ -1,15 +1,15 @@
 // The pieces that screens are made of.
+import { library } from "../games/this-device.js";
 import { h } from "../lib/dom.js";
 import { lang, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { copy } from "../lib/share.js";
+import { LONGEST_NAME } from "../storage/people.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { back, face } from "../table/card-art.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { IconName } from "../lib/icons.js" */
-
-const LONGEST_NAME = 40;
 
 /** @type {(name: IconName, label: string, onclick: () => unknown, kind?: string) => HTMLButtonElement} */
 export const button = (name, label, onclick, kind = "") =>
@@ -19,9 +19,19 @@ export const button = (name, label, onclick, kind = "") =>
 export const labelled = (label, hint) =>
   h("span", { class: "labelled" }, h("b", {}, label), " ", hint && h("small", {}, hint));
 
-/** @type {(name: IconName, label: string, hint: string, onclick: () => unknown) => HTMLElement} */
-export const row = (name, label, hint, onclick) =>
-  h("button", { class: "row", onclick }, icon(name), labelled(label, hint), icon("forward"));
+/** @type {(picture: IconName | Element, label: string, hint: string, onclick: () => unknown) => HTMLElement} */
+export const row = (picture, label, hint, onclick) =>
+  h(
+    "button",
+    { class: "row", onclick },
+    typeof picture === "string" ? icon(picture) : picture,
+    labelled(label, hint),
+    icon("forward"),
+  );
+
+/** @type {(name: IconName, label: string, onclick: () => unknown) => HTMLElement} */
+export const roundButton = (name, label, onclick) =>
+  h("button", { class: "round", "aria-label": label, onclick }, icon(name));
 
 /** @type {(...children: (Child | Child[])[]) => HTMLElement} */
 export const actions = (...children) => h("div", { class: "actions" }, ...children);
@@ -75,15 +85,25 @@ export function settingSwitch(key) {
 /** @type {(label: string, input: HTMLElement) => HTMLElement} */
 export const field = (label, input) => h("label", { class: "field" }, h("b", {}, label), input);
 
-/**
- * @param {"firstName" | "secondName"} key
- * @param {string} label
- */
-export function nameField(key, label) {
-  const input = h("input", { type: "text", value: settings[key], maxlength: LONGEST_NAME, autocomplete: "off" });
-  input.addEventListener("input", () => changeSettings({ [key]: input.value.trim() }));
+/** @type {(person: number, label: string, typed?: () => void) => HTMLElement} */
+export function nameField(person, label, typed) {
+  const { name } = library.people.find(person);
+  const input = h("input", { type: "text", value: name, maxlength: LONGEST_NAME, autocomplete: "off" });
+  input.addEventListener("input", () => {
+    library.people.rename(person, input.value);
+    typed?.();
+  });
   return field(label, input);
 }
+
+/** @type {(summary: string, ...children: (Child | Child[])[]) => HTMLElement} */
+export const folded = (summary, ...children) =>
+  h(
+    "details",
+    { class: "folded" },
+    h("summary", {}, h("span", {}, summary), icon("chevron-down")),
+    h("div", {}, ...children),
+  );
 
 /** @type {(label: string, text: string) => HTMLElement} */
 export const copyable = (label, text) =>
@@ -91,11 +111,7 @@ export const copyable = (label, text) =>
     "div",
     { class: "copyable" },
     labelled(label, h("code", {}, text)),
-    h(
-      "button",
-      { class: "round", "aria-label": t("share.copy-this", { what: label }), onclick: () => copy(text) },
-      icon("copy"),
-    ),
+    roundButton("copy", t("share.copy-this", { what: label }), () => copy(text)),
   );
 
 /** @type {(facts: [string, string | number, string?][]) => HTMLElement} */

@@ -1,10 +1,10 @@
-// The finished games, oldest first. Every total and achievement is derived from them.
-import { isCount, isTime, Stored } from "./storage.js";
+// The finished games, oldest first: one row for each person here who played in one.
+import { isCount, isListOf, isObject, isText, isTime } from "./checks.js";
 
-export const RECORD_VERSION = 1;
+const MOST_PLAYERS = 4;
 
-const isText = (/** @type {unknown} */ text) => typeof text === "string" && text.length > 0 && text.length <= 256;
-const isPlayer = (/** @type {unknown} */ player) => player === 0 || player === 1 || player === 2;
+const isShortText = (/** @type {unknown} */ text) => isText(text) && text.length > 0 && text.length <= 256;
+const isPlayer = (/** @type {unknown} */ player) => isCount(player) && Number(player) <= MOST_PLAYERS;
 
 /**
  * A game is stored as a row of these, which takes half the room of named fields.
@@ -13,8 +13,8 @@ const isPlayer = (/** @type {unknown} */ player) => player === 0 || player === 1
 const COLUMNS = [
   ["time", isTime],
   ["mode", (mode) => mode === "computer" || mode === "two" || mode === "online"],
-  ["rules", isText],
-  ["seed", isText],
+  ["rules", isShortText],
+  ["seed", isShortText],
   ["you", isPlayer],
   ["winner", isPlayer],
   ["rounds", isCount],
@@ -25,56 +25,70 @@ const COLUMNS = [
   ["upsets", isCount],
 ];
 
+/** @param {Json} player */
+const isKnownAs = (player) =>
+  isCount(player) || isText(player) || (isObject(player) && [player.tag, player.name, player.face].every(isText));
+
+/**
+ * These follow the columns in one object, and only where a game has them.
+ * @type {[keyof PastGame, (value: unknown) => boolean][]}
+ */
+const EXTRAS = [
+  ["person", isCount],
+  ["players", (players) => isListOf(players, isKnownAs)],
+  ["places", (places) => isListOf(places, isPlayer)],
+  ["cards", (cards) => isListOf(cards, isCount)],
+  ["moves", isText],
+  ["unplayed", (flag) => flag === true],
+  ["aided", (flag) => flag === true],
+  ["uncounted", (flag) => flag === true],
+  ["notes", isObject],
+];
+
 /**
  * @param {unknown} row
  * @returns {PastGame | undefined} Nothing if the row is damaged.
  */
 export function gameOfRow(row) {
   if (!Array.isArray(row) || !COLUMNS.every(([, isValid], i) => isValid(row[i]))) return;
-  /** @type {Record<string, unknown>} */
-  const game = {};
+  /** @type {Json} */
+  const game = { person: 1 };
   for (const [i, [name]] of COLUMNS.entries()) game[name] = row[i];
-  return /** @type {PastGame} */ (/** @type {unknown} */ (game));
+  for (const [name, isValid] of EXTRAS) {
+    const value = row[COLUMNS.length]?.[name];
+    if (value === undefined) continue;
+    if (!isValid(value)) return;
+    game[name] = value;
+  }
+  return game;
 }
 
-/** @param {PastGame[]} games */
-export const tableOf = (games) => ({
-  columns: COLUMNS.map(([name]) => name),
-  games: games.map((game) => COLUMNS.map(([name]) => game[name])),
-});
+/** @param {PastGame} game */
+function rowOf(game) {
+  const extras = EXTRAS.map(([name]) => [name, game[name]]).filter(
+    ([name, value]) => value !== undefined && (name !== "person" || value !== 1),
+  );
+  const row = COLUMNS.map(([name]) => game[name]);
+  return extras.length > 0 ? [...row, Object.fromEntries(extras)] : row;
+}
 
-/** @type {Stored<PastGame[]>} */
-export const record = new Stored("war.record", {
-  version: RECORD_VERSION,
+/** What makes a row unique. @type {(game: PastGame) => string} */
+export const keyOf = ({ person, seed }) => `${person} ${seed}`;
+
+/** @type {(ours: PastGame[], theirs: PastGame[]) => PastGame[]} */
+export const mergeGames = (ours, theirs) =>
+  [...new Map([...theirs, ...ours].map((game) => [keyOf(game), game])).values()].sort((a, b) => a.time - b.time);
+
+/** @type {import("./documents.js").Format<PastGame[]>} */
+export const RECORD = {
+  key: "war.record",
+  // A row of version 1 is a row without extras, so a record that fills the quota still fits.
+  upgrades: [(document) => document],
   empty: [],
   read(document) {
     const games = document.games.map(gameOfRow);
     return games.every(Boolean) && games;
   },
-  write: tableOf,
-});
-
-/**
- * Adds a game unless its deal is already there.
- * @param {PastGame} game
- */
-export function addToRecord(game) {
-  const games = record.read();
-  if (!games.some(({ seed }) => seed === game.seed)) record.write([...games, game]);
-}
-
-/** @param {PastGame} game */
-export const isWin = (game) => game.you !== 0 && game.winner === game.you;
-
-/** @param {PastGame[]} games */
-export function totalsOf(games) {
-  const totals = { games: games.length, wins: 0, streak: 0, bestStreak: 0, longest: 0, biggestWar: 0 };
-  for (const game of games) {
-    if (isWin(game)) totals.wins++;
-    if (game.you !== 0) totals.streak = isWin(game) ? totals.streak + 1 : 0;
-    totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
-    totals.longest = Math.max(totals.longest, game.rounds);
-    totals.biggestWar = Math.max(totals.biggestWar, game.biggestWar);
-  }
-  return totals;
-}
+  write: (games) => ({ columns: COLUMNS.map(([name]) => name), games: games.map(rowOf) }),
+  merge: mergeGames,
+};

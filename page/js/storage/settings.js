@@ -1,4 +1,6 @@
-import { Stored } from "./storage.js";
+import { documents } from "./browser.js";
+import { Stored } from "./documents.js";
+import { FIRST_OPPONENT } from "./people.js";
 
 export const SPEEDS = [0.5, 1, 2, 4];
 
@@ -13,15 +15,17 @@ const DEFAULTS = {
   odds: false,
   askBigger: false,
   rules: "classic",
-  firstName: "",
-  secondName: "",
+  opponent: FIRST_OPPONENT,
+  felt: "green",
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
 
 /** @type {Stored<Settings>} */
-const stored = new Stored("war.settings", {
-  version: 1,
+const stored = new Stored(documents, {
+  key: "war.settings",
+  // A setting is only ever added, and every version keeps those that it does not know.
+  upgrades: [],
   empty: DEFAULTS,
   read(document) {
     const values = { ...DEFAULTS, ...document.settings };

@@ -1,4 +1,4 @@
-import { isWin, totalsOf } from "./record.js";
+import { isWin, totalsOf } from "./totals.js";
 
 /** @type {(test: (game: PastGame) => boolean) => (games: PastGame[]) => boolean} */
 const once = (test) => (games) => games.some(test);
@@ -6,7 +6,9 @@ const once = (test) => (games) => games.some(test);
 /** @type {(test: (game: PastGame) => boolean) => (games: PastGame[]) => boolean} */
 const inClassicWin = (test) => once((game) => isWin(game) && game.rules === "classic" && test(game));
 
-/** @type {{ id: string, icon: import("../lib/icons.js").IconName, isEarned: (games: PastGame[]) => boolean }[]} */
+/** @typedef {{ id: string, icon: import("../lib/icons.js").IconName, isEarned: (games: PastGame[]) => boolean }} Achievement */
+
+/** @type {Achievement[]} */
 export const ACHIEVEMENTS = [
   { id: "first-win", icon: "trophy", isEarned: once(isWin) },
   { id: "streak", icon: "flame", isEarned: (games) => totalsOf(games).bestStreak >= 5 },
@@ -23,6 +25,15 @@ export const ACHIEVEMENTS = [
 ];
 
 /**
+ * Games that were skipped or given up at once earn nothing.
+ * @param {PastGame[]} games
+ */
+export function achievementsOf(games) {
+  const played = games.filter(({ unplayed }) => !unplayed);
+  return ACHIEVEMENTS.filter(({ isEarned }) => isEarned(played));
+}
+
+/**
  * The achievements that this game was the first to earn.
  * @param {PastGame[]} games
  * @param {string} seed
@@ -30,6 +41,6 @@ export const ACHIEVEMENTS = [
 export function earnedBy(games, seed) {
   const index = games.findIndex((game) => game.seed === seed);
   if (index < 0) return [];
-  const [before, after] = [games.slice(0, index), games.slice(0, index + 1)];
-  return ACHIEVEMENTS.filter(({ isEarned }) => isEarned(after) && !isEarned(before));
+  const before = achievementsOf(games.slice(0, index));
+  return achievementsOf(games.slice(0, index + 1)).filter((achievement) => !before.includes(achievement));
 }

@@ -1,0 +1,1 @@
+import{t as a,u as i}from"./main.js";var t=class extends Error{constructor(e){super(i(a(`api.${e}`)?`api.${e}`:"api.other")),this.code=e}get isPassing(){return["offline","unavailable","rate-limited"].includes(this.code)}},o=(s,...e)=>s instanceof t&&e.includes(s.code),c=(s,e="")=>`games/${encodeURIComponent(s)}${e}`;export{t as a,o as b,c};

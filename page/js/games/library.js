@@ -1,0 +1,319 @@
+// The one owner of the player's games, series and record, and of which game is on the table.
+// Screens only ask it. It knows nothing of the DOM.
+import { describeRules, faultOf, positionAt } from "../engine/engine.js";
+import { randomHex } from "../lib/random.js";
+import { Stored } from "../storage/documents.js";
+import { FIRST_OPPONENT } from "../storage/people.js";
+import { isAhead, SAVES } from "../storage/saves.js";
+import { SEATS } from "../storage/seats.js";
+import { LocalMatch, modeOf } from "./local.js";
+import { characters, People } from "./people.js";
+import { GameRecord } from "./record.js";
+import { ReplayMatch } from "./replay.js";
+
+/** @import { Match } from "./match.js" */
+
+/** Only games that hold nothing of the player's are ever dropped unasked: this many of them stay. */
+const MOST_SPENT = 12;
+
+/** @type {(game: SavedGame) => boolean} */
+const isBegun = (game) => game.round + game.step + game.moves.length > 0;
+
+/** An unfinished game, or a series of more than one. @type {(game: SavedGame) => boolean} */
+export const isWorthKeeping = (game) => game.earlier > 0 || (isBegun(game) && !game.over);
+
+/** @type {(seat: Seat) => boolean} */
+export const isOpen = (seat) => !["over", "cancelled", "expired", "freed"].includes(seat.status);
+
+/** @type {(seat: Seat) => boolean} */
+export const isNews = (seat) => seat.status === "your-turn" || seat.status === "rematch-offered";
+
+export class Library {
+  /** The game on the table. @type {Match | undefined} */
+  match;
+  /** Called when that becomes another. @type {(match: Match) => void} */
+  onShow = () => {};
+  /** The character who takes a seat that nobody was chosen for. */
+  opponent = () => FIRST_OPPONENT;
+  people;
+  record;
+  #documents;
+  #saves;
+  #seats;
+  #makeServer;
+  /** @type {Promise<import("./friends.js").Friends> | undefined} */
+  #friends;
+  /** @type {Set<() => void>} */
+  #watchers = new Set();
+  /** Rises with every wish for another game, so that a slow answer does not replace a later choice. */
+  #wishes = 0;
+  /** The game that a replay was opened from. @type {Bookmark | undefined} */
+  #beforeReplay;
+
+  /**
+   * @param {import("../storage/documents.js").Documents} documents
+   * @param {() => Promise<Server>} makeServer
+   */
+  constructor(documents, makeServer) {
+    const changed = () => this.changed();
+    this.#documents = documents;
+    this.#makeServer = makeServer;
+    this.people = new People(documents, changed);
+    this.record = new GameRecord(documents, changed);
+    this.#saves = new Stored(documents, SAVES);
+    this.#seats = new Stored(documents, SEATS);
+    for (const stored of [this.#saves, this.#seats]) stored.watch(() => this.#followOtherTab());
+  }
+
+  /**
+   * @param {() => void} changed Called when anything but the cards on the table may have changed.
+   * @returns {() => void} Stops that.
+   */
+  watch(changed) {
+    this.#watchers.add(changed);
+    return () => this.#watchers.delete(changed);
+  }
+
+  changed() {
+    for (const watcher of [...this.#watchers]) watcher();
+  }
+
+  /** The games by link. Their code loads when first needed. */
+  friends() {
+    this.#friends ??= Promise.all([import("./friends.js"), this.#makeServer()]).then(
+      ([{ Friends }, server]) => new Friends(this, this.#seats, server),
+    );
+    this.#friends.catch(() => {
+      this.#friends = undefined;
+    });
+    return this.#friends;
+  }
+
+  /** Whoever is playing now. */
+  get person() {
+    return this.people.current;
+  }
+
+  /** The games on this device that were begun or belong to a series, the latest first. */
+  get games() {
+    return this.#saves.read().filter((game) => isBegun(game) || game.earlier > 0);
+  }
+
+  /**
+   * Each seat's wins in a saved series, its finished game included.
+   * @param {SavedGame} game
+   */
+  seriesOf({ wins, winner }) {
+    return wins.map((count, seat) => count + Number(winner === seat + 1));
+  }
+
+  /** This device's online games, the latest first; of a series, only the last. */
+  get seats() {
+    const seats = this.#seats.read();
+    return seats.filter(({ next }) => !seats.some(({ id, status }) => id === next && status !== "cancelled"));
+  }
+
+  /** Whether a friend waits in a game that is not on the table. */
+  get hasNews() {
+    return this.seats.some((seat) => isNews(seat) && seat.id !== this.bookmark?.game);
+  }
+
+  /** @returns {Bookmark | undefined} What reopens the game on the table; for a replay, the one that it came from. */
+  get bookmark() {
+    /** @type {(Match & { view?: GameView }) | undefined} */
+    const match = this.match;
+    if (match instanceof LocalMatch) return { save: match.saved.id };
+    return match?.view ? { game: match.view.id } : this.#beforeReplay;
+  }
+
+  /** @param {Match} match */
+  #show(match) {
+    this.#wishes++;
+    this.#beforeReplay = match.mode === "replay" ? this.bookmark : undefined;
+    this.match?.close();
+    this.match = match;
+    match.save();
+    this.onShow(match);
+    this.changed();
+  }
+
+  /**
+   * Puts a game on the table when it arrives, unless the player has chosen another meanwhile.
+   * @param {() => Promise<Match>} fetch
+   */
+  async showFetched(fetch) {
+    const wish = ++this.#wishes;
+    const match = await fetch();
+    if (wish === this.#wishes) this.#show(match);
+    else match.close();
+  }
+
+  /** @param {string} id */
+  #find(id) {
+    return this.#saves.read().find((game) => game.id === id);
+  }
+
+  /**
+   * A game enters the record in the step that ends it, before anything is shown.
+   * @param {SavedGame} game
+   * @param {Result} [result]
+   */
+  #keep(game, result) {
+    const stored = this.#find(game.id);
+    if (stored && isAhead(stored, game)) return queueMicrotask(() => this.#followOtherTab());
+    if (result) this.#enter(game, result);
+    const games = [
+      { ...game, winner: result?.winner, time: Date.now() },
+      ...this.#saves.read().filter(({ id }) => id !== game.id),
+    ];
+    const spent = games.filter((other) => !isWorthKeeping(other)).slice(MOST_SPENT);
+    this.#saves.write(games.filter((other) => !spent.includes(other)));
+  }
+
+  /** @type {(game: SavedGame, result: Result) => void} */
+  #enter(game, result) {
+    const { rules, seed, moves, players, origin } = game;
+    const counts = origin === "fresh" || origin === "daily";
+    // A child's answers are their own work, whoever chose the deal.
+    if (!counts && Object.keys(game.notes).length === 0) return;
+    this.record.enter({ deal: { rules, seed, moves }, result, players, mode: modeOf(players), play: game, counts });
+  }
+
+  /** Enters the finished games that an older page, or a full storage, left out of the record. */
+  mendRecord() {
+    const finished = this.#saves.read().filter((game) => game.over && !faultOf(game));
+    const known = new Set(finished.length > 0 ? this.record.all.map(({ seed }) => seed) : []);
+    for (const game of finished.filter(({ seed }) => !known.has(seed))) {
+      const { result } = positionAt(game, Number.POSITIVE_INFINITY);
+      if (result) this.#enter(game, result);
+    }
+  }
+
+  #followOtherTab() {
+    const mine = this.match instanceof LocalMatch ? this.match.saved : undefined;
+    const stored = mine && this.#find(mine.id);
+    if (mine && stored && stored.seed !== mine.seed) this.#open(stored);
+    else this.match?.followSave();
+    this.changed();
+  }
+
+  /** @param {SavedGame} game */
+  #open(game) {
+    this.#show(
+      new LocalMatch(game, {
+        find: (id) => this.#find(id),
+        keep: (saved, result) => this.#keep(saved, result),
+        sitter: (player) => this.people.sitter(player),
+      }),
+    );
+  }
+
+  /**
+   * Opens a saved game, or returns false if it is gone. One that the engine refuses is set aside.
+   * @param {string} id
+   */
+  resume(id) {
+    const game = this.#find(id);
+    if (!game) return false;
+    if (!faultOf(game) && describeRules(game.rules).players === game.players.length) {
+      this.#open(game);
+      return true;
+    }
+    if (this.#documents.setAside(SAVES.key, JSON.stringify(game))) this.#forget(id);
+    return false;
+  }
+
+  /**
+   * Starts a game; with no seed, a fresh one. A seed that the same people have under way resumes.
+   * @param {Partial<SavedGame> & Pick<SavedGame, "rules">} wish By default the current person plays characters.
+   */
+  start(wish) {
+    const { text: rules, players: seats } = describeRules(wish.rules);
+    const { seed = randomHex(), options = {}, origin = wish.seed === undefined ? "fresh" : "code" } = wish;
+    const players = wish.players ?? [this.person.id, ...characters(this.opponent(), seats - 1)];
+    /** @type {(game: Pick<SavedGame, "rules" | "seed" | "origin" | "players" | "options">) => string} */
+    const keyOf = (game) =>
+      JSON.stringify([game.rules, game.seed, game.origin, game.options, game.players.filter(Number.isInteger)]);
+    const key = keyOf({ rules, seed, origin, players, options });
+    const underWay = !wish.moves && this.#saves.read().find((game) => !game.over && keyOf(game) === key);
+    if (underWay) return this.#open(underWay);
+    this.#open({
+      ...{ id: randomHex().slice(0, 16), wins: players.map(() => 0), earlier: 0, time: 0 },
+      ...{ moves: [], round: 0, step: 0, turned: 0, over: false, aided: false, notes: {} },
+      ...wish,
+      ...{ rules, seed, origin, players, options },
+    });
+  }
+
+  /** Goes on to the next game of the series on the table. */
+  rematch() {
+    const { match } = this;
+    if (!(match instanceof LocalMatch) || !match.position.result) return;
+    const { id, seed, rules, players, options, earlier } = match.saved;
+    const stored = this.#find(id);
+    if (stored && stored.seed !== seed) this.#open(stored);
+    else this.start({ id, rules, players, options, wins: match.series, earlier: earlier + 1 });
+  }
+
+  /**
+   * @param {Deal} deal
+   * @param {Sitter[]} [seats]
+   */
+  replay(deal, seats) {
+    this.#show(new ReplayMatch(deal, seats));
+  }
+
+  /**
+   * Opens what a link or a code names, or says which part of it is wrong.
+   * @param {import("./links.js").Named & { kind: "deal" }} named
+   * @param {Sitter[]} [seats] For a reloaded replay: who played,
+   * @param {Bookmark} [from] and the way back.
+   */
+  openDeal({ rules, seed, moves, isReplay, options: { together, ...options } }, seats, from) {
+    const fault = faultOf({ rules, seed: seed ?? "0", moves: isReplay ? moves : undefined });
+    if (fault) return fault;
+    if (!this.match) this.#beforeReplay = from;
+    if (isReplay && seed !== undefined) this.replay({ rules, seed, moves }, seats);
+    else
+      this.start({
+        rules,
+        seed,
+        options,
+        players: together ? this.people.some(describeRules(rules).players) : undefined,
+      });
+  }
+
+  /** @param {string} id */
+  #forget(id) {
+    this.#saves.write(this.#saves.read().filter((game) => game.id !== id));
+  }
+
+  /**
+   * Deletes a game and its series for good. The record keeps what was finished.
+   * @param {string} id
+   */
+  discard(id) {
+    this.#forget(id);
+    if (this.bookmark?.save === id) this.openLocal();
+    this.changed();
+  }
+
+  /** Opens the latest game on this device if it is unfinished, or else a new classic one. */
+  openLocal() {
+    const [latest] = this.#saves.read();
+    if (!latest || latest.over || !this.resume(latest.id)) this.start({ rules: "classic" });
+  }
+
+  /** Whether the unfinished game that was played last is an online one. */
+  get isOnlineLatest() {
+    const [local, seat] = [this.games[0], this.seats.find(isOpen)];
+    return seat !== undefined && (!local || local.over || seat.time >= local.time);
+  }
+
+  /** Goes back from a replay to the game that it was opened from. */
+  async leaveReplay() {
+    const { save, game } = this.bookmark ?? {};
+    if (game) await (await this.friends()).open(game);
+    else if (!save || !this.resume(save)) this.openLocal();
+  }
+}

@@ -1,0 +1,136 @@
+import { CAST, FACES } from "../art/cast.js";
+import { t } from "../lib/i18n.js";
+import { randomHex } from "../lib/random.js";
+import { Stored } from "../storage/documents.js";
+import { FIRST_OPPONENT, LONGEST_NAME, peopleFormat } from "../storage/people.js";
+
+/** Who plays on this device. Nobody needs a name. */
+export class People {
+  #stored;
+  #changed;
+
+  /**
+   * @param {import("../storage/documents.js").Documents} documents
+   * @param {() => void} changed
+   */
+  constructor(documents, changed) {
+    this.#stored = new Stored(documents, peopleFormat(documents));
+    this.#stored.watch(changed);
+    this.#changed = changed;
+  }
+
+  /** Everyone, in the order in which they came. */
+  get all() {
+    return this.#stored
+      .read()
+      .filter(({ gone }) => !gone)
+      .sort((a, b) => a.id - b.id);
+  }
+
+  /** Whoever is playing now. */
+  get current() {
+    return this.#stored.read()[0];
+  }
+
+  /**
+   * @param {number} id
+   * @returns {Person} Also one who has been removed, since old games name them.
+   */
+  find(id) {
+    return this.#stored.read().find((person) => person.id === id) ?? { id, name: "", face: FACES[0], tag: "" };
+  }
+
+  /** @param {Person[]} people */
+  #write(people) {
+    this.#stored.write(people);
+    this.#changed();
+  }
+
+  /** @param {number} id */
+  choose(id) {
+    this.#write([this.find(id), ...this.#stored.read().filter((person) => person.id !== id)]);
+  }
+
+  /** @param {Partial<Person>} [traits] */
+  add(traits) {
+    const people = this.#stored.read();
+    const face = FACES.find((unused) => !people.some((person) => person.face === unused)) ?? FACES[0];
+    const person = { name: "", face, tag: "", ...traits, id: Math.max(...people.map(({ id }) => id)) + 1 };
+    this.#write([...people, person]);
+    return person;
+  }
+
+  /**
+   * That many people, the current one first. Any who are missing are added.
+   * @param {number} count
+   */
+  some(count) {
+    while (this.all.length < count) this.add();
+    return this.#stored
+      .read()
+      .filter(({ gone }) => !gone)
+      .slice(0, count)
+      .map(({ id }) => id);
+  }
+
+  /** @type {(id: number, changes: Partial<Person>) => void} */
+  change(id, changes) {
+    this.#write(this.#stored.read().map((person) => (person.id === id ? { ...person, ...changes } : person)));
+  }
+
+  /** @type {(id: number, name: string) => void} */
+  rename(id, name) {
+    this.change(id, { name: [...name.trim()].slice(0, LONGEST_NAME).join("") });
+  }
+
+  /**
+   * Takes someone off the list, unless they are the last. Their games stay, so this can be undone.
+   * @param {number} id
+   */
+  remove(id) {
+    const other = this.all.find((person) => person.id !== id);
+    if (!other) return;
+    if (this.current.id === id) this.choose(other.id);
+    this.change(id, { gone: true });
+  }
+
+  /** Those who were taken off the list. */
+  get removed() {
+    return this.#stored.read().filter(({ gone }) => gone);
+  }
+
+  /**
+   * The random mark by which a friend's page, or an import, knows a person again.
+   * @param {number} id
+   */
+  tagOf(id) {
+    if (!this.find(id).tag) this.change(id, { tag: randomHex().slice(0, 16) });
+    return this.find(id).tag;
+  }
+
+  /**
+   * @param {Player} player
+   * @returns {Sitter}
+   */
+  sitter(player) {
+    if (typeof player === "object") return { kind: "friend", name: player.name, face: player.face };
+    if (typeof player === "number") {
+      const { name, face } = this.find(player);
+      return { kind: "here", name, face, person: player };
+    }
+    const face = CAST.some(({ id }) => id === player) ? player : FIRST_OPPONENT;
+    return { kind: "computer", name: t(`cast.${face}`), face };
+  }
+}
+
+/**
+ * Characters for that many seats, each another, starting from one.
+ * @type {(first: string, count: number) => string[]}
+ */
+export function characters(first, count) {
+  const start = Math.max(
+    CAST.findIndex(({ id }) => id === first),
+    0,
+  );
+  return Array.from({ length: count }, (_, i) => CAST[(start + i) % CAST.length].id);
+}

@@ -1,0 +1,113 @@
+import { recapOf } from "../engine/engine.js";
+import { Stored } from "../storage/documents.js";
+import { keyOf, mergeGames, RECORD } from "../storage/record.js";
+
+/** A game counts as played, and can earn things, once this many of its rounds were turned on the table. */
+const PLAYED_ROUNDS = 10;
+
+/**
+ * @typedef {object} Ending
+ * @property {Deal} deal
+ * @property {Result} result
+ * @property {Player[]} players
+ * @property {PastGame["mode"]} mode
+ * @property {boolean} counts
+ * @property {Pick<SavedGame, "turned" | "aided" | "notes">} play
+ */
+
+/**
+ * @param {Ending} ending
+ * @returns {PastGame[]} A row for each person here.
+ */
+function rowsOf({ deal, result, players, mode, play, counts }) {
+  const recap = recapOf(deal, result.rounds);
+  const wasPlayedOut = result.reason !== "resigned" && play.turned >= result.rounds;
+  const game = {
+    ...{ time: Date.now(), mode, rules: deal.rules, seed: deal.seed, players },
+    ...{ winner: result.winner, rounds: result.rounds, places: result.places },
+    biggestWar: recap.biggestWar.cards,
+    mostTies: recap.wars.reduce((most, { ties }) => Math.max(most, ties), 0),
+    moves: deal.moves?.join(" ") || undefined,
+    cards: deal.moves?.length ? result.cards : undefined,
+    unplayed: (!wasPlayedOut && play.turned < PLAYED_ROUNDS) || undefined,
+    aided: play.aided || undefined,
+    uncounted: !counts || undefined,
+    notes: Object.keys(play.notes).length > 0 ? play.notes : undefined,
+  };
+  return players.flatMap((person, seat) => {
+    if (typeof person !== "number") return [];
+    const fewestCards = recap.lines[seat].reduce((fewest, cards) => Math.min(fewest, cards));
+    return { ...game, person, you: seat + 1, fewestCards, aces: recap.aces[seat], upsets: recap.upsets[seat] };
+  });
+}
+
+/** @type {(game: PastGame) => Deal} */
+export const dealOf = ({ rules, seed, moves }) => ({ rules, seed, moves: moves?.split(" ") });
+
+/** Everyone's finished games. Every total, score and achievement is derived from them. */
+export class GameRecord {
+  #stored;
+  #changed;
+
+  /**
+   * @param {import("../storage/documents.js").Documents} documents
+   * @param {() => void} changed
+   */
+  constructor(documents, changed) {
+    this.#stored = new Stored(documents, RECORD);
+    this.#stored.watch(changed);
+    this.#changed = changed;
+  }
+
+  /** Oldest first. */
+  get all() {
+    return this.#stored.read();
+  }
+
+  /**
+   * A person's games that count.
+   * @param {number} person
+   */
+  of(person) {
+    return this.all.filter((game) => game.person === person && !game.uncounted);
+  }
+
+  /**
+   * A person's games in which a table kept notes, those from a chosen deal too.
+   * @param {number} person
+   */
+  withNotes(person) {
+    return this.all.filter((game) => game.person === person && game.notes);
+  }
+
+  /**
+   * Enters a game once, however often it is told of it; only its notes can change later.
+   * @param {Ending} ending
+   * @returns {boolean} Whether the game is safely stored.
+   */
+  enter(ending) {
+    const rows = new Map(rowsOf(ending).map((row) => [keyOf(row), row]));
+    const games = this.all.map((game) => {
+      const again = game.seed === ending.deal.seed && rows.get(keyOf(game));
+      if (!again) return game;
+      rows.delete(keyOf(game));
+      return { ...game, notes: again.notes ?? game.notes };
+    });
+    const isStored = this.#stored.write([...games, ...rows.values()]);
+    this.#changed();
+    return isStored;
+  }
+
+  /**
+   * Adds the games that are new, all of them or none.
+   * @param {PastGame[]} games
+   * @returns {number | undefined} How many that was; nothing if there is no room.
+   */
+  takeIn(games) {
+    const known = this.all;
+    const merged = mergeGames(known, games);
+    if (!this.#stored.tryWrite(merged)) return undefined;
+    this.#changed();
+    return merged.length - known.length;
+  }
+}

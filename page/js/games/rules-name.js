@@ -1,0 +1,20 @@
+import { describeRules, faultOf } from "../engine/engine.js";
+import { hasMessage, t } from "../lib/i18n.js";
+
+/**
+ * Some rules in a few words: "Pyanitsa, 2 face down".
+ * @param {string} text
+ */
+export function rulesName(text) {
+  if (hasMessage(`preset.${text}`)) return t(`preset.${text}`);
+  if (faultOf({ rules: text, seed: "0" })) return t("preset.custom");
+  const { preset, changes } = describeRules(text);
+  const phrases = changes.map(({ key, value }) => {
+    const phrase = [`change.${key}.${value}`, `change.${key}`].find(hasMessage);
+    return phrase ? t(phrase, { n: value }) : `${t(`rule.${key}`)}: ${valueName(key, value)}`.toLowerCase();
+  });
+  return [t(`preset.${preset}`), ...phrases].join(", ");
+}
+
+/** @type {(key: string, value: string) => string} */
+export const valueName = (key, value) => (hasMessage(`rule.${key}.${value}`) ? t(`rule.${key}.${value}`) : value);

@@ -1,0 +1,49 @@
+// The server's HTTP interface: see docs/online-api.md.
+import { ApiError } from "./api-error.js";
+import { Connection } from "./connection.js";
+
+const PATIENCE_MS = 10_000;
+
+/** @implements {Server} */
+export class HTTPServer {
+  /** Called whenever the server has done as asked. */
+  onAnswer = () => {};
+  #page;
+
+  /** @param {string | undefined} page The page's address; absent on an exported site. */
+  constructor(page) {
+    this.#page = page;
+  }
+
+  /** @param {string} path */
+  url(path) {
+    return new URL(`api/${path}`, this.#page).href;
+  }
+
+  /** @type {Server["call"]} */
+  async call(path, { token, body } = {}) {
+    if (!this.#page) throw new ApiError("no-server");
+    const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
+    if (token) headers.set("Authorization", `Bearer ${token}`);
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+    const options = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body), signal: patience.signal };
+    const response = await fetch(this.url(path), options).catch(() => undefined);
+    const answer = await response?.json().catch(() => undefined);
+    clearTimeout(timer);
+    if (!response?.ok || !answer) throw new ApiError(answer?.code ?? "offline");
+    this.onAnswer();
+    return answer;
+  }
+
+  /** @type {Server["follow"]} */
+  follow(id, token, listener) {
+    return new Connection(this, id, token, {
+      ...listener,
+      view: (view) => {
+        this.onAnswer();
+        return listener.view(view);
+      },
+    });
+  }
+}

@@ -1,0 +1,84 @@
+// A day's result as a line or a picture. Neither names a card.
+import { portraitSVG } from "../art/portraits.js";
+import { positionAt } from "../engine/engine.js";
+import { DAILY_OPPONENT } from "../games/daily.js";
+import { dealOf } from "../games/record.js";
+import { library } from "../games/this-device.js";
+import { h, pageURL } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { copy, download, share } from "../lib/share.js";
+
+/** A round is a disc, and a war a square, so that the marks differ by more than colour. */
+const SIGNS = { won: "🟡", lost: "⚫", "won war": "🟨", "lost war": "⬛" };
+const MARKS_A_ROW = 8;
+const SIZE = 1080;
+
+/** @param {PastGame} game */
+export const outcomeOfDay = ({ winner, you }) => (winner === you ? "won" : winner === 0 ? "drawn" : "lost");
+
+/** @param {PastGame} game */
+export const scoreOfDay = (game) =>
+  [`${t(`daily.${outcomeOfDay(game)}`)} ${game.cards?.join(" : ") ?? ""}`, game.aided && t("daily.aided")]
+    .filter(Boolean)
+    .join(", ");
+
+/** @type {(game: PastGame) => (keyof typeof SIGNS)[]} */
+export const roundMarks = (game) =>
+  Array.from({ length: game.rounds }, (_, i) => {
+    const { winner, wars } = /** @type {Round} */ (positionAt(dealOf(game), i + 1).last);
+    return /** @type {const} */ (`${winner === game.you ? "won" : "lost"}${wars ? " war" : ""}`);
+  });
+
+/** @type {(game: PastGame, day: string) => Promise<void>} */
+export function shareLine(game, day) {
+  const signs = roundMarks(game).map((mark, i) => (i % MARKS_A_ROW === 0 ? "\n" : "") + SIGNS[mark]);
+  const text = `${t("app.title")}, ${day}: ${scoreOfDay(game)}${signs.join("")}\n${pageURL({ view: "daily" })}`;
+  return share({ text }, () => copy(text));
+}
+
+/** @param {string} markup */
+async function imageOf(markup) {
+  // Firefox draws an SVG on a canvas only if it has a size.
+  const sized = markup.replace("<svg ", '<svg width="300" height="300" ');
+  const image = h("img", { src: URL.createObjectURL(new Blob([sized], { type: "image/svg+xml" })) });
+  await image.decode();
+  URL.revokeObjectURL(image.src);
+  return image;
+}
+
+/** @type {(game: PastGame, day: string) => Promise<void>} */
+export async function sharePicture(game, day) {
+  const canvas = h("canvas", { width: SIZE, height: SIZE });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  /** @type {(text: string, y: number, size: number, colour: string) => void} */
+  const write = (text, y, size, colour) => {
+    Object.assign(pen, {
+      font: `800 ${size}px ui-rounded, system-ui, sans-serif`,
+      fillStyle: colour,
+      textAlign: "center",
+    });
+    pen.fillText(text, SIZE / 2, y, SIZE - 120);
+  };
+  pen.fillStyle = "#11574a";
+  pen.fillRect(0, 0, SIZE, SIZE);
+  write(`${t("app.title")} · ${t("shelf.daily")}`, 110, 52, "#fffaf0");
+  write(day, 190, 64, "#f4c152");
+
+  const isWon = outcomeOfDay(game) === "won";
+  const { face } = library.people.find(game.person);
+  pen.drawImage(await imageOf(portraitSVG(face, isWon ? "happy" : "gracious")), 190, 240, 280, 280);
+  pen.drawImage(await imageOf(portraitSVG(DAILY_OPPONENT, isWon ? "shocked" : "happy")), 610, 240, 280, 280);
+  write(scoreOfDay(game), 630, 84, "#fffaf0");
+
+  for (const [i, mark] of roundMarks(game).entries()) {
+    const [x, y] = [225 + (i % MARKS_A_ROW) * 90, 730 + Math.floor(i / MARKS_A_ROW) * 90];
+    pen.fillStyle = mark.startsWith("won") ? "#f4c152" : "#08201e";
+    pen.beginPath();
+    if (mark.endsWith("war")) pen.rect(x - 36, y - 36, 72, 72);
+    else pen.arc(x, y, 36, 0, 2 * Math.PI);
+    pen.fill();
+  }
+  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
+  const file = new File([blob], "cards-of-war-daily.png", { type: "image/png" });
+  await share({ files: [file] }, () => download(file));
+}

@@ -1,0 +1,44 @@
+// Asking the server on the player's behalf, and saying so when it fails.
+import { ApiError } from "../games/api-error.js";
+import { library } from "../games/this-device.js";
+import { t } from "../lib/i18n.js";
+import { dismiss, notify } from "../lib/notice.js";
+
+/** @import { Friends } from "../games/friends.js" */
+
+/** @type {Set<string>} */
+const underWay = new Set();
+
+/** @param {ApiError} error */
+export async function tellOfFailure(error) {
+  notify(error.message, { topic: "game", local: true });
+  if (!error.isPassing) return;
+  const { server } = await library.friends();
+  server.onAnswer = () => {
+    server.onAnswer = () => {};
+    dismiss("game");
+  };
+}
+
+/**
+ * Runs a request unless the same is under way, so a double tap does nothing twice and one request never blocks another.
+ * @param {string} name
+ * @param {(friends: Friends) => unknown} request
+ * @param {(error: ApiError) => unknown} [failed]
+ */
+export async function attempt(name, request, failed = tellOfFailure) {
+  if (underWay.has(name)) return;
+  underWay.add(name);
+  dismiss("game");
+  const slow = setTimeout(() => notify(t("api.waiting"), { topic: `slow ${name}` }), 1500);
+  try {
+    await request(await library.friends());
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    await failed(error);
+  } finally {
+    clearTimeout(slow);
+    dismiss(`slow ${name}`);
+    underWay.delete(name);
+  }
+}

@@ -1,0 +1,86 @@
+// A finished game in figures: its chart, its highlights and its seed.
+import { recapOf } from "../engine/engine.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { download, share } from "../lib/share.js";
+import { nameOf, outcomeOf } from "../table/narration.js";
+import { chart } from "./chart.js";
+import { replayButtons, showFairness } from "./fairness.js";
+import { rarity } from "./length.js";
+import { resultPicture } from "./picture.js";
+import { Sheet } from "./sheet.js";
+import { button, copyable, row, tiles } from "./widgets.js";
+
+/** @import { Match } from "../games/match.js" */
+
+/** @param {Result} result */
+export const summaryOf = ({ rounds, wars }) => `${t("count.rounds", { n: rounds })} · ${t("count.wars", { n: wars })}`;
+
+/** The seats from the player's own, round the table. @type {(match: Match) => number[]} */
+export const seatsFromNear = ({ seats, near }) => seats.map((_, i) => (near + i) % seats.length);
+
+/** @type {(match: Match, recap: Recap, names: string[]) => HTMLElement} */
+function highlights(match, { biggestWar, comeback, aces }, names) {
+  /** @param {(string | number)[]} values */
+  const versus = (values) =>
+    seatsFromNear(match)
+      .map((seat) => values[seat])
+      .join(" : ");
+  /** @type {Parameters<typeof tiles>[0]} */
+  const facts = [];
+  if (biggestWar.cards)
+    facts.push([
+      t("end.biggest-war"),
+      t("count.cards", { n: biggestWar.cards }),
+      t("bar.round", { round: biggestWar.round }),
+    ]);
+  if (comeback.player) facts.push([t("end.comeback"), t("end.comeback.range", comeback), names[comeback.player - 1]]);
+  if (aces.some(Boolean) && !match.rules.hand) facts.push([t("end.aces"), versus(aces), versus(names)]);
+  return tiles(facts);
+}
+
+/**
+ * Others will see the picture, so it speaks in the first person.
+ * @type {(match: Match, result: Result, recap: Recap) => Promise<void>}
+ */
+async function sharePicture(match, result, recap) {
+  const showing = match.position.last?.layings.at(-1)?.showing ?? [];
+  const best = showing[result.winner - 1];
+  const file = await resultPicture({
+    title: result.winner !== 0 && result.winner === match.you ? t("picture.won") : outcomeOf(match, result),
+    summary: summaryOf(result),
+    cards: [...showing.filter((card) => card !== best), best].filter(Boolean),
+    names: match.names.map((name, seat) => (seat === match.you - 1 ? name || t("picture.me") : nameOf(match, seat))),
+    near: match.near,
+    recap,
+  });
+  await share({ files: [file] }, () => download(file));
+}
+
+/** @type {(match: Match, result: Result, deal: Deal) => void} */
+export function showStory(match, result, deal) {
+  const recap = recapOf(deal, result.rounds);
+  new Sheet("story", () => {
+    const names = match.seats.map((_, seat) => nameOf(match, seat));
+    return {
+      title: summaryOf(result),
+      body: [
+        chart(recap, names, match.near),
+        result.reason !== "resigned" && !match.rules.hand && rarity(match.rules.text, result.rounds),
+        highlights(match, recap, names),
+        h(
+          "div",
+          { class: "modes" },
+          button("share", t("end.share"), () => sharePicture(match, result, recap)),
+          replayButtons(deal, match),
+        ),
+        h(
+          "div",
+          {},
+          copyable(t("fair.seed"), deal.seed),
+          row("shield", t("fair.title"), "", () => showFairness(match)),
+        ),
+      ],
+    };
+  });
+}

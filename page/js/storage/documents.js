@@ -1,0 +1,233 @@
+// Versioned documents in a storage that may be off, full, hold rubbish, or be shared with other versions of the page.
+import { isCount, parseOrNull } from "./checks.js";
+
+const ASIDE = "war.aside.";
+
+/** @typedef {"damaged" | "newer" | "unsaved"} Trouble */
+
+/**
+ * @template T
+ * @typedef {object} Format
+ * @property {string} key
+ * @property {((document: Json) => Json)[]} upgrades The first turns version 1 into 2, and so on.
+ * @property {T} empty
+ * @property {(document: Json) => T | false} read False or a throw means damage.
+ * @property {(value: T) => object} write
+ * @property {(ours: T, theirs: T) => T} [merge] Takes in what an older page stored beside the document.
+ */
+
+/** @type {(format: { upgrades: unknown[] }) => number} */
+export const versionOf = (format) => format.upgrades.length + 1;
+
+/**
+ * A document's value, whichever version up to today's wrote it; false if it is damaged.
+ * @template T
+ * @param {Format<T>} format
+ * @param {Json} document
+ * @returns {T | false}
+ */
+export function valueIn(format, document) {
+  if (!isCount(document?.version) || document.version < 1 || document.version > versionOf(format)) return false;
+  try {
+    return format.read(format.upgrades.slice(document.version - 1).reduce((older, up) => up(older), document));
+  } catch {
+    return false;
+  }
+}
+
+/** One tab's access to the storage. None of it throws. */
+export class Documents {
+  /** What is wrong just now. @type {Set<Trouble>} */
+  troubles = new Set();
+  /** Called when that changes. */
+  onTrouble = () => {};
+  #storage;
+  /** @type {Set<string>} */
+  #unsaved = new Set();
+  /** @type {{ key: string, changed: () => void }[]} */
+  #watchers = [];
+
+  /** @param {() => Storage} storage Throws if storage is switched off. */
+  constructor(storage) {
+    this.#storage = storage;
+  }
+
+  /** @param {string} key */
+  get(key) {
+    try {
+      return this.#storage().getItem(key);
+    } catch {
+      return null;
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @param {string | null} text Null removes the key.
+   */
+  put(key, text) {
+    try {
+      if (text === null) this.#storage().removeItem(key);
+      else this.#storage().setItem(key, text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** @returns {[string, string][]} Everything that was set aside, by its key. */
+  get aside() {
+    try {
+      return Object.entries(this.#storage()).filter(([key]) => key.startsWith(ASIDE));
+    } catch {
+      return [];
+    }
+  }
+
+  /**
+   * Copies a text to a key of its own, and returns whether it is safe there.
+   * @type {(key: string, text: string) => boolean}
+   */
+  setAside(key, text) {
+    this.report("damaged", true);
+    return this.aside.some(([, kept]) => kept === text) || this.put(`${ASIDE}${key}.${Date.now()}`, text);
+  }
+
+  /** @type {(trouble: Trouble, isTrue: boolean) => void} */
+  report(trouble, isTrue) {
+    if (this.troubles.has(trouble) === isTrue) return;
+    this.troubles[isTrue ? "add" : "delete"](trouble);
+    this.onTrouble();
+  }
+
+  /** @type {(key: string, isSaved: boolean) => void} */
+  noteWrite(key, isSaved) {
+    this.#unsaved[isSaved ? "delete" : "add"](key);
+    this.report("unsaved", this.#unsaved.size > 0);
+  }
+
+  /** @type {(key: string, changed: () => void) => void} */
+  watch(key, changed) {
+    this.#watchers.push({ key, changed });
+  }
+
+  /** @param {string | null} key What another tab has written; null if it may be anything. */
+  changedElsewhere(key) {
+    for (const watcher of this.#watchers) if (key === null || key.startsWith(watcher.key)) watcher.changed();
+  }
+}
+
+/**
+ * One document. A page that meets a newer version leaves it alone and uses
+ * KEY.vN meanwhile, N being its own version; the newer page takes that in.
+ * @template T
+ */
+export class Stored {
+  #documents;
+  #format;
+  #key;
+  #value;
+  /** @type {string | null} The stored text as this tab last read or wrote it. */
+  #seen = null;
+  /** True while the key holds damaged text that could not be copied aside. */
+  #isBlocked = false;
+  /** True while the value is in this tab's memory alone. */
+  #isUnsaved = false;
+
+  /**
+   * @param {Documents} documents
+   * @param {Format<T>} format
+   */
+  constructor(documents, format) {
+    this.#documents = documents;
+    this.#format = format;
+    this.#key = format.key;
+    this.#value = format.empty;
+  }
+
+  /** The current value, with whatever other tabs have written. */
+  read() {
+    this.#refresh();
+    if (this.#key === this.#format.key) this.#takeInOlder();
+    return this.#value;
+  }
+
+  #refresh() {
+    const text = this.#documents.get(this.#key);
+    if (text === this.#seen) return;
+    const [format, unsaved] = [this.#format, this.#isUnsaved && this.#value];
+    this.#seen = text;
+    this.#isBlocked = false;
+    this.#value = format.empty;
+    if (text === null) return;
+
+    const document = parseOrNull(text);
+    if (isCount(document?.version) && document.version > versionOf(format)) return this.#stepAside();
+    const value = valueIn(format, document);
+    if (value === false) this.#setAside(text);
+    else this.#value = unsaved && format.merge ? format.merge(value, unsaved) : value;
+  }
+
+  #stepAside() {
+    this.#key += `.v${versionOf(this.#format)}`;
+    this.#seen = null;
+    if (this.#documents.get(this.#key) === null) this.#documents.report("newer", true);
+    this.#refresh();
+  }
+
+  /** @param {string} text */
+  #setAside(text) {
+    this.#isBlocked = !this.#documents.setAside(this.#key, text);
+    if (!this.#isBlocked && this.#documents.put(this.#key, null)) this.#seen = null;
+  }
+
+  #takeInOlder() {
+    const format = this.#format;
+    for (let version = 1; format.merge && version < versionOf(format); version++) {
+      const key = `${format.key}.v${version}`;
+      const text = this.#documents.get(key);
+      if (text === null) continue;
+      const theirs = valueIn(format, parseOrNull(text));
+      if (theirs !== false) this.#value = format.merge(this.#value, theirs);
+      if (theirs === false ? this.#documents.setAside(key, text) : this.#put(this.#value))
+        this.#documents.put(key, null);
+    }
+  }
+
+  /** @param {T} value */
+  #put(value) {
+    const text = JSON.stringify({ version: versionOf(this.#format), ...this.#format.write(value) });
+    if (this.#isBlocked || !this.#documents.put(this.#key, text)) return false;
+    this.#seen = text;
+    this.#value = value;
+    this.#isUnsaved = false;
+    this.#documents.noteWrite(this.#key, true);
+    return true;
+  }
+
+  /**
+   * Stores a value, or returns false and changes nothing.
+   * @param {T} value
+   */
+  tryWrite(value) {
+    this.#refresh();
+    return this.#put(value);
+  }
+
+  /**
+   * Stores a value, or else keeps it for as long as the page is open and returns false.
+   * @param {T} value
+   */
+  write(value) {
+    if (this.tryWrite(value)) return true;
+    this.#value = value;
+    this.#isUnsaved = true;
+    this.#documents.noteWrite(this.#key, false);
+    return false;
+  }
+
+  /** @param {() => void} changed Called when another tab writes this document. */
+  watch(changed) {
+    this.#documents.watch(this.#format.key, changed);
+  }
+}

@@ -1,0 +1,185 @@
+// The player's games, as they are stored and as the server shows them. Players
+// count from 1; arrays with a value for each player are indexed by seat, from 0.
+
+/** Parsed JSON that has not been checked yet. */
+type Json = ReturnType<JSON["parse"]>;
+
+/** Someone who plays on this device. */
+interface Person {
+  id: number;
+  name: string;
+  face: string;
+  /** A random mark for friends' pages; empty until first needed. */
+  tag: string;
+  /** Taken off the list. */
+  gone?: boolean;
+}
+
+/** A person here by their id, a character by its id, or a friend online. */
+type Player = number | string | { name: string; face: string; tag: string };
+
+/** Whoever has a seat, as a table shows them. */
+interface Sitter {
+  kind: "here" | "computer" | "friend" | "empty";
+  /** Empty if they chose none. */
+  name: string;
+  face: string;
+  person?: number;
+}
+
+/** Switches that a game carries for its table, such as `child` and `keypad`. */
+type GameOptions = Record<string, boolean | undefined>;
+
+/** What reopens a game: a save on this device, or a game on the server. */
+interface Bookmark {
+  save?: string;
+  game?: string;
+}
+
+/** How far a table has come with a game. */
+interface Progress {
+  /** Rounds finished. */
+  round: number;
+  /** Layings of the next round that have been turned. */
+  step: number;
+  /** Rounds that were turned on the table rather than skipped. */
+  turned: number;
+  /** Whether a hint was taken. */
+  aided: boolean;
+  notes: Json;
+}
+
+/** A series on this device, with its current game. */
+interface SavedGame extends Deal, Progress {
+  id: string;
+  moves: string[];
+  players: (number | string)[];
+  /** Only a fresh seed and a day's first try count. */
+  origin: "fresh" | "daily" | "code" | "retry";
+  options: GameOptions;
+  /** How many games came before this one, and how many of them each seat won. */
+  earlier: number;
+  wins: number[];
+  over: boolean;
+  winner?: number;
+  time: number;
+}
+
+/** This device's place in an online game. */
+interface Seat extends Progress {
+  id: string;
+  token: string;
+  secret: string;
+  /** Never sent to the server; other secrets are derived from it. */
+  key: string;
+  /** The rules and the pledges as they stood when the secret was sent. */
+  promised: string;
+  /** A running hash of the rounds this device was sent, to be held against the seed. */
+  witnessed: { round: number; digest: string };
+  person: number;
+  /** More people who play from this device. */
+  beside?: number[];
+  options: GameOptions;
+  /** From here on, what the server said last, for lists of games. */
+  rules: string;
+  others: string[];
+  face?: string;
+  status: "invited" | "playing" | "your-turn" | "over" | "rematch-offered" | "cancelled" | "freed" | "expired";
+  /** The rematch's id, if there is one. */
+  next: string;
+  /** Whether the game has ended, and the record has had whatever belongs there. */
+  settled: boolean;
+  time: number;
+}
+
+/** A finished game in one person's record. */
+interface PastGame {
+  time: number;
+  mode: "computer" | "two" | "online";
+  rules: string;
+  seed: string;
+  /** The person's seat; 0 in a row of version 1 for two on one device. */
+  you: number;
+  winner: number;
+  rounds: number;
+  /** Cards on the table in the biggest war. */
+  biggestWar: number;
+  /** The most ties in one round. */
+  mostTies: number;
+  /** These three are about "you", or else the winner. */
+  fewestCards: number;
+  aces: number;
+  upsets: number;
+  person: number;
+  /** Absent in rows of version 1. */
+  players?: Player[];
+  /** With three or four players. */
+  places?: number[];
+  /** In Tactics: the final counts, and the cards chosen, joined by spaces. */
+  cards?: number[];
+  moves?: string;
+  /** Skipped to its end, or given up at once. */
+  unplayed?: true;
+  aided?: true;
+  /** From a chosen deal, and kept only for its notes. */
+  uncounted?: true;
+  notes?: Json;
+}
+
+/** What the server shows of an online game: see docs/online-api.md. */
+interface GameView {
+  id: string;
+  version: number;
+  state: "invited" | "cancelled" | "playing" | "over";
+  code: string;
+  link: string;
+  rules: string;
+  you: number;
+  host: number;
+  seated: boolean[];
+  reserved: boolean[];
+  computers: boolean[];
+  players: string[];
+  faces: string[];
+  persons: string[];
+  present: boolean[];
+  waiting: boolean[];
+  droppable: boolean[];
+  left: boolean[];
+  round: number;
+  flipped: boolean[];
+  cards: number[];
+  captured: number[];
+  /** The server's, then one for each seat that is taken. */
+  pledges: string[];
+  series: number[];
+  left_out?: string[];
+  last?: Round;
+  turn?: number;
+  moves?: string[];
+  hand?: string[];
+  tactics?: Pick<TacticsView, "leader" | "led" | "atWar" | "open" | "held" | "piles">;
+  result?: Result;
+  places?: number[];
+  seed?: string;
+  secrets?: string[];
+  previous?: string;
+  rematch?: { id: string; by: number; state: "offered" | "accepted" };
+  withdrawn?: number;
+}
+
+interface GameListener {
+  view(view: GameView): unknown;
+  reaction(seat: number, reaction: string): unknown;
+  lost(error: unknown): unknown;
+}
+
+/** The way to the online API. Its failures are ApiErrors. */
+interface Server {
+  onAnswer(): void;
+  url(path: string): string;
+  /** A GET, or a POST if there is a body. */
+  call(path: string, request?: { token?: string; body?: object }): Promise<Json>;
+  /** Sends a game's views as they come, until closed. */
+  follow(id: string, token: string | undefined, listener: GameListener): { close(): void };
+}
