@@ -51,6 +51,9 @@ func readRecord(input io.Reader, p *i18n.Printer) (record protocol.Record, err e
 	if wrong, isWrong := errors.AsType[*json.UnmarshalTypeError](err); isWrong {
 		return record, errors.New(p.T("verify.damaged-field", "field", wrong.Field))
 	}
+	if err != nil && header.Version > 0 { // only a card has a reader of its own
+		return record, errors.New(p.T("verify.damaged-field", "field", "moves"))
+	}
 	if err != nil || record.Format != protocol.RecordFormat || record.Version < 1 {
 		return record, errors.New(p.T("verify.not-a-record"))
 	}

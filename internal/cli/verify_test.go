@@ -2,6 +2,7 @@ package cli
 
 import (
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -80,6 +81,33 @@ func TestVerifyFailsLoudlyAndNamesTheCause(t *testing.T) {
 		}
 		if _, err := verifyText(text, "ru"); err == nil || strings.Contains(err.Error(), "verify.") {
 			t.Errorf("in Russian: %v", err)
+		}
+	}
+}
+
+func TestVerifyChecksFourSeatsAndEachMove(t *testing.T) {
+	stored := func(name string) string {
+		return string(testkit.OrPanic(os.ReadFile("../online/protocol/testdata/record-v2-" + name + ".json")))
+	}
+	four, tactics := stored("four"), stored("tactics")
+	edited := func(record, pattern, now string) string {
+		return regexp.MustCompile(pattern).ReplaceAllString(record, now)
+	}
+	for record, want := range map[string]string{
+		four:    "Аня, Boris, Vera against Computer 4",
+		tactics: "was a card from its player's hand",
+		edited(tactics, `("moves": \[\s*)"\w+"`, `$1"JR"`):  "Move 1 is not possible",
+		edited(tactics, `("moves": \[\s*)"\w+"`, `$1"ace"`): `"moves" holds`,
+		edited(four, `("left": \[\s*)3`, `${1}2`):           "not the one that was pledged (Player 3)",
+		edited(four, `("computers": \[\s*)4`, `${1}9`):      "do not fit together",
+		edited(four, `("computers": \[\s*)4`, `${1}1`):      "checksum is wrong",
+	} {
+		out, err := verifyText(record, "en")
+		if err != nil {
+			out = err.Error()
+		}
+		if !strings.Contains(out, want) {
+			t.Errorf("got %q, want %q", out, want)
 		}
 	}
 }

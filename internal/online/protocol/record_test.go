@@ -19,7 +19,7 @@ func storedRecord(t *testing.T, name string) (record Record) {
 }
 
 func TestStoredRecordsStillVerify(t *testing.T) {
-	for _, name := range []string{"record-v1.json", "record-v1-resigned.json"} {
+	for _, name := range []string{"record-v1.json", "record-v1-resigned.json", "record-v2-four.json", "record-v2-tactics.json"} {
 		if err := storedRecord(t, name).Verify(); err != nil {
 			t.Errorf("%s: %v", name, err)
 		}

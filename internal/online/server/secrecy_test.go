@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"log/slog"
 	"os"
@@ -12,8 +13,10 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/host"
 	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
+	"cardsofwar.example/war.git/internal/online/store/pgtest"
 	"cardsofwar.example/war.git/internal/testkit"
 )
 
@@ -22,68 +25,133 @@ var (
 	longHex  = regexp.MustCompile(`(?i)[0-9a-f]{24,}`)
 )
 
-// After every flip, everyone asks for everything, refusals included. All that they
-// have heard may hold no card that has not been laid, and no long hex number but
-// the pledges: so no secret, no seed, no token and no token's hash.
+// After every move, everyone asks for everything, refusals included. All that they
+// have heard may hold no card that they should not have seen, and no long hex number
+// but the pledges: so no secret, no seed, no token and no token's hash. Logs and the
+// notices between servers hold neither.
 func TestNothingLeaksBeforeTheEnd(t *testing.T) {
 	t.Parallel()
-	s := servertest.Start(t)
-	a, b, stranger, watcher := newPlayer(t, s), newPlayer(t, s), newPlayer(t, s), newWatcher(t, s)
-	everyone := []*person{a, b, stranger, watcher}
-	created := a.create("classic down=1 limit=4")
-	id := created.ID
+	pgtest.Each(t, func(t *testing.T, database string) {
+		t.Parallel()
+		backstage := &person{}
+		overheard := func(s *servertest.Server) {
+			s.Config.Log = slog.New(slog.NewJSONHandler(backstage, &slog.HandlerOptions{Level: slog.LevelDebug}))
+			s.Wrap = func(real host.Store) host.Store { return overheardStore{real, backstage} }
+		}
+		servers := []*servertest.Server{servertest.Start(t, on(database), overheard)}
+		if strings.HasPrefix(database, "postgres") {
+			servers = append(servers, servertest.Start(t, on(database), overheard))
+		}
+		for _, rules := range []string{"classic down=1 limit=3", "classic players=4 down=1 limit=2", "tactics deck=20 down=1"} {
+			pryIntoAGame(t, rules, servers)
+		}
+		for _, s := range servers {
+			s.Stop()
+		}
+		if heard := backstage.heard.String(); !strings.Contains(heard, "/play") || !strings.Contains(heard, `"v":`) || cardText.MatchString(heard) || longHex.MatchString(heard) {
+			t.Errorf("logs and notices should tell of moves, and hold no %q", append(cardText.FindAllString(heard, 5), longHex.FindAllString(heard, 5)...))
+		}
+	})
+}
+
+func (p *person) Write(text []byte) (int, error) {
+	p.hear(string(text))
+	return len(text), nil
+}
+
+type overheardStore struct {
+	host.Store
+	by *person
+}
+
+func (s overheardStore) Publish(notice host.Notice) {
+	s.by.hear(string(testkit.OrPanic(json.Marshal(notice))))
+	s.Store.Publish(notice)
+}
+
+// moment is what each person had newly heard at a point of a game.
+type moment struct {
+	view  client.View
+	heard []string
+}
+
+func pryIntoAGame(t *testing.T, rules string, servers []*servertest.Server) {
+	seats := testkit.Rules(t, rules).Seats()
+	var everyone []*person // the players, a stranger and a watcher
+	for i := range seats + 1 {
+		everyone = append(everyone, newPlayer(t, servers[i%len(servers)]))
+	}
+	watcher := newWatcher(t, servers[0])
+	everyone = append(everyone, watcher)
+	last := everyone[0].create(rules)
+	id := last.ID
 	var sockets []socket
 	for _, p := range everyone {
 		sockets = append(sockets, p.dial(id), p.dial(id, "war.v1"))
 	}
 
-	var heardBy [][]string // by the number of rounds played
-	pry := func() {
-		now := a.get(id)
+	var moments []moment
+	for seated := 1; last.Result == nil; seated++ {
 		for _, live := range sockets {
-			live.until(func(v client.View) bool { return v.Version == now.Version })
+			live.until(func(v client.View) bool { return v.Version == last.Version })
 		}
-		heardBy = append(heardBy, make([][]string, now.Round+1-len(heardBy))...)
+		now := moment{view: last.View}
 		for _, p := range everyone {
-			for _, path := range []string{"", "/record", "/rounds", "/rounds?from=0", fmt.Sprint("/rounds?from=", now.Round+1)} {
+			for _, path := range []string{"", "/record", "/rounds?from=0", fmt.Sprint("/rounds?from=", last.Round+1)} {
 				p.get(id + path)
 			}
-			p.ask("GET /api/codes/"+created.Code, "")
-			p.flip(id, now.Round+2)
+			p.ask("GET /api/codes/"+last.Code, "")
+			p.flip(id, last.Round+2)
 			p.post(id, "flip", `{"round":1,"secret":%q}`, strings.Repeat("0", 64))
+			p.post(id, "play", `{"move":%d,"card":"JR"}`, len(last.Moves)+1)
 			p.rematch(id)
-			heardBy[now.Round] = append(heardBy[now.Round], p.heard.String())
+			now.heard = append(now.heard, p.heard.String())
+			p.heard.Reset()
+		}
+		if moments = append(moments, now); seated < seats {
+			last = everyone[seated].join(id).is(200)
+		} else {
+			last = step(last, everyone)
 		}
 	}
-	pry()
-	last := b.sit(id).is(200)
-	for turn := 0; last.Result == nil; turn++ {
-		pry()
-		last = everyone[turn%2].flip(id, last.Round+1).is(200)
+	checkMoments(t, moments, last.View)
+	watcher.get(id + "/record")
+	if heard := watcher.heard.String(); !strings.Contains(heard, everyone[0].secret) || strings.Contains(heard, everyone[0].token) {
+		t.Error("the end reveals the secrets, and never a token")
 	}
+}
 
-	rules, _ := war.ParseRules(last.Rules)
-	engine, _ := war.New(rules, last.Seed)
-	allowed := slices.Clone(last.Pledges)
-	for played, transcripts := range heardBy {
-		for _, heard := range transcripts {
-			for _, found := range append(cardText.FindAllString(heard, -1), longHex.FindAllString(heard, -1)...) {
-				if !slices.Contains(allowed, found) {
-					t.Fatalf("%s got out after %d rounds", found, played)
+func checkMoments(t *testing.T, moments []moment, last client.View) {
+	engine := testkit.OrPanic(war.New(testkit.Rules(t, last.Rules), last.Seed))
+	var laid []war.Card
+	for _, now := range moments {
+		for _, card := range now.view.Moves[len(engine.Moves()):] {
+			round, _, _ := engine.Play(card)
+			laid = append(append(laid, card), slices.Concat(round.Table...)...)
+		}
+		for engine.Played() < now.view.Round {
+			round, _ := engine.Next()
+			laid = append(laid, slices.Concat(round.Table...)...)
+		}
+		for i, heard := range now.heard {
+			allowed := slices.Clone(last.Pledges)
+			for _, card := range laid {
+				allowed = append(allowed, card.String())
+			}
+			if now.view.Tactics != nil {
+				for _, card := range engine.View(i + 1).Hand {
+					allowed = append(allowed, card.String())
 				}
 			}
-			if played > 0 && !cardText.MatchString(heard) {
+			for _, found := range append(cardText.FindAllString(heard, -1), longHex.FindAllString(heard, -1)...) {
+				if !slices.Contains(allowed, found) {
+					t.Fatalf("%s: %s reached person %d in %+v", last.Rules, found, i+1, now.view)
+				}
+			}
+			if len(laid) > 0 && !cardText.MatchString(heard) {
 				t.Fatal("the test does not recognise cards")
 			}
 		}
-		round, _ := engine.Next()
-		for _, card := range slices.Concat(round.Table...) {
-			allowed = append(allowed, card.String())
-		}
-	}
-	watcher.get(id + "/record")
-	if heard := watcher.heard.String(); !strings.Contains(heard, a.secret) || strings.Contains(heard, a.token) {
-		t.Error("the end reveals the secrets, and never a token")
 	}
 }
 

@@ -1,0 +1,116 @@
+package load
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/store/pgtest"
+	"cardsofwar.example/war.git/internal/testkit"
+)
+
+// sitter plays one seat of any game, and remembers the furthest view that it was sent.
+type sitter struct {
+	seat     client.Seat
+	furthest client.View
+}
+
+func (s *sitter) game(servers []*process) *client.Game {
+	s.seat.Server = servers[s.furthest.You%len(servers)].url
+	return client.Resume(s.seat)
+}
+
+func (s *sitter) play(ctx context.Context, game *client.Game, moves *atomic.Int64) error {
+	defer func() { s.seat = game.Seat() }()
+	conn, err := game.Dial(ctx)
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	for answered := 0; err == nil && s.furthest.Result == nil; {
+		var event client.Event
+		if event, err = conn.Read(ctx); err != nil {
+			break
+		}
+		view := *event.View
+		s.furthest = view
+		if point := 1 + view.Round + len(view.Moves) + view.Turn*1000; view.Waiting[view.You-1] && point != answered {
+			if answered = point; view.Turn == 0 {
+				err = conn.Flip(ctx, view.Round+1)
+			} else {
+				err = conn.Play(ctx, len(view.Moves)+1, view.Hand[0])
+			}
+			moves.Add(1)
+		}
+	}
+	return err
+}
+
+// audit returns an error if the game has lost anything that the sitter was shown.
+func (s *sitter) audit(ctx context.Context, game *client.Game) error {
+	was := s.furthest
+	now, err := game.View(ctx)
+	if err == nil && (now.Version < was.Version || now.Tactics == nil && lastFlip(&now) < lastFlip(&was) || len(now.Moves) < len(was.Moves) || !slices.Equal(now.Moves[:len(was.Moves)], was.Moves)) {
+		return fmt.Errorf("a game that was %+v is %+v", was, now)
+	}
+	return err
+}
+
+// On PostgreSQL the seats of each game are on two servers, which die in turn.
+func TestGamesForFourAndTacticsLoseNothingToSIGKILL(t *testing.T) {
+	pgtest.Each(t, func(t *testing.T, database string) {
+		t.Parallel()
+		servers := []*process{serve(t, database)}
+		if strings.HasPrefix(database, "postgres") {
+			servers = append(servers, serve(t, database))
+		}
+		var sitters []*sitter
+		for _, text := range slices.Repeat([]string{"classic players=4 limit=12", "tactics"}, 8) {
+			game, view, err := client.Create(t.Context(), servers[0].url, testkit.Rules(t, text), "")
+			for testkit.Must(t, err); ; testkit.Must(t, err) {
+				if sitters = append(sitters, &sitter{game.Seat(), view}); view.Full() {
+					break
+				}
+				game, view, err = client.Join(t.Context(), "", view.Link, "")
+			}
+		}
+
+		var moves atomic.Int64
+		startPlaying := func() *errgroup.Group {
+			players, ctx := errgroup.WithContext(t.Context())
+			for _, s := range sitters {
+				game := s.game(servers)
+				players.Go(func() error { return s.play(ctx, game, &moves) })
+			}
+			return players
+		}
+		for kill := range 4 {
+			enough, victim := moves.Load()+60, kill%len(servers)
+			players, ended := startPlaying(), make(chan error, 1)
+			go func() { ended <- players.Wait() }()
+			for moves.Load() < enough && len(ended) == 0 {
+				time.Sleep(time.Millisecond)
+			}
+			servers[victim].kill()
+			if err := <-ended; err == nil && kill == 0 {
+				t.Fatal("the games ended before the first kill")
+			}
+			servers[victim] = serve(t, database)
+			for _, s := range sitters {
+				testkit.Must(t, s.audit(t.Context(), s.game(servers)))
+			}
+		}
+		testkit.Must(t, startPlaying().Wait())
+		for _, s := range sitters {
+			_, err := s.game(servers).Verify(t.Context(), *s.furthest.Last)
+			testkit.Must(t, err)
+		}
+	})
+}

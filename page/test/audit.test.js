@@ -1,0 +1,57 @@
+import "./engine.js";
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { positionAt, sha256 } from "../js/engine/engine.js";
+import { audit, fingerprintOf, pledgesHold, promiseOf, witness } from "../js/games/audit.js";
+
+const read = (path) => JSON.parse(readFileSync(new URL(`../../internal/online/${path}`, import.meta.url)));
+const unseen = { promised: "", secret: "", witnessed: { round: 0, digest: "" } };
+
+// Seats that the first release's page stored, with the fields that a server now adds to their views.
+const [finished, resigned] = read("fairness/testdata/browser-seats-v1.json").map(({ view, seat }) => ({
+  view: { ...view, secrets: view.seed.split(":"), left: [false, view.result.reason === "resigned"] },
+  seat,
+}));
+
+test("seats of the first release pass, and their digests are made as before", () => {
+  for (const { view, seat } of [finished, resigned]) {
+    assert.equal(audit(view, view.result, seat, view.you), "fair");
+    assert.equal(promiseOf(view), seat.promised);
+    let witnessed = unseen.witnessed;
+    while (witnessed.round < view.round) witnessed = witness(witnessed, positionAt(view, witnessed.round + 1).last);
+    assert.deepEqual(witnessed, seat.witnessed);
+  }
+});
+
+test("each lie gets its verdict", () => {
+  const { view, seat } = resigned;
+  const verdict = (lie, result = {}) => audit({ ...view, ...lie }, { ...view.result, ...result }, seat, view.you);
+  assert.equal(verdict({}, { winner: 0, wars: 99, cards: [0, 7] }), "result");
+  assert.equal(verdict({}, { wars: "1\n2" }), "result");
+  assert.equal(verdict({ rules: "classic" }), "pledges");
+  assert.equal(verdict({ seed: "war" }), "secrets");
+  assert.equal(verdict({ seed: undefined, secrets: undefined }), "secrets");
+  assert.equal(audit(view, view.result, { ...seat, witnessed: { round: 40, digest: "0" } }, view.you), "rounds");
+  assert.equal(pledgesHold(view, { promised: "", secret: "another" }, view.you), false);
+});
+
+test("a cancelled invitation was never dealt", () => {
+  const view = { rules: "classic", pledges: finished.view.pledges.slice(0, 2), left: [true, false] };
+  assert.equal(
+    audit(view, { winner: 0, reason: "resigned", rounds: 0, wars: 0, cards: [26, 26] }, unseen, 0),
+    "undealt",
+  );
+});
+
+test("games for four and Tactics pass", () => {
+  for (const name of ["record-v2-four.json", "record-v2-tactics.json"]) {
+    const record = read(`protocol/testdata/${name}`);
+    const left = record.names.map((_, i) => Boolean(record.left?.includes(i + 1)));
+    assert.equal(audit({ ...record, left }, record.result, unseen, 0), "fair");
+  }
+});
+
+test("the fingerprint covers the rules and the pledges", () => {
+  assert.equal(fingerprintOf(finished.view), sha256(promiseOf(finished.view)));
+});
