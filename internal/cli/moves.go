@@ -54,12 +54,17 @@ func writeCards(cards []war.Card) string {
 
 func addBotsFlag(cmd *cobra.Command) {
 	cmd.Flags().String("bots", "medium", "in Tactics, who plays each seat, as `A,B`: "+strings.Join(bot.Names(), ", "))
-	complete(cmd, "bots", func(_ *cobra.Command, _ []string, typed string) (choices []cobra.Completion, _ cobra.ShellCompDirective) {
-		for _, name := range bot.Names() {
+	complete(cmd, "bots", completeList(bot.Names()))
+}
+
+// completeList completes the last name of a list with commas.
+func completeList(names []string) cobra.CompletionFunc {
+	return func(_ *cobra.Command, _ []string, typed string) (choices []cobra.Completion, _ cobra.ShellCompDirective) {
+		for _, name := range names {
 			choices = append(choices, typed[:strings.LastIndex(typed, ",")+1]+name)
 		}
 		return choices, cobra.ShellCompDirectiveNoFileComp
-	})
+	}
 }
 
 // botsFor returns the bots of --bots, one for each seat; a single name takes both.

@@ -46,6 +46,7 @@ With no command, war serves the web game and opens it in a browser.`,
 	root.AddCommand(newExportCommand())
 	root.AddCommand(newReplayCommand())
 	root.AddCommand(newSimCommand())
+	root.AddCommand(newFindCommand())
 	root.AddCommand(newPlayCommand())
 	watchRepeats(root)
 	root.InitDefaultHelpFlag() // before cobra looks for the command, or it takes the word after these for their value

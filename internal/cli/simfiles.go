@@ -17,7 +17,7 @@ import (
 // simFile is a file that a simulation is to write.
 type simFile struct {
 	path  string
-	write func(report.Report, io.Writer) error
+	write func(report.Output, io.Writer) error
 }
 
 // files checks the files to be written now, rather than after a long run.
@@ -26,14 +26,14 @@ func (f *simFlags) files(p *i18n.Printer) (files []simFile, err error) {
 		return nil, errors.New(p.T("sim.two-outputs"))
 	}
 	if f.csv != "" && f.csv != "-" {
-		files = append(files, simFile{f.csv, report.Report.WriteCSV})
+		files = append(files, simFile{f.csv, report.Output.WriteCSV})
 	}
 	if f.plot != "" {
 		format, ok := chart.FormatOf(f.plot)
 		if !ok {
 			return nil, errors.New(p.T("sim.bad-plot", "text", story.Printable(f.plot)))
 		}
-		files = append(files, simFile{f.plot, func(r report.Report, w io.Writer) error { return r.WritePlot(w, format) }})
+		files = append(files, simFile{f.plot, func(r report.Output, w io.Writer) error { return r.WritePlot(w, format) }})
 	}
 	taken := []string{f.hands}
 	for _, file := range files {
@@ -72,7 +72,7 @@ func checkWritable(path string) error {
 	return file.Close()
 }
 
-func (f simFile) save(p *i18n.Printer, result report.Report) error {
+func (f simFile) save(p *i18n.Printer, result report.Output) error {
 	file, err := os.Create(f.path)
 	if err == nil {
 		buffered := bufio.NewWriter(file)

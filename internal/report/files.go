@@ -15,22 +15,31 @@ import (
 func (r Report) WriteJSON(w io.Writer) error {
 	return json.NewEncoder(w).Encode(struct {
 		sim.Summary
-		Rules string `json:"rules"`
-		Seed  string `json:"seed"`
-	}{r.summary, r.config.Rules.String(), r.config.Seed})
+		Rules string   `json:"rules"`
+		Seed  string   `json:"seed"`
+		Bots  []string `json:"bots,omitempty"`
+	}{r.summary, r.config.Rules.String(), r.config.Seed, r.Bots})
 }
 
 // WriteCSV writes a row for each length that some game had. It holds only
 // numbers, in the same form for every language.
 func (r Report) WriteCSV(w io.Writer) error {
-	_, err := io.WriteString(w, "rounds,games,share,cumulative_share\n")
+	if _, err := fmt.Fprintln(w, csvHeader); err != nil {
+		return err
+	}
+	return r.writeRows(w, "")
+}
+
+const csvHeader = "rounds,games,share,cumulative_share"
+
+func (r Report) writeRows(w io.Writer, prefix string) (err error) {
 	share := func(games int64) string {
 		return strconv.FormatFloat(float64(games)/float64(r.summary.Games-r.summary.Cycles), 'f', -1, 64)
 	}
 	var soFar int64
 	for rounds, games := range r.summary.Histogram {
 		if soFar += games; games > 0 && err == nil {
-			_, err = fmt.Fprintf(w, "%d,%d,%s,%s\n", rounds, games, share(games), share(soFar))
+			_, err = fmt.Fprintf(w, "%s%d,%d,%s,%s\n", prefix, rounds, games, share(games), share(soFar))
 		}
 	}
 	return err

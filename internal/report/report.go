@@ -2,6 +2,7 @@
 package report
 
 import (
+	"io"
 	"strconv"
 	"strings"
 
@@ -9,14 +10,25 @@ import (
 	"golang.org/x/text/message"
 	"golang.org/x/text/number"
 
+	"cardsofwar.example/war.git/internal/report/chart"
 	"cardsofwar.example/war.git/internal/words/i18n"
 	"cardsofwar.example/war.git/internal/words/story"
 	"cardsofwar.example/war.git/sim"
 )
 
+// Output is a [Report] or a [Comparison].
+type Output interface {
+	Text() string
+	PartialNote() string
+	WriteJSON(io.Writer) error
+	WriteCSV(io.Writer) error
+	WritePlot(io.Writer, chart.Format) error
+}
+
 // Report is one simulation, told in one language.
 type Report struct {
 	Numbers
+	Bots    []string // by seat, if they played
 	teller  story.Teller
 	config  sim.Config
 	summary sim.Summary

@@ -34,8 +34,11 @@ func (r Report) Text() string {
 	return strings.Join(parts, "\n")
 }
 
-// PartialNote says that the run was stopped early.
+// PartialNote says that the run was stopped early, and is empty if it was not.
 func (r Report) PartialNote() string {
+	if !r.summary.Partial {
+		return ""
+	}
 	return r.p.T("sim.partial", "done", r.Whole(r.summary.Games), "asked", r.Whole(r.config.Games))
 }
 

@@ -1,4 +1,4 @@
-// Package chart draws bar charts as PNG or SVG.
+// Package chart draws bar and line charts as PNG or SVG.
 package chart
 
 import (
@@ -37,14 +37,19 @@ func Render(format Format, panels ...Bars) ([]byte, error) {
 	for _, bars := range panels {
 		width += bars.Width
 	}
-	canvas := charts.NewPainter(charts.PainterOptions{OutputFormat: string(format), Width: width, Height: height})
-	canvas.FilledRect(0, 0, width, height, charts.ColorWhite, charts.ColorTransparent, 0)
+	canvas := newCanvas(format, width)
 	left := 0
 	for _, bars := range panels {
 		newPanel(canvas, bars, left).draw()
 		left += bars.Width
 	}
 	return canvas.Bytes()
+}
+
+func newCanvas(format Format, width int) *charts.Painter {
+	canvas := charts.NewPainter(charts.PainterOptions{OutputFormat: string(format), Width: width, Height: height})
+	canvas.FilledRect(0, 0, width, height, charts.ColorWhite, charts.ColorTransparent, 0)
+	return canvas
 }
 
 // RoundStep returns the first of 1, 2, 5, 10, 20, 50… that fits.

@@ -48,6 +48,15 @@ func (p panel) y(value float64) int {
 }
 
 func (p panel) draw() {
+	p.drawFrame()
+	p.drawBars()
+	p.line(p.left, plotBottom, p.right, plotBottom, ink)
+	for _, edge := range slices.Sorted(maps.Keys(p.Edges)) {
+		p.tick(p.x(float64(edge)), p.Edges[edge])
+	}
+}
+
+func (p panel) drawFrame() {
 	middle := (p.left + p.right) / 2
 	p.centre(p.Title, middle, 34, 15)
 	p.centre(p.Subtitle, middle, 57, 11)
@@ -58,13 +67,11 @@ func (p panel) draw() {
 		p.line(p.left, p.y(value), p.right, p.y(value), grid)
 		p.canvas.Text(p.Format(value), p.left-8-p.measure(p.Format(value), 11), p.y(value)+5, 0, font(11))
 	}
-	p.drawBars()
-	p.line(p.left, plotBottom, p.right, plotBottom, ink)
-	for _, edge := range slices.Sorted(maps.Keys(p.Edges)) {
-		x := p.x(float64(edge))
-		p.line(x, plotBottom, x, plotBottom+5, ink)
-		p.centre(p.Edges[edge], x, plotBottom+22, 11)
-	}
+}
+
+func (p panel) tick(x int, label string) {
+	p.line(x, plotBottom, x, plotBottom+5, ink)
+	p.centre(label, x, plotBottom+22, 11)
 }
 
 func (p panel) drawBars() {

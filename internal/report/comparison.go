@@ -1,0 +1,115 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"cardsofwar.example/war.git/internal/report/chart"
+	"cardsofwar.example/war.git/internal/words/story"
+)
+
+// MostCompared is how many rule sets one plot can tell apart.
+const MostCompared = chart.MostLines
+
+// Comparison is the same number of games under several sets of rules. In one that
+// was stopped early, the last that began is partial and any after it have no games.
+type Comparison []Report
+
+func (c Comparison) played() (reports []Report) {
+	for _, r := range c {
+		if r.summary.Games > 0 {
+			reports = append(reports, r)
+		}
+	}
+	return reports
+}
+
+// PartialNote says that the run was stopped early, and is empty if it was not.
+func (c Comparison) PartialNote() string {
+	var notes []string
+	for _, r := range c {
+		if note := r.PartialNote(); note != "" {
+			notes = append(notes, r.teller.Rules()+". "+note)
+		}
+	}
+	return strings.Join(notes, "\n")
+}
+
+// Text returns one table, with a row for each set of rules.
+func (c Comparison) Text() string {
+	p := c[0].p
+	rows := [][]string{{p.T("compare.rules"), p.T("compare.mean"), p.T("sim.median"), p.T("compare.wars"), p.T("compare.wins"), p.T("compare.draws")}}
+	var notes []string
+	for _, r := range c.played() {
+		s := r.summary
+		var wins []string
+		for _, games := range s.Wins {
+			wins = append(wins, r.Fixed(percentOf(games, s.Games), 1))
+		}
+		row := []string{r.teller.Rules(), "–", "–", "–", strings.Join(wins, ":"), r.Fixed(percentOf(s.Draws, s.Games), 1)}
+		if s.Games > s.Cycles {
+			row[1] = r.Fixed(s.Rounds.Mean, 1) + " ± " + r.Fixed(s.Rounds.MeanCI[1]-s.Rounds.Mean, 1)
+			row[2], row[3] = r.Whole(int64(s.Rounds.Median)), r.Fixed(s.Wars.Mean, 1)
+		}
+		if rows = append(rows, row); s.Cycles > 0 {
+			notes = append(notes, p.T("compare.cycles", "rules", r.teller.Rules(), "percent", r.shortPercent(percentOf(s.Cycles, s.Games))))
+		}
+	}
+	if note := c.PartialNote(); note != "" {
+		notes = append(notes, note)
+	}
+	opening := c.heading() + ". " + p.T("compare.seed", "seed", story.Printable(c[0].config.Seed))
+	return opening + "\n\n" + table(rows) + "\n" + strings.Join(append([]string{p.T("compare.key")}, notes...), "\n") + "\n"
+}
+
+func (c Comparison) heading() string {
+	return c[0].p.T("compare.heading", "games", c[0].Games(c[0].config.Games))
+}
+
+// WriteJSON writes a line for each set of rules.
+func (c Comparison) WriteJSON(w io.Writer) error {
+	for _, r := range c.played() {
+		if err := r.WriteJSON(w); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteCSV is a Report's table, with the rules in a first column.
+func (c Comparison) WriteCSV(w io.Writer) error {
+	_, err := fmt.Fprintln(w, "rules,"+csvHeader)
+	for _, r := range c {
+		if err == nil {
+			err = r.writeRows(w, r.config.Rules.String()+",")
+		}
+	}
+	return err
+}
+
+// WritePlot draws, for each set of rules, how many games are over by each round.
+func (c Comparison) WritePlot(w io.Writer, format chart.Format) error {
+	first := c[0]
+	lines := chart.Lines{
+		Title: first.p.T("sim.plot.lengths"), Subtitle: c.heading(), XTitle: first.p.T("compare.plot.rounds"), YTitle: first.p.T("compare.plot.over"),
+		FormatX: first.Whole, FormatY: first.shortPercent,
+	}
+	if c.PartialNote() != "" {
+		lines.Subtitle += " " + first.p.T("sim.plot.partial")
+	}
+	for _, r := range c.played() {
+		line := chart.Line{Name: r.teller.Rules()}
+		var over int64
+		for _, games := range r.summary.Histogram {
+			over += games
+			line.Percents = append(line.Percents, percentOf(over, r.summary.Games))
+		}
+		lines.Lines, lines.Reach = append(lines.Lines, line), max(lines.Reach, r.summary.Rounds.P99)
+	}
+	image, err := lines.Render(format)
+	if err == nil {
+		_, err = w.Write(image)
+	}
+	return err
+}
