@@ -1,8 +1,6 @@
 package war
 
 import (
-	"crypto/rand"
-	"crypto/sha256"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -11,15 +9,11 @@ import (
 const maxSeedBytes = 256
 
 // NewSeed returns 256 bits from the system's secure generator, as 64 hex digits.
-func NewSeed() string {
-	var bits [32]byte
-	_, _ = rand.Read(bits[:]) // documented never to fail
-	return toHex(bits)
-}
+func NewSeed() string { return toHex(secureBits()) }
 
 // Fingerprint is the SHA-256 of the seed, in hex. Shown before a game, it proves
 // afterwards that the seed was not changed, and gives no card away.
-func Fingerprint(seed string) string { return toHex(sha256.Sum256([]byte(seed))) }
+func Fingerprint(seed string) string { return toHex(sha256Of([]byte(seed))) }
 
 // ValidateSeed accepts 1–256 bytes of UTF-8 with no space at either end.
 func ValidateSeed(seed string) error {

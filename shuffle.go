@@ -1,9 +1,6 @@
 package war
 
-import (
-	"crypto/sha256"
-	"strconv"
-)
+import "strconv"
 
 // wordStream is the version 1 source of chance: SHA-256 of
 // "war1:<label>:<block>:<seed>" for block 0, 1, 2…, read as big-endian words.
@@ -11,7 +8,7 @@ import (
 type wordStream struct {
 	label, seed string
 	block       int
-	digest      [sha256.Size]byte
+	digest      [32]byte
 	unread      int
 }
 
@@ -21,10 +18,10 @@ func (s *wordStream) next() uint32 {
 		text = append(append(append(text, "war1:"...), s.label...), ':')
 		text = strconv.AppendInt(text, int64(s.block), 10)
 		text = append(append(text, ':'), s.seed...)
-		s.digest, s.unread = sha256.Sum256(text), sha256.Size
+		s.digest, s.unread = sha256Of(text), len(s.digest)
 		s.block++
 	}
-	b := s.digest[sha256.Size-s.unread:]
+	b := s.digest[len(s.digest)-s.unread:]
 	s.unread -= 4
 	return uint32(b[0])<<24 | uint32(b[1])<<16 | uint32(b[2])<<8 | uint32(b[3])
 }

@@ -5,6 +5,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"cardsofwar.example/war.git/internal/testkit"
@@ -27,5 +29,14 @@ func TestCommittedPageIsCurrent(t *testing.T) {
 	}))
 	for name := range want {
 		t.Errorf("%s is missing: %s", name, advice)
+	}
+}
+
+func TestEngineImportsNothingHeavy(t *testing.T) {
+	packages := strings.Fields(string(testkit.OrPanic(goForBrowser(testkit.Root(), "list", pageTag, "-deps", enginePackage))))
+	for _, heavy := range []string{"fmt", "reflect", "os", "crypto"} {
+		if slices.Contains(packages, heavy) {
+			t.Errorf("the browser's engine imports %s, which every player would have to download", heavy)
+		}
 	}
 }

@@ -16,6 +16,7 @@ import (
 
 const (
 	enginePackage = "./internal/web/wasm"
+	pageTag       = "-tags=warpage"
 	enginePath    = "wasm/engine.wasm"
 	packedPath    = enginePath + ".br"
 	// sumPath holds a digest of the sources that the committed engine was built from.
@@ -64,7 +65,7 @@ func committedEngine(root string) (sum, packed []byte, err error) {
 
 func engineSum(root string) ([]byte, error) {
 	const ownFiles = `{{if not .Standard}}{{range .GoFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}{{range .EmbedFiles}}{{$.Dir}}/{{.}}{{"\n"}}{{end}}{{end}}`
-	list, err := goForBrowser(root, "list", "-deps", "-f", ownFiles, enginePackage)
+	list, err := goForBrowser(root, "list", pageTag, "-deps", "-f", ownFiles, enginePackage)
 	if err != nil {
 		return nil, err
 	}
@@ -86,7 +87,7 @@ func compileEngine(root string) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	engine := filepath.Join(dir, "engine.wasm")
-	if _, err := goForBrowser(root, "build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", engine, enginePackage); err != nil {
+	if _, err := goForBrowser(root, "build", pageTag, "-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", engine, enginePackage); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(engine)

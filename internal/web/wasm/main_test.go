@@ -2,10 +2,13 @@ package main
 
 import (
 	"bytes"
+	"context"
+	"crypto/sha256"
 	"fmt"
 	"testing"
 
 	"github.com/tetratelabs/wazero"
+	"github.com/tetratelabs/wazero/api"
 	"github.com/tetratelabs/wazero/imports/wasi_snapshot_preview1"
 
 	war "cardsofwar.example/war.git"
@@ -24,6 +27,10 @@ func TestModuleAnswersAsNativeCodeDoes(t *testing.T) {
 	runtime := wazero.NewRuntime(t.Context())
 	defer runtime.Close(t.Context())
 	wasi_snapshot_preview1.MustInstantiate(t.Context(), runtime)
+	_, err = runtime.NewHostModuleBuilder("page").NewFunctionBuilder().WithFunc(pageSHA256).Export("sha256").Instantiate(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
 	module, err := runtime.InstantiateWithConfig(t.Context(), code, wazero.NewModuleConfig().WithStartFunctions("_initialize"))
 	if err != nil {
 		t.Fatal(err)
@@ -46,6 +53,12 @@ func TestModuleAnswersAsNativeCodeDoes(t *testing.T) {
 			t.Fatalf("the module answers differently\n%q\ngot  %.300s\nwant %.300s", request, got, want)
 		}
 	}
+}
+
+func pageSHA256(_ context.Context, module api.Module, text, length, digest uint32) {
+	content, _ := module.Memory().Read(text, length)
+	sum := sha256.Sum256(content)
+	module.Memory().Write(digest, sum[:])
 }
 
 func requests() []string {

@@ -1,3 +1,4 @@
+import { sha256 } from "../../vendor/noble-hashes/sha256.js";
 import { assetURL } from "../lib/assets.js";
 
 const BAD_FILE = 8;
@@ -69,7 +70,14 @@ export async function compileEngine(onProgress) {
  * @param {WebAssembly.Module} module
  */
 export async function startEngine(module) {
-  const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: systemCalls(() => memory.buffer) });
+  const instance = await WebAssembly.instantiate(module, {
+    wasi_snapshot_preview1: systemCalls(() => memory.buffer),
+    page: {
+      /** @type {(text: number, length: number, digest: number) => void} */
+      sha256: (text, length, digest) =>
+        new Uint8Array(memory.buffer, digest).set(sha256(new Uint8Array(memory.buffer, text, length))),
+    },
+  });
   const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
   const engine = /** @type {Record<string, (size?: number) => number>} */ (instance.exports);
   engine._initialize();
