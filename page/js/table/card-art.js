@@ -22,6 +22,8 @@ export const faceMarkup = (code) => faceSVG(code, { lang, fourColour: settings.f
 /** @param {string} code */
 export const face = (code) => picture(`${code} ${lang} ${settings.fourColour}`, () => faceMarkup(code));
 
+export const backMarkup = () => backSVG(settings.back);
+
 export const back = (name = settings.back) => picture(name, () => backSVG(name));
 
 /** @param {string} code */

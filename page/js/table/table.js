@@ -6,7 +6,7 @@ import { listenForKeys } from "./keys.js";
 import { LiveOdds } from "./live-odds.js";
 import { Motion } from "./motion.js";
 import { nameOf, score } from "./narration.js";
-import { onPress } from "./panel.js";
+import { onPress } from "./press.js";
 import { wakeSound } from "./sound.js";
 import { Stage } from "./stage.js";
 import { TopBar } from "./top-bar.js";
