@@ -26,5 +26,4 @@ export const backMarkup = () => backSVG(settings.back);
 
 export const back = (name = settings.back) => picture(name, () => backSVG(name));
 
-/** @param {string} code */
-export const rankOf = (code) => (code === "JR" || code === "JB" ? "joker" : code.slice(0, -1));
+export { rankOf } from "./ranks.js";

@@ -1,17 +1,21 @@
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { back, face } from "./card-art.js";
-import { arrange, CARD_ASPECT, fullWidth } from "./layout.js";
+import { arrange, CARD_ASPECT, fullWidth, reshared } from "./layout.js";
+import { TURN_MS } from "./motion.js";
 
-/** @import { Half, Spot } from "./layout.js" */
+/** @import { Spot, Zone } from "./layout.js" */
 /** @import { Motion } from "./motion.js" */
 
-/** @typedef {{ half: Half, draw: Spot, captured: Spot }} Places One seat's places on the screen. */
+/** @typedef {{ zone: Zone, draw: Spot, captured: Spot }} Places One seat's places on the screen. */
 /** @typedef {{ element: HTMLElement, sides: HTMLElement[], placed: Placed, transform: string }} Card */
 
-export const TURN_MS = 260;
+export const DEAL_MS = 950;
+const DEALT_CARDS = 12;
 const MOVE_MS = 280;
 const COLLECT_MS = 340;
+/** The room in a war for one who fights, one who has dropped out of it, and one who only watches. */
+const ROOM = { fighter: 2.4, veteran: 1.4, onlooker: 1 };
 
 /** @type {(from: number, to: number) => Keyframe[]} */
 const spin = (from, to) =>
@@ -23,30 +27,80 @@ const spin = (from, to) =>
 
 /** The cards in play. It is shown frame after frame, and moves each card from where it was. */
 export class CardLayer {
-  element = h("div", { class: "card-layer", "aria-hidden": "true" });
+  #table = h("div", { "aria-hidden": "true" });
+  #choices = h("div");
+  element = h("div", { class: "card-layer" }, this.#table, this.#choices);
   /** @type {Map<string, Card>} */
   #cards = new Map();
   /** @type {Places[]} */
   #places = [];
+  /** As they are shared out in the frame that is shown. @type {Zone[]} */
+  #zones = [];
+  /** @type {Map<number, HTMLElement>} */
+  #offered = new Map();
+  /** @type {Spot} */
+  #deck = { x: 0, y: 0, width: 1 };
   #width = 1;
   #heirs = [0, 1];
 
   /**
    * Takes new measurements and clears the table.
    * @param {Places[]} places By seat.
+   * @param {{ x: number, y: number }} deck Where the deck lies before the deal.
    */
-  reset(places) {
+  reset(places, deck) {
+    const widths = places.map(({ zone }) => fullWidth(zone));
     this.#places = places;
-    this.#width = fullWidth(places[0].half);
+    this.#width = Math.max(...widths);
+    this.#deck = { ...deck, width: Math.min(...widths) * 0.85 };
     this.element.style.setProperty("--card-width", `${this.#width}px`);
+    this.clear();
+  }
+
+  clear() {
     this.#cards.clear();
-    this.element.replaceChildren();
+    fill(this.#table);
   }
 
   /** @param {Spot} spot */
   #transformTo({ x, y, width }, tilt = 0) {
     const [left, top] = [x - this.#width / 2, y - (this.#width * CARD_ASPECT) / 2];
     return `translate(${left.toFixed(1)}px, ${top.toFixed(1)}px) rotate(${tilt}deg) scale(${(width / this.#width).toFixed(3)})`;
+  }
+
+  /**
+   * A face-down card that belongs to no frame.
+   * @param {string} transform
+   */
+  #extra(transform) {
+    const card = h("div", { class: "card leaving" }, h("div", { class: "card-back" }, back()));
+    card.style.transform = transform;
+    return this.#table.appendChild(card);
+  }
+
+  /** The whole deck, before anything is known of the game. */
+  showDeck() {
+    for (const tilt of [-7, 5, 0]) this.#extra(this.#transformTo(this.#deck, tilt));
+  }
+
+  /**
+   * Flicks cards from the deck to each pile in turn; then the cards on the table come out of the piles.
+   * @param {Motion} motion
+   */
+  deal(motion) {
+    const ms = 330;
+    for (let n = DEALT_CARDS - 1; n >= 0; n--) {
+      const transform = this.#transformTo(this.#places[n % this.#places.length].draw, 180);
+      const card = this.#extra(transform);
+      const keyframes = [{ transform: this.#transformTo(this.#deck, [0, 5, -7][n % 3]) }, { transform }];
+      const delay = (n * (DEAL_MS - ms)) / (DEALT_CARDS - 1);
+      motion.animate(card, keyframes, { ms, delay, easing: "ease-in-out", done: () => card.remove() });
+    }
+    for (const { element, placed, transform } of this.#cards.values()) {
+      const pile = this.#transformTo(this.#places[placed.seat].draw);
+      const keyframes = [{ transform: pile, opacity: 0 }, { transform: pile, opacity: 1, offset: 0.01 }, { transform }];
+      motion.animate(element, keyframes, { ms: MOVE_MS, delay: DEAL_MS });
+    }
   }
 
   /**
@@ -60,24 +114,40 @@ export class CardLayer {
     for (const [index, card] of leaving.entries()) this.#collect(card, motion, (index * 120) / leaving.length);
     this.#heirs = frame.heirs;
 
-    const spots = this.#places.map(({ half }, seat) => arrange(half, frame.stakes[seat], frame.row));
+    this.#zones = reshared(
+      this.#places.map(({ zone }) => zone),
+      frame.stakes.map((n, seat) => ROOM[frame.fighters.includes(seat) ? "fighter" : n > 0 ? "veteran" : "onlooker"]),
+    );
+    const spreads = this.#zones.map((zone, seat) => arrange(zone, frame.stakes[seat], frame.row));
     for (const placed of frame.cards) {
       const card = this.#cards.get(placed.key) ?? this.#draw(placed);
-      const spot = spots[placed.seat](placed.stake);
-      const beaten = placed.mark === "lost";
-      this.#move(
-        card,
-        this.#transformTo({ ...spot, width: spot.width * (beaten ? 0.88 : 1) }, beaten ? -3 : 0),
-        motion,
-      );
+      const { fighter, stake } = spreads[placed.seat];
+      const spot = placed.stake === undefined ? fighter : stake(placed.stake);
+      const isBeaten = placed.mark === "lost";
+      const size = placed.idle && placed.stake === undefined ? 0.74 : isBeaten ? 0.88 : 1;
+      this.#move(card, this.#transformTo({ ...spot, width: spot.width * size }, isBeaten ? -3 : 0), motion);
       this.#dress(card, placed, motion);
     }
+    this.#placeChoices();
+  }
+
+  /** @param {Map<number, HTMLElement>} buttons To lie over the cards, by seat. */
+  offer(buttons) {
+    this.#offered = buttons;
+    fill(this.#choices, [...buttons.values()]);
+    this.#placeChoices();
+  }
+
+  #placeChoices() {
+    for (const [seat, { style }] of this.#offered)
+      for (const side of /** @type {const} */ (["left", "top", "width", "height"]))
+        style[side] = `${this.#zones[seat][side]}px`;
   }
 
   /** @param {Placed} placed */
   #draw(placed) {
     const sides = [h("div", { class: "card-back" }, back()), h("div", { class: "card-face" })];
-    const element = this.element.appendChild(h("div", { class: "card" }, sides));
+    const element = this.#table.appendChild(h("div", { class: "card" }, sides));
     const transform = this.#transformTo(this.#places[placed.seat].draw);
     const card = { element, sides, placed: { ...placed, up: false, mark: undefined }, transform };
     this.#cards.set(placed.key, card);
@@ -103,7 +173,7 @@ export class CardLayer {
    */
   #dress(card, placed, motion) {
     const [backSide, faceSide] = card.sides;
-    card.element.className = `card ${placed.up ? "up" : ""} ${placed.mark ?? ""}`;
+    card.element.className = `card ${placed.up ? "up" : ""} ${placed.mark ?? ""} ${placed.idle ? "idle" : ""}`;
     if (placed.code && placed.up && !card.placed.up) {
       faceSide.replaceChildren(face(placed.code));
       card.element.dataset.card = placed.code;
@@ -150,16 +220,13 @@ export class CardLayer {
    */
   recycle(seat, motion, ms) {
     if (motion.isStill) return;
-    const { half, draw, captured } = this.#places[seat];
-    const toward = { x: half.left + half.width / 2 - captured.x, y: half.top + half.height / 2 - captured.y };
+    const { zone, draw, captured } = this.#places[seat];
+    const toward = { x: zone.left + zone.width / 2 - captured.x, y: zone.top + zone.height / 2 - captured.y };
     for (const fan of [-1.5, 0.5, -0.5, 1.5]) {
-      const card = this.element.appendChild(
-        h("div", { class: "card leaving" }, h("div", { class: "card-back" }, back())),
-      );
-      const width = Math.min(captured.width * 2.4, this.#width * 0.7);
+      const width = Math.min(captured.width * 2.4, fullWidth(zone) * 0.7);
       const aloft = { x: captured.x + toward.x * 0.9 + fan * width * 0.4, y: captured.y + toward.y * 0.9, width };
       const path = [this.#transformTo(captured), this.#transformTo(aloft, fan * 14), this.#transformTo(draw)];
-      card.style.transform = path[2];
+      const card = this.#extra(path[2]);
       const keyframes = path.map((transform) => ({ transform, easing: "ease-in-out" }));
       motion.animate(card, keyframes, {
         ms: ms * 0.8,

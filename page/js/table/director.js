@@ -1,20 +1,23 @@
 import { t } from "../lib/i18n.js";
 import { settings } from "../storage/settings.js";
-import { clearFrame, layingFrame, verdictFrame } from "./frames.js";
+import { Audience } from "./audience.js";
+import { clearFrame, fightersIn, isOut, layingFrame, seatsOf, verdictFrame } from "./frames.js";
 import { Motion } from "./motion.js";
-import { verdictLine, verdictSpeech, warLine, warSpeech } from "./narration.js";
+import { endsInTie, verdictLine, verdictSpeech, warLine, warSpeech } from "./narration.js";
+import { seatingOf } from "./seating.js";
 import { Scene } from "./theatre.js";
 
 /** @import { Match } from "../games/match.js" */
+/** @import { DealtMatch } from "../games/dealt.js" */
 /** @import { Stage } from "./stage.js" */
 
 /** However fast the taps come, a war and its outcome each stay this long. */
 const WAR_HOLD_MS = 650;
-/** A child who has found the bigger card sees it win, even after a double tap. */
-const ANSWER_HOLD_MS = 900;
+/** So do a card that a child has chosen rightly, and the start of a celebration. */
+const PRAISE_HOLD_MS = 900;
 const FASTEST_WAR = 1.5;
 const AUTO_PAUSE_MS = { round: 420, war: 1000 };
-const END_PAUSE_MS = 1300;
+const END_PAUSE_MS = 1100;
 
 /** Decides what a tap means, and when the table moves on by itself. */
 export class Director {
@@ -22,17 +25,20 @@ export class Director {
   onUpdate = () => {};
   /** Called when the game has been shown to its end. */
   onEnd = () => {};
-  /** Of two players on one device, who has pressed. */
-  pressed = [false, false];
+  /** Of several players on one device, the seats that have pressed. @type {number[]} */
+  pressed = [];
   auto = false;
   #stage;
+  #audience;
   #motion = Motion.instant();
-  /** @type {"resting" | "playing" | "asking"} */
+  /** @type {"resting" | "playing" | "asking" | "celebrating"} */
   #state = "resting";
   #holdUntil = 0;
-  #isUnanswered = false;
   #timer = 0;
-  #endIsShown = false;
+  /** Whether the round on the table is still to be counted, because a child has yet to answer. */
+  #isUnanswered = false;
+  /** An ending is celebrated only when its last round was played on the table. @type {"skipped" | "played" | "shown"} */
+  #ending = "skipped";
 
   /**
    * @param {Stage} stage
@@ -41,9 +47,10 @@ export class Director {
   constructor(stage, match) {
     this.#stage = stage;
     this.match = match;
+    this.#audience = new Audience(stage, match);
     match.onChange = () => (this.isResting ? this.#rest(this.#isNextDue ? 0 : undefined) : this.onUpdate());
     match.onJump = () => {
-      this.#endIsShown = false;
+      this.#ending = "skipped";
       this.redraw();
     };
   }
@@ -61,74 +68,126 @@ export class Director {
     return this.match.position.round + (this.match.step > 0 || this.#isUnanswered ? 1 : 0);
   }
 
+  /** The seats that have a button on this device. */
+  get people() {
+    const { mode, near, seats, position } = this.match;
+    return mode === "two" ? seatsOf(position).filter((seat) => seats[seat].kind === "here") : [near];
+  }
+
+  /** The people here who have a card to turn next. */
+  get due() {
+    const { position, step, next } = this.match;
+    const fighters = step > 0 && next?.last && fightersIn(next.last, step);
+    return this.people.filter((seat) => (fighters ? fighters.includes(seat) : !isOut(position, seat)));
+  }
+
+  /** Whether the game goes on without anyone on this device. */
+  get isLeftBehind() {
+    const { position, mode } = this.match;
+    return mode !== "replay" && !position.result && this.people.every((seat) => isOut(position, seat));
+  }
+
+  get isWatching() {
+    return this.match.mode === "online" && (this.match.you === 0 || this.isLeftBehind);
+  }
+
+  /** A watcher could spoil a war for players who still look at its face-down cards, so it waits for them. */
+  get isHeld() {
+    return this.isWatching && this.match.step > 0 && this.match.latestRound <= this.round;
+  }
+
+  /** Whether a round that the player has flipped for is waiting to be shown. */
+  get #isNextDue() {
+    return this.match.next !== undefined && this.match.step === 0 && !this.isWatching;
+  }
+
   close() {
     clearTimeout(this.#timer);
     this.#motion.cancel();
+    this.#audience.close();
+    this.#state = "resting";
+    this.#stage.stopCelebrating();
     this.match.close();
   }
 
   /** Drops whatever is being played, and shows the match as it stands. */
   redraw() {
     const { match } = this;
+    const { position } = match;
     this.#motion.cancel();
     this.#motion = Motion.instant();
     this.#holdUntil = 0;
     this.#isUnanswered = false;
-    this.pressed = [false, false];
-    this.#stage.arrange(match.mode, match.near);
-    const [war, last] = [match.step > 0 && match.next?.last, match.position.last];
-    const collected = match.position.round - (war ? 0 : 1);
-    for (const seat of [0, 1]) this.#stage.panel(seat).setTopCaptured(match.lastWinningCard(seat, collected));
+    this.pressed = [];
+    this.#stage.stopCelebrating();
+    this.#stage.arrange(seatingOf(position.cards.length, match.near, this.people), position.leftOut ?? []);
+    const war = match.step > 0 && match.next?.last;
+    const collected = position.round - (war ? 0 : 1);
+    for (const seat of seatsOf(position)) this.#stage.seat(seat).setTopCaptured(match.lastWinningCard(seat, collected));
     if (war) {
-      this.#stage.cutTo(layingFrame(match.position, war, { laying: match.step }));
+      this.#stage.cutTo(layingFrame(position, war, { laying: match.step }));
       this.#stage.say(warLine(match, war, match.step), this.#motion);
       this.#stage.announce(warSpeech(match, war, match.step));
-    } else if (last) {
-      this.#stage.cutTo(verdictFrame(last, true));
-      this.#stage.say(verdictLine(match, last), this.#motion);
-      this.#stage.announce(verdictSpeech(match, last));
+    } else if (position.last) {
+      this.#stage.cutTo(verdictFrame(position.last, true));
+      this.#stage.say(verdictLine(match, position.last), this.#motion);
+      this.#stage.announce(verdictSpeech(match, position.last));
     } else {
-      this.#stage.cutTo(clearFrame(match.position, [true, true]));
-      this.#stage.say(match.opening, this.#motion);
+      this.#stage.cutTo(clearFrame(position, position.cards.map(Boolean)));
       this.#stage.announce("");
     }
+    this.#audience.settle();
     this.#rest(0);
   }
 
-  get #isWatching() {
-    return this.match.mode === "online" && this.match.you === 0;
+  /** Deals a game that has not begun. The first tap completes the deal, and flips. */
+  deal() {
+    if (this.round > 0 || !this.isResting || this.match.position.result) return;
+    this.#motion = new Motion(1);
+    this.#stage.deal(this.#motion);
   }
 
-  /** Whether a round that the player has flipped for is waiting to be shown. */
-  get #isNextDue() {
-    return this.match.next !== undefined && this.match.step === 0 && !this.#isWatching;
-  }
-
-  /** @param {number} [seat] Which of two players on one device pressed; by default both. */
+  /** @param {number} [seat] Which of several players on one device pressed; by default all. */
   press(seat) {
-    if (this.#state === "asking") return this.#stage.cards.nudge([0, 1], new Motion(1));
+    const { match } = this;
+    if (this.#state === "asking") return this.#stage.cards.nudge(seatsOf(match.position), new Motion(1));
     if (this.#state === "playing") return this.#motion.hurry();
     if (performance.now() < this.#holdUntil) return;
-    if (this.match.position.result) return this.#end();
-    if (this.match.mode === "two" && seat !== undefined && !this.pressed[1 - seat]) {
-      this.pressed[seat] = true;
-      if (this.match.step > 0 || this.match.position.round === 0) this.#stage.cards.nudge([seat], new Motion(1));
-      return this.#rest();
+    if (match.position.result) return this.#end();
+    this.#motion.hurry();
+    if (match.mode === "two" && seat !== undefined) {
+      const awaited = this.due.filter((other) => other !== seat && !this.pressed.includes(other));
+      if (awaited.length > 0) {
+        const isDue = this.due.includes(seat);
+        if (isDue) this.pressed.push(seat);
+        if (match.step > 0 || this.round === 0) this.#stage.cards.nudge(isDue ? [seat] : awaited, new Motion(1));
+        return this.#rest();
+      }
     }
     this.#goOn();
+  }
+
+  /** Skips to the next war. One that is being shown is never skipped, and the last one is fought. */
+  skipToWar() {
+    const match = /** @type {DealtMatch} */ (this.match);
+    const isWarUnseen = this.#state === "playing" ? match.step > 0 : performance.now() < this.#holdUntil;
+    if (!match.isLocal || isWarUnseen || match.position.result || match.skipToWar()) return;
+    if (match.step > 0) return this.press();
+    this.#stage.say({ title: "", note: t("war.none-left") }, this.#motion);
+    this.#stage.mention(t("war.none-left"));
   }
 
   /** @param {boolean} on */
   setAuto(on) {
     this.auto = on && !this.match.position.result;
-    if (on && this.#state === "asking") this.redraw();
-    else if (this.#state === "resting") this.#rest(0);
+    if (this.auto && this.#state === "asking") this.redraw();
+    else if (this.#state === "resting" && !this.match.position.result) this.#rest(0);
     else this.onUpdate();
   }
 
   #goOn() {
     if (this.match.next) this.#play(/** @type {Round} */ (this.match.next.last));
-    else this.match.flip();
+    else if (!this.isWatching) this.match.flip();
   }
 
   /** @param {Round} round */
@@ -136,20 +195,20 @@ export class Director {
     const { match } = this;
     const laying = match.step;
     const isLast = laying === round.layings.length - 1;
-    const hasClearWinner = round.wars < round.layings.length && !round.layings[laying].upset;
-    const asks =
-      isLast && hasClearWinner && settings.askBigger && !this.auto && match.mode !== "replay" && !this.#isWatching;
+    const hasClearWinner = !endsInTie(round) && !round.layings[laying].upset;
+    const isPlaying = !this.auto && match.mode !== "replay" && !this.isWatching && !this.isLeftBehind;
+    const asks = isLast && hasClearWinner && isPlaying && Boolean(settings.askBigger || match.options.askBigger);
 
     clearTimeout(this.#timer);
     this.#motion.hurry();
     this.#motion = new Motion(round.wars > 0 ? Math.min(settings.speed, FASTEST_WAR) : settings.speed);
-    const scene = new Scene(this.#stage, match, round, this.#motion);
+    const scene = new Scene({ stage: this.#stage, match, audience: this.#audience }, round, this.#motion);
     this.#state = "playing";
-    this.pressed = [false, false];
+    this.#isUnanswered = asks;
+    this.pressed = [];
     // Saved before it is shown, so that a reload during the animation goes on from here.
     if (!isLast) match.advanceStep();
     else if (!asks) match.advanceRound();
-    this.#isUnanswered = asks;
     this.onUpdate();
 
     await scene.turn(laying);
@@ -162,7 +221,8 @@ export class Director {
       match.advanceRound();
     }
     const isMomentous = round.wars > 0 || match.position.result;
-    this.#holdUntil = performance.now() + (asks ? ANSWER_HOLD_MS : isMomentous ? WAR_HOLD_MS : 0);
+    this.#holdUntil = performance.now() + (asks ? PRAISE_HOLD_MS : isMomentous ? WAR_HOLD_MS : 0);
+    if (match.position.result && match.mode !== "replay") this.#ending = "played";
     await (isLast ? scene.giveVerdict() : scene.declareWar(laying + 1));
     this.#rest();
   }
@@ -176,20 +236,32 @@ export class Director {
     this.onUpdate();
     if (match.position.result) {
       // A replay is for looking at the rounds, so its ending waits to be asked for.
-      if (!this.#endIsShown && match.mode !== "replay")
+      if (this.#ending !== "shown" && match.mode !== "replay")
         this.#timer = setTimeout(() => this.#end(), pause ?? END_PAUSE_MS);
       return;
     }
     if (this.#isNextDue && pause === 0) return this.#goOn();
-
-    const ready = match.mode === "two" ? this.pressed : match.flipped;
-    const isWaiting = match.mode === "two" ? ready.includes(true) : ready[match.you - 1];
-    if (isWaiting && match.step === 0) {
-      this.#stage.show(clearFrame(match.position, ready), new Motion(settings.speed));
-      this.#stage.say({ title: t("round.waiting") }, this.#motion);
-    }
-    if (this.auto || this.#isNextDue || (this.#isWatching && match.next))
+    this.#showWait();
+    if (this.isHeld) return;
+    if (this.auto || this.#isNextDue || (this.isWatching && match.next))
       this.#timer = setTimeout(() => this.#autoplay(), pause ?? this.#autoPause);
+  }
+
+  /** Says who or what the table is waiting for. */
+  #showWait() {
+    const { match } = this;
+    const { position, next, step } = match;
+    if (this.isHeld && next?.last) {
+      this.#stage.say({ ...warLine(match, next.last, step), note: t("watch.held") }, this.#motion);
+    } else if (step === 0 && (this.pressed.length > 0 || match.flipped[match.you - 1])) {
+      const ready = seatsOf(position).map((seat) => this.pressed.includes(seat) || match.flipped[seat]);
+      if (position.round > 0) this.#stage.show(clearFrame(position, ready), new Motion(settings.speed));
+      this.#stage.say({ title: t(ready.length > 2 ? "round.waiting.several" : "round.waiting") }, this.#motion);
+    } else if (this.round === 0) {
+      const { title, note } = match.opening;
+      const isForTwo = note === t("start.note") && position.cards.length > 2;
+      this.#stage.say({ title, note: isForTwo ? t("start.note.several") : note }, this.#motion);
+    }
   }
 
   get #autoPause() {
@@ -198,14 +270,23 @@ export class Director {
   }
 
   #autoplay() {
-    const isUnseen = document.hidden || document.querySelector("dialog[open]");
-    if (isUnseen) this.#rest();
+    if (this.#stage.isUnseen) this.#rest();
     else this.#goOn();
   }
 
-  #end() {
+  async #end() {
     clearTimeout(this.#timer);
-    this.#endIsShown = true;
+    const { result } = this.match.position;
+    const isCelebrated = result && this.#ending === "played" && !this.#stage.isUnseen;
+    this.#ending = "shown";
+    if (this.#state === "celebrating") return this.#stage.stopCelebrating();
+    if (isCelebrated) {
+      this.#state = "celebrating";
+      this.#holdUntil = performance.now() + PRAISE_HOLD_MS;
+      await this.#stage.celebrate(this.#audience.endingOf(result));
+      if (this.#state !== "celebrating") return;
+      this.#state = "resting";
+    }
     this.onEnd();
   }
 }

@@ -1,9 +1,16 @@
 // Turns the engine's rounds into pictures of the table. Nothing here decides anything.
 
-const SEATS = [0, 1];
-
 /** @type {(numbers: number[]) => number} */
 const sum = (numbers) => numbers.reduce((total, n) => total + n, 0);
+
+/** @param {{ cards: unknown[] }} anything With an entry for each seat. */
+export const seatsOf = ({ cards }) => [...cards.keys()];
+
+/** The seats whose cards are compared in a laying. @type {(round: Round, laying: number) => number[]} */
+export const fightersIn = (round, laying) => round.layings[laying].fighters.map((player) => player - 1);
+
+/** Whether a seat has no card left to play. @type {(position: Position, seat: number) => boolean} */
+export const isOut = ({ last }, seat) => Boolean(last && (last.table[seat].length === 0 || last.out.includes(seat + 1)));
 
 /** @type {(round: Round, laying: number, seat: number) => number} */
 const laidThrough = (round, laying, seat) =>
@@ -13,7 +20,7 @@ const laidThrough = (round, laying, seat) =>
  * The cards on the table once a laying is down.
  * @type {(round: Round, laying: number) => number}
  */
-export const atStake = (round, laying) => sum(SEATS.map((seat) => laidThrough(round, laying, seat)));
+export const atStake = (round, laying) => sum(seatsOf(round).map((seat) => laidThrough(round, laying, seat)));
 
 /**
  * An empty table, with a face-down card waiting for each seat that is ready.
@@ -22,13 +29,14 @@ export const atStake = (round, laying) => sum(SEATS.map((seat) => laidThrough(ro
  * @returns {Frame}
  */
 export function clearFrame(position, ready) {
-  const piles = SEATS.map((seat) => {
+  const seats = seatsOf(position);
+  const piles = seats.map((seat) => {
     const [total, captured] = [position.cards[seat], position.captured[seat]];
     return { draw: total - captured, captured, gain: 0, total };
   });
-  const waiting = SEATS.filter((seat) => ready[seat] && piles[seat].draw > 0);
+  const waiting = seats.filter((seat) => ready[seat] && piles[seat].draw > 0);
   const cards = waiting.map((seat) => ({ key: `${position.round + 1}/${seat}/0`, seat, up: false }));
-  return { cards, piles, stakes: [0, 0], row: 1, heirs: SEATS };
+  return { cards, piles, stakes: seats.map(() => 0), row: 1, heirs: seats, fighters: [] };
 }
 
 /**
@@ -37,18 +45,22 @@ export function clearFrame(position, ready) {
  * @param {{ laying: number, dealt: number, turned: boolean }} moment
  */
 function laidCards(round, { laying, dealt, turned }) {
-  const cards = SEATS.flatMap((seat) => {
+  const seats = seatsOf(round);
+  const fighters = laying > 0 ? fightersIn(round, laying) : [];
+  const cards = seats.flatMap((seat) => {
     const fighter = laidThrough(round, laying, seat) - 1;
+    const idle = laying > 0 && !fighters.includes(seat);
     return round.layings.slice(0, laying + 1).flatMap((step, index) =>
       step.cards[seat].slice(0, index < laying ? undefined : dealt).map((code, n) => {
         const place = laidThrough(round, index - 1, seat) + n;
         const up = n === step.cards[seat].length - 1 && (index < laying || turned);
-        return { key: `${round.round}/${seat}/${place}`, seat, code, up, stake: place === fighter ? undefined : place };
+        const stake = place === fighter ? undefined : place;
+        return { key: `${round.round}/${seat}/${place}`, seat, code, up, idle, stake };
       }),
     );
   });
   const row = Math.max(1, ...(round.layings[1]?.cards ?? []).map((laid) => laid.length));
-  return { cards, row, stakes: SEATS.map((seat) => laidThrough(round, laying, seat) - 1) };
+  return { cards, row, fighters, stakes: seats.map((seat) => Math.max(0, laidThrough(round, laying, seat) - 1)) };
 }
 
 /**
@@ -60,7 +72,7 @@ function laidCards(round, { laying, dealt, turned }) {
  */
 export function layingFrame(before, round, { laying, dealt = Number.POSITIVE_INFINITY, turned = false }) {
   const table = laidCards(round, { laying, dealt, turned });
-  const piles = SEATS.map((seat) => {
+  const piles = seatsOf(round).map((seat) => {
     const isRecycled = round.layings.slice(0, laying + 1).some(({ recycled }, index) => {
       return recycled[seat] >= 0 && (index < laying || recycled[seat] < dealt);
     });
@@ -73,7 +85,7 @@ export function layingFrame(before, round, { laying, dealt = Number.POSITIVE_INF
       total,
     };
   });
-  return { ...table, piles, heirs: SEATS };
+  return { ...table, piles, heirs: seatsOf(round) };
 }
 
 /**
@@ -84,16 +96,17 @@ export function layingFrame(before, round, { laying, dealt = Number.POSITIVE_INF
  */
 export function verdictFrame(round, revealed) {
   const table = laidCards(round, { laying: round.layings.length - 1, dealt: Number.POSITIVE_INFINITY, turned: true });
-  const heirs = SEATS.map((seat) => (round.winner ? round.winner - 1 : seat));
+  const heirs = seatsOf(round).map((seat) => (round.winner ? round.winner - 1 : seat));
   const cards = table.cards.map((card) => {
+    const isWinners = card.seat === round.winner - 1;
     /** @type {Placed["mark"]} */
-    const mark = card.seat === round.winner - 1 ? "won" : "lost";
-    return { ...card, up: card.up || revealed, mark: round.winner && card.stake === undefined ? mark : undefined };
+    const mark = round.winner && card.stake === undefined ? (isWinners ? "won" : "lost") : undefined;
+    return { ...card, up: card.up || revealed, idle: card.idle && !isWinners, mark };
   });
-  const piles = SEATS.map((seat) => {
+  const piles = seatsOf(round).map((seat) => {
     const gain = cards.filter((card) => heirs[card.seat] === seat).length;
-    const [total, captured] = [round.cards[seat], round.captured[seat]];
-    return { draw: total - captured, captured: captured - gain, gain, total };
+    const [total, captured] = [round.cards[seat], Math.max(0, round.captured[seat] - gain)];
+    return { draw: total - captured - gain, captured, gain, total };
   });
   return { ...table, cards, piles, heirs };
 }

@@ -1,78 +1,124 @@
-// Where cards lie within one player's half of the table.
+// Where cards lie on the felt.
 
 /** A card's centre and width. @typedef {{ x: number, y: number, width: number }} Spot */
-/** @typedef {{ left: number, top: number, width: number, height: number, mirrored: boolean }} Half */
+/**
+ * One seat's room for cards. A lone card lies as near to `centre` as it can; with `mirrored` the
+ * card that fights is to the left of those at stake.
+ * @typedef {{ left: number, top: number, width: number, height: number, centre: number, mirrored: boolean }} Zone
+ */
+/** @typedef {{ fighter: Spot, stake: (place: number) => Spot }} Spread */
 
 export const CARD_ASPECT = 1.4;
-const WIDEST_CARD = 270;
-const GAP = 10;
+const WIDEST_CARD = 290;
+const GAP = 8;
 // How much of a covered card must show for its index and suit to be read.
 const VISIBLE_WIDTH = 0.3;
 const VISIBLE_HEIGHT = 0.36;
 const LOOSEST = 0.6;
+const STAKE_SIZE = 0.7;
+/** Zones closer than this have nothing between them, and can lend each other room. */
+const NEIGHBOURLY = 30;
 
-/** @param {Half} half */
-export const fullWidth = (half) => Math.max(1, Math.min(WIDEST_CARD, half.width * 0.8, half.height / CARD_ASPECT));
+/** @param {Zone} zone */
+export const fullWidth = (zone) => Math.max(1, Math.min(WIDEST_CARD, zone.width * 0.96, zone.height / CARD_ASPECT));
+
+/**
+ * Shares a row of zones out again, so that those at war come forward.
+ * @param {Zone[]} zones By seat.
+ * @param {number[]} weights By seat.
+ */
+export function reshared(zones, weights) {
+  return zones.map((zone) => {
+    const row = zones
+      .map((other, seat) => ({ ...other, weight: weights[seat] }))
+      .filter(({ top }) => Math.abs(top - zone.top) < 1)
+      .sort((a, b) => a.left - b.left);
+    const gaps = row.slice(1).map(({ left }, i) => left - row[i].left - row[i].width);
+    if (gaps.some((gap) => gap > NEIGHBOURLY) || row.every(({ weight }) => weight === row[0].weight)) return zone;
+    /** @type {(list: typeof row) => number} */
+    const weightOf = (list) => list.reduce((sum, { weight }) => sum + weight, 0);
+    const unit = row.reduce((sum, { width }) => sum + width, 0) / weightOf(row);
+    const index = row.findIndex(({ left }) => left === zone.left);
+    const left = row[0].left + unit * weightOf(row.slice(0, index)) + gaps[0] * index;
+    const width = unit * row[index].weight;
+    return { ...zone, left, width, centre: left + width / 2 };
+  });
+}
 
 /**
  * The grid of overlapping cards, whole wars to a row, that keeps them largest.
- * @param {{ count: number, row: number, width: number, height: number, widest: number }} room
+ * @param {{ count: number, row: number, width: number, height: number, widest: number, lastRow: number }} room
+ * `lastRow` is how much of the last row's height must fit.
  */
-function bestGrid({ count, row, width, height, widest }) {
+function bestGrid({ count, row, width, height, widest, lastRow }) {
   let best = { columns: 1, rows: 1, size: 0 };
   for (let limit = row; limit < count + row; limit += row) {
     const columns = Math.min(limit, count);
     const rows = Math.ceil(count / columns);
     const across = width / (1 + VISIBLE_WIDTH * (columns - 1));
-    const down = height / CARD_ASPECT / (1 + VISIBLE_HEIGHT * (rows - 1));
+    const down = height / CARD_ASPECT / (lastRow + VISIBLE_HEIGHT * (rows - 1));
     const size = Math.min(widest, across, down);
     if (size > best.size) best = { columns, rows, size };
   }
-  return best;
-}
-
-/**
- * Lays the cards at stake out around the origin.
- * @param {Parameters<typeof bestGrid>[0]} room
- */
-function spreadStakes(room) {
-  const { columns, rows, size } = bestGrid(room);
-  const height = size * CARD_ASPECT;
-  const stepX = Math.min(size * LOOSEST, (room.width - size) / Math.max(columns - 1, 1));
-  const stepY = Math.min(height * LOOSEST, (room.height - height) / Math.max(rows - 1, 1));
+  const { columns, rows, size } = best;
+  const tall = size * CARD_ASPECT;
+  const stepX = Math.min(size * LOOSEST, (width - size) / Math.max(columns - 1, 1));
+  const stepY = Math.min(tall * LOOSEST, (height - tall * lastRow) / Math.max(rows - 1, 1));
   return {
     width: size + stepX * (columns - 1),
-    height: height + stepY * (rows - 1),
-    /** @type {(stake: number, x: number, y: number) => Spot} */
-    spot: (stake, x, y) => ({
-      x: x + stepX * ((stake % columns) - (columns - 1) / 2),
-      y: y + stepY * (Math.floor(stake / columns) - (rows - 1) / 2),
+    height: tall + stepY * (rows - 1),
+    /** @type {(place: number, x: number, top: number) => Spot} */
+    spot: (place, x, top) => ({
+      x: x + stepX * ((place % columns) - (columns - 1) / 2),
+      y: top + tall / 2 + stepY * Math.floor(place / columns),
       width: size,
     }),
   };
 }
 
-/**
- * In a war the cards at stake lie beside the card that fights, or under it in a tall half.
- * @param {Half} half
- * @param {number} count Cards at stake.
- * @param {number} row
- * @returns {(stake: number | undefined) => Spot}
- */
-export function arrange(half, count, row) {
-  const [x, y] = [half.left + half.width / 2, half.top + half.height / 2];
-  if (count === 0) return () => ({ x, y, width: fullWidth(half) });
+/** The cards at stake lie beside the one that fights. @type {(zone: Zone, count: number, row: number) => Spread} */
+function sideBySide(zone, count, row) {
+  const [x, y] = [zone.left + zone.width / 2, zone.top + zone.height / 2];
+  const width = Math.min(fullWidth(zone), zone.width * 0.5);
+  const room = { width: Math.max(1, zone.width - width - GAP), height: zone.height };
+  const grid = bestGrid({ ...room, count, row, widest: width * STAKE_SIZE, lastRow: 1 });
+  const inward = zone.mirrored ? -1 : 1;
+  return {
+    fighter: { x: x + (inward * (grid.width + GAP)) / 2, y, width },
+    stake: (place) => grid.spot(place, x - (inward * (width + GAP)) / 2, y - grid.height / 2),
+  };
+}
 
-  const isTall = half.height > half.width;
-  const width = Math.min(fullWidth(half), isTall ? (half.height * 0.6) / CARD_ASPECT : half.width * 0.48);
-  const height = width * CARD_ASPECT;
-  const room = isTall ? { ...half, height: half.height - height - GAP } : { ...half, width: half.width - width - GAP };
-  const stakes = spreadStakes({ ...room, count, row, widest: width * 0.64 });
-  if (isTall) {
-    const fighter = { x, y: y - (stakes.height + GAP) / 2, width };
-    return (stake) => (stake === undefined ? fighter : stakes.spot(stake, x, y + (height + GAP) / 2));
+/** The cards at stake peep out from behind the one that fights. @type {(zone: Zone, count: number, row: number) => Spread} */
+function tucked(zone, count, row) {
+  const x = zone.left + zone.width / 2;
+  const width = Math.min(fullWidth(zone), (zone.height * (count > 8 ? 0.6 : 0.76)) / CARD_ASPECT);
+  const room = { width: zone.width, height: zone.height - width * CARD_ASPECT };
+  const grid = bestGrid({ ...room, count, row, widest: width * STAKE_SIZE, lastRow: VISIBLE_HEIGHT });
+  const band = Math.min(room.height, grid.height + GAP);
+  const top = zone.top + (room.height - band) / 2;
+  return {
+    fighter: { x, y: top + band + (width * CARD_ASPECT) / 2, width },
+    stake: (place) => grid.spot(place, x, top),
+  };
+}
+
+/**
+ * Lays a seat's cards out in whichever way keeps them largest.
+ * @param {Zone} zone
+ * @param {number} count Cards at stake.
+ * @param {number} row The cards of one war.
+ * @returns {Spread}
+ */
+export function arrange(zone, count, row) {
+  if (count === 0) {
+    const width = fullWidth(zone);
+    const x = Math.min(Math.max(zone.centre, zone.left + width / 2), zone.left + zone.width - width / 2);
+    const fighter = { x, y: zone.top + zone.height / 2, width };
+    return { fighter, stake: () => fighter };
   }
-  const inward = half.mirrored ? -1 : 1;
-  const fighter = { x: x + (inward * (stakes.width + GAP)) / 2, y, width };
-  return (stake) => (stake === undefined ? fighter : stakes.spot(stake, x - (inward * (width + GAP)) / 2, y));
+  const [beside, behind] = [sideBySide(zone, count, row), tucked(zone, count, row)];
+  /** @param {Spread} spread */
+  const size = ({ fighter, stake }) => fighter.width * stake(0).width;
+  return size(beside) >= size(behind) ? beside : behind;
 }

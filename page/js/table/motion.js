@@ -1,5 +1,7 @@
 import { isMotionReduced } from "../storage/settings.js";
 
+export const TURN_MS = 260;
+
 /** The animations and pauses of one stretch of play, which a tap can cut short. */
 export class Motion {
   #speed;

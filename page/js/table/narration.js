@@ -1,9 +1,12 @@
 // Puts rounds into words, for the line between the cards and for screen readers.
-import { capitalised, hasMessage, t } from "../lib/i18n.js";
-import { rankOf } from "./card-art.js";
-import { atStake } from "./frames.js";
+import { capitalised, hasMessage, lang, t } from "../lib/i18n.js";
+import { atStake, fightersIn } from "./frames.js";
+import { beatenName, rankName, rankOf, upsetRanks } from "./ranks.js";
+import { roundFrom } from "./seating.js";
 
 /** @import { Match } from "../games/match.js" */
+
+export { rankName };
 
 /** @type {(match: Match, seat: number) => string} */
 export function nameOf(match, seat) {
@@ -16,33 +19,66 @@ export function nameOf(match, seat) {
  * A message about a player, in its second-person form for "you".
  * @type {(match: Match, seat: number, key: string, values?: Record<string, string | number>) => string}
  */
-const about = (match, seat, key, values) =>
+export const about = (match, seat, key, values) =>
   t(match.you === seat + 1 ? `${key}.you` : `${key}.named`, { ...values, name: nameOf(match, seat) });
 
-/** @param {string} code */
-export const rankName = (code) => t(`rank.${rankOf(code)}`);
+/** @param {Match} match */
+const isDuel = (match) => match.position.cards.length === 2;
+
+/** The seats, the near one first. @param {Match} match */
+const inOrder = (match) => roundFrom(match.position.cards.length, match.near);
+
+/** @param {string[]} words */
+const listed = (words) => new Intl.ListFormat(lang).format(words);
+
+/** @param {string[]} sentences */
+const spoken = (sentences) =>
+  sentences
+    .filter(Boolean)
+    .map((sentence) => (/[.!?]$/.test(sentence) ? sentence : `${sentence}.`))
+    .join(" ");
 
 /** @type {(match: Match, cards: number[]) => string} */
 export function score(match, cards) {
-  if (match.mode === "computer") return t("score.computer", { mine: cards[0], theirs: cards[1] });
-  return [match.near, 1 - match.near].map((seat) => `${nameOf(match, seat)}: ${cards[seat]}`).join(", ");
+  if (match.mode === "computer" && isDuel(match))
+    return t("score.computer", { mine: cards[match.near], theirs: cards[1 - match.near] });
+  return inOrder(match)
+    .map((seat) => `${nameOf(match, seat)}: ${cards[seat]}`)
+    .join(", ");
 }
 
-/** @type {(round: Round, laying: number) => string} */
-const pairIn = (round, laying) => capitalised(t(`rank.${rankOf(round.layings[laying].showing[0])}.pair`));
+/** The cards that tied in a laying: "Two eights". @type {(round: Round, laying: number) => string} */
+function tieIn(round, laying) {
+  const { best, showing } = round.layings[laying];
+  const rank = rankOf(showing[best[0] - 1]);
+  return capitalised(
+    best.length === 2 ? t(`rank.${rank}.pair`) : t(`tie.of-${best.length}`, { ranks: t(`rank.${rank}.several`) }),
+  );
+}
+
+/** @type {(match: Match, round: Round, laying: number) => string} */
+function shortage(match, round, laying) {
+  /** @param {number} seat */
+  const laid = (seat) => round.layings[laying].cards[seat].length;
+  const fighters = fightersIn(round, laying).sort((a, b) => laid(a) - laid(b));
+  const n = laid(fighters[0]);
+  if (fighters.every((seat) => laid(seat) === n)) return t("war.short", { n });
+  return about(match, fighters[0], n === 0 ? "war.last-card" : "war.few", { n });
+}
+
+/** @type {(match: Match, round: Round, laying: number) => string} */
+function fightersLine(match, round, laying) {
+  const fighters = inOrder(match).filter((seat) => fightersIn(round, laying).includes(seat));
+  if (fighters.length === round.cards.length) return t("war.everyone");
+  return t("war.fighters", { names: fighters.map((seat) => nameOf(match, seat)).join(", ") });
+}
 
 /** @type {(match: Match, round: Round, laying: number) => string} */
 function warNote(match, round, laying) {
-  const { cards, short } = round.layings[laying];
-  const pair = pairIn(round, laying - 1);
-  return short ? `${pair}. ${shortage(match, cards)}` : t(laying === 1 ? "war.tie" : "war.tie-again", { pair });
-}
-
-/** @type {(match: Match, cards: string[][]) => string} */
-function shortage(match, cards) {
-  const poorer = cards[0].length < cards[1].length ? 0 : 1;
-  if (cards[0].length === cards[1].length) return t("war.short", { n: cards[0].length });
-  return about(match, poorer, cards[poorer].length === 0 ? "war.last-card" : "war.few", { n: cards[poorer].length });
+  const pair = tieIn(round, laying - 1);
+  if (round.layings[laying].short) return `${pair}. ${shortage(match, round, laying)}`;
+  if (!isDuel(match)) return `${pair}. ${fightersLine(match, round, laying)}`;
+  return t(laying === 1 ? "war.tie" : "war.tie-again", { pair });
 }
 
 /**
@@ -60,40 +96,56 @@ export function warLine(match, round, laying) {
 
 /** @type {(match: Match, round: Round, laying: number) => string} */
 export function warSpeech(match, round, laying) {
-  const { title, note } = warLine(match, round, laying);
-  return `${note}. ${title}.`;
+  const { title, note = "" } = warLine(match, round, laying);
+  const hasNoNames = round.layings[laying].short && !isDuel(match);
+  return spoken([note, hasNoNames ? fightersLine(match, round, laying) : "", title]);
 }
 
 /** @param {Round} round */
-const endsInTie = (round) => round.wars === round.layings.length;
+export const endsInTie = (round) => round.wars === round.layings.length;
 
-/** @param {Round} round */
-function blow(round) {
+/** @type {(match: Match, round: Round) => string} */
+function blow(match, round) {
   const last = round.layings.length - 1;
-  if (endsInTie(round)) return pairIn(round, last);
-  const [winner, loser] = [round.winner - 1, 2 - round.winner].map((seat) => round.layings[last].showing[seat]);
-  return capitalised(t("round.beats", { winner: rankName(winner), loser: t(`rank.${rankOf(loser)}.beaten`) }));
+  if (endsInTie(round)) return tieIn(round, last);
+  const { showing, upset } = round.layings[last];
+  if (upset && !isDuel(match)) return capitalised(t("round.knocks-out", upsetRanks(match.rules)));
+  const beaten = fightersIn(round, last).filter((seat) => seat !== round.winner - 1);
+  const loser = listed([...new Set(beaten.map((seat) => beatenName(showing[seat])))]);
+  return capitalised(t("round.beats", { winner: rankName(showing[round.winner - 1]), loser }));
 }
 
-/** @type {(match: Match, round: Round, result: Result | undefined) => string} */
-function verdictNote(match, round, result) {
-  if (endsInTie(round)) return result ? reasonOf(match, result).replace(/\.$/, "") : "";
+/** @type {(match: Match, round: Round) => string} */
+function verdictNote(match, round) {
+  const { result } = match.position;
+  if (endsInTie(round)) return result ? reasonOf(match, result).replace(/\.$/, "") : t("war.unopposed");
+  if (!isDuel(match)) return "";
   if (round.layings.at(-1)?.upset) return t("round.upset");
   return round.wars ? about(match, round.winner - 1, "war.won", { n: round.table.flat().length }) : "";
 }
 
+/** With three or four, who won matters more than how. @type {(match: Match, round: Round) => string} */
+const taking = (match, round) =>
+  isDuel(match) || !round.winner ? "" : about(match, round.winner - 1, "round.takes", { n: round.table.flat().length });
+
 /** @type {(match: Match, round: Round) => Line} */
 export function verdictLine(match, round) {
+  const [how, note, who] = [blow(match, round), verdictNote(match, round), taking(match, round)];
+  const war = round.wars > 0;
+  if (who) return { title: who, note: note ? `${how}. ${note}` : how, war };
   const gain = endsInTie(round) ? "" : `, +${round.table.flat().length}`;
   const wasRecycled = round.layings[0].recycled.includes(0);
-  const note = verdictNote(match, round, match.position.result) || (wasRecycled ? t("round.recycled") : "");
-  return { title: blow(round) + gain, note, war: round.wars > 0 };
+  return { title: how + gain, note: note || (wasRecycled ? t("round.recycled") : ""), war };
 }
 
-/** @type {(match: Match, round: Round) => string} */
-export function verdictSpeech(match, round) {
-  const sentences = [blow(round), verdictNote(match, round, match.position.result), score(match, round.cards)];
-  return `${sentences.filter(Boolean).join(". ")}.`;
+/** @type {(match: Match, round: Round, moment?: string) => string} */
+export const verdictSpeech = (match, round, moment = "") =>
+  spoken([blow(match, round), verdictNote(match, round), taking(match, round), moment, score(match, round.cards)]);
+
+/** @type {(ranks: string[]) => { title: string, spoken: string }} */
+export function biggerQuestion(ranks) {
+  if (ranks.length > 2) return { title: t("biggest.question"), spoken: t("biggest.spoken", { ranks: listed(ranks) }) };
+  return { title: t("bigger.question"), spoken: t("bigger.spoken", { first: ranks[0], second: ranks[1] }) };
 }
 
 /** @type {(match: Match, result: Result) => string} */
@@ -101,10 +153,10 @@ export const outcomeOf = (match, { winner }) => (winner ? about(match, winner - 
 
 /** @type {(match: Match, result: Result) => string} */
 export function reasonOf(match, { reason, winner, cycle = 0, cards }) {
-  const loser = 2 - winner;
+  const hasLoser = winner > 0 && isDuel(match);
   if (winner && reason === "all-cards") return t("end.all-cards", { n: cards[winner - 1] });
-  if (winner && reason === "short-war") return about(match, loser, "end.short-war");
-  if (winner && reason === "resigned") return about(match, loser, "end.resigned");
+  if (hasLoser && reason === "short-war") return about(match, 2 - winner, "end.short-war");
+  if (hasLoser && reason === "resigned") return about(match, 2 - winner, "end.resigned");
   return t(`reason.${reason}`, { n: cycle });
 }
 

@@ -1,105 +1,129 @@
 import { armLater } from "../lib/arming.js";
-import { fill, h, setText } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { CardLayer } from "./card-layer.js";
+import { Caption } from "./caption.js";
+import { face } from "./card-art.js";
+import { CardLayer, DEAL_MS } from "./card-layer.js";
+import { LeadBar } from "./lead-bar.js";
 import { Motion } from "./motion.js";
-import { Panel } from "./panel.js";
+import { rankName } from "./ranks.js";
+import { SeatView } from "./seat-view.js";
+import { colourOf, layoutOf, roundFrom, seatingOf } from "./seating.js";
+import { play } from "./sound.js";
 
-/** The line between the cards. */
-class Caption {
-  #title = h("b");
-  #note = h("span");
+/** @import { Seating } from "./seating.js" */
 
-  /** @param {string} side */
-  constructor(side) {
-    this.element = h(
-      "p",
-      { class: `caption ${side}`, "aria-hidden": side === "far" && "true" },
-      this.#title,
-      this.#note,
-    );
-  }
+/** @param {string} kind */
+const bothSides = (kind) => ({ near: h("div", { class: `${kind} near` }), far: h("div", { class: `${kind} far` }) });
 
-  /**
-   * @param {Line} line
-   * @param {Motion} motion
-   */
-  show({ title, note = "", war = false }, motion) {
-    if (war && title !== this.#title.textContent) {
-      motion.animate(this.#title, [{ transform: "scale(1.7)", opacity: 0 }, { transform: "none" }], { ms: 320 });
-    }
-    setText(this.#title, title);
-    setText(this.#note, note);
-  }
+/**
+ * Moves children only if they differ, because a button that is moved loses the focus.
+ * @type {(parent: Element, children: Element[]) => void}
+ */
+function hold(parent, children) {
+  const isSame = parent.children.length === children.length && children.every((c, i) => parent.children[i] === c);
+  if (!isSame) fill(parent, children);
 }
 
 /** The table as it is seen. It shows what it is given, and decides nothing. */
 export class Stage {
   cards = new CardLayer();
-  /** The near player's, then the far one's. */
-  sides = [new Panel("near"), new Panel("far")];
-  halves = [h("div", { class: "half near" }), h("div", { class: "half far" })];
-  #captions = [new Caption("near"), new Caption("far")];
-  #rope = h("div", { class: "rope-near" });
+  /** By colour: the near player's, then the others' round the table. */
+  views = [0, 1, 2, 3].map((colour) => new SeatView(colour));
+  seating = seatingOf(2, 0, [0]);
+  #benches = bothSides("bench");
+  #places = bothSides("places");
+  #captions = [new Caption(true), new Caption(false)];
+  #leftOut = h("div", { class: "left-out", role: "img" });
+  #leadBar = new LeadBar();
   #status = h("p", { class: "hidden-visually", role: "status" });
   #announced = "";
-  #near = 0;
+  #measured = "";
   /** @type {Frame | undefined} */
   #frame;
+  stopCelebrating = () => {};
 
   /**
    * @param {HTMLElement} bar
    * @param {HTMLElement} controls
    */
   constructor(bar, controls) {
-    const middle = h("div", { class: "middle" }, this.#captions[1].element, this.#captions[0].element);
-    this.felt = h("div", { class: "felt" }, this.halves[1], middle, this.halves[0]);
-    const rope = h("div", { class: "rope", "aria-hidden": "true" }, this.#rope);
-    const [near, far] = this.sides.map((side) => side.element);
-    this.element = h(
-      "main",
-      { class: "table" },
-      bar,
-      rope,
-      far,
-      this.felt,
-      near,
-      controls,
-      this.cards.element,
-      this.#status,
-    );
-    const observer = new ResizeObserver(() => this.#measure());
-    for (const element of [this.element, ...this.halves]) observer.observe(element);
+    const captions = this.#captions.map(({ element }) => element);
+    this.middle = h("div", { class: "middle" }, this.#leftOut, captions);
+    this.felt = h("div", { class: "felt" }, this.#places.far, this.middle, this.#places.near);
+    const parts = [bar, this.#leadBar.element, this.#benches.far, this.felt, this.#benches.near, controls];
+    this.element = h("main", { class: "table war-table" }, parts, this.cards.element, this.#status);
+    // Measuring can resize what is observed, which a browser allows only in the next frame.
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
+    for (const element of [this.element, this.felt]) observer.observe(element);
   }
 
   /** @param {number} seat */
-  sideOf(seat) {
-    return seat === this.#near ? 0 : 1;
+  seat(seat) {
+    return this.views[colourOf(seat, this.seating.count, this.seating.first)];
   }
 
-  /** @param {number} seat */
-  panel(seat) {
-    return this.sides[this.sideOf(seat)];
+  get #seats() {
+    return roundFrom(this.seating.count, 0);
+  }
+
+  get isUnseen() {
+    return document.hidden || document.querySelector("dialog[open]") !== null;
   }
 
   /** For each seat, whether a face-down card is standing in for its next one. */
   get waitingSeats() {
-    return [0, 1].map((seat) => Boolean(this.#frame?.cards.some((card) => card.seat === seat && !card.code)));
+    return this.#seats.map((seat) => Boolean(this.#frame?.cards.some((card) => card.seat === seat && !card.code)));
   }
 
   /**
-   * Sets the table for a kind of game, and redraws every card.
-   * @param {string} mode
-   * @param {number} near The seat at the bottom.
+   * Seats the players, and clears the table.
+   * @param {Seating} seating
+   * @param {string[]} leftOut The cards that the deal left over.
    */
-  arrange(mode, near) {
-    this.element.dataset.mode = mode;
-    this.#near = near;
-    for (const side of this.sides) side.restyle();
+  arrange(seating, leftOut) {
+    this.seating = seating;
+    this.element.dataset.seats = String(seating.count);
+    for (const side of /** @type {const} */ (["near", "far"])) {
+      const views = seating[side].map((seat) => this.seat(seat));
+      hold(
+        this.#benches[side],
+        views.map(({ panel }) => panel),
+      );
+      hold(
+        this.#places[side],
+        views.map(({ place }) => place),
+      );
+      for (const view of views) view.restyle();
+    }
+    const minis = leftOut.map((code) => h("i", {}, face(code)));
+    fill(this.#leftOut, minis, h("span", {}, t("deal.left-out")));
+    this.#leftOut.hidden = leftOut.length === 0;
+    this.#leftOut.setAttribute("aria-label", `${t("deal.left-out")}: ${leftOut.map(rankName).join(", ")}`);
+    this.#frame = undefined;
+    this.#measured = "";
     this.#measure();
   }
 
+  #layOut() {
+    const { seating } = this;
+    const isTouch = matchMedia("(pointer: coarse)").matches;
+    const layout = layoutOf(seating, { width: innerWidth, height: innerHeight, isTouch });
+    const turned = layout === "rows" && isTouch ? seating.far.filter((seat) => seating.people.includes(seat)) : [];
+    this.element.dataset.layout = layout;
+    this.element.classList.toggle("two-way", turned.length > 0);
+    for (const seat of this.#seats) {
+      const near = seating.near.includes(seat);
+      const compact = layout === "line" || (near ? seating.near : seating.far).length > 1;
+      this.seat(seat).set({ near, far: !near, compact, turned: turned.includes(seat) });
+    }
+    for (const seat of this.#seats) this.seat(seat).fit(seating.count === 2);
+    return layout;
+  }
+
   #measure() {
+    if (!this.element.isConnected) return;
+    const layout = this.#layOut();
     const origin = this.element.getBoundingClientRect();
     /** @param {Element} element */
     const boxOf = (element) => {
@@ -111,15 +135,19 @@ export class Stage {
       const { left, top, width, height } = boxOf(element);
       return { x: left + width / 2, y: top + height / 2, width };
     };
-    const halves = [0, 1].map((seat) => boxOf(this.halves[this.sideOf(seat)]));
-    this.cards.reset(
-      halves.map((half, seat) => ({
-        half: { ...half, mirrored: half.left > halves[1 - seat].left + 1 },
-        draw: spotOf(this.panel(seat).draw.top),
-        captured: spotOf(this.panel(seat).captured.top),
-      })),
-    );
+    const places = this.#seats.map((seat) => {
+      const { zone, place, draw, captured } = this.seat(seat);
+      const [box, centre] = [boxOf(zone), spotOf(place).x];
+      const mirrored = box.left + box.width / 2 < centre - 1;
+      return { zone: { ...box, centre, mirrored }, draw: spotOf(draw.top), captured: spotOf(captured.top) };
+    });
+    const measured = JSON.stringify(places);
+    if (measured === this.#measured) return;
+    this.#measured = measured;
+    const deck = { x: spotOf(this.felt).x, y: spotOf(layout === "rows" ? this.#places.far : this.views[0].zone).y };
+    this.cards.reset(places, deck);
     if (this.#frame) this.cards.show(this.#frame, Motion.instant());
+    else this.cards.showDeck();
   }
 
   /**
@@ -130,19 +158,22 @@ export class Stage {
     const won = this.#frame?.cards.find(
       ({ mark, key }) => mark === "won" && !frame.cards.some((card) => card.key === key),
     );
-    if (won) this.panel(won.seat).setTopCaptured(won.code);
+    if (won) this.seat(won.seat).setTopCaptured(won.code);
     this.#frame = frame;
     this.cards.show(frame, motion);
-    for (const [seat, piles] of frame.piles.entries()) this.panel(seat).showPiles(piles, motion);
-    const share = frame.piles[this.#near].total / (frame.piles[0].total + frame.piles[1].total);
-    this.#rope.style.transform = `translateX(${(share - 1) * 100}%)`;
-  }
-
-  /** Shows two cards face down, before anything is known of the game. */
-  showDeal() {
-    const cards = [0, 1].map((seat) => ({ key: `deal/${seat}`, seat, up: false }));
-    this.#frame = { cards, piles: [], stakes: [0, 0], row: 1, heirs: [0, 1] };
-    this.#measure();
+    const { count, first } = this.seating;
+    const winner = frame.cards.find(({ mark }) => mark === "won")?.seat;
+    for (const [seat, piles] of frame.piles.entries()) {
+      const isFighting = frame.fighters.includes(seat);
+      this.seat(seat).showPiles(piles, motion);
+      this.seat(seat).set({
+        winning: count > 2 && seat === winner,
+        fighting: count > 2 && isFighting && winner === undefined,
+        resting: frame.fighters.length > 0 && !isFighting && seat !== winner,
+        out: count > 2 && piles.total === 0 && !frame.cards.some((card) => card.seat === seat),
+      });
+    }
+    this.#leadBar.show(roundFrom(count, first).map((seat) => frame.piles[seat].total));
   }
 
   /**
@@ -152,8 +183,25 @@ export class Stage {
   cutTo(frame) {
     this.#frame = undefined;
     this.dropQuestion();
-    this.#measure();
+    this.cards.clear();
     this.show(frame, Motion.instant());
+  }
+
+  /**
+   * Deals the opening frame, which is already shown, from one deck.
+   * @param {Motion} motion
+   */
+  deal(motion) {
+    if (motion.isStill) return;
+    this.cards.deal(motion);
+    const appear = [{ opacity: 0 }, { opacity: 1 }];
+    for (const seat of this.#seats) {
+      const { draw } = this.seat(seat);
+      motion.animate(draw.top, appear, { ms: 60, delay: DEAL_MS * 0.35 });
+      motion.animate(draw.count, appear, { ms: 150, delay: DEAL_MS });
+    }
+    motion.animate(this.#leftOut, appear, { ms: 300, delay: DEAL_MS });
+    play("deal");
   }
 
   /**
@@ -161,7 +209,8 @@ export class Stage {
    * @param {Motion} motion
    */
   say(line, motion) {
-    for (const caption of this.#captions) caption.show(line, motion);
+    const captions = this.element.classList.contains("two-way") ? [motion, motion] : [Motion.instant(), motion];
+    for (const [i, caption] of this.#captions.entries()) caption.show(line, captions[i]);
     this.felt.classList.toggle("war", Boolean(line.war));
   }
 
@@ -175,35 +224,55 @@ export class Stage {
   mention(text) {
     // A live region speaks only when it changes.
     const isRepeat = text !== "" && text === this.#status.textContent;
-    this.#status.textContent = isRepeat ? `${text.trim()}${text.endsWith("\u00a0") ? "" : "\u00a0"}` : text;
+    this.#status.textContent = isRepeat ? `${text}\u00a0` : text;
   }
 
   /**
-   * Lays a button over each player's card, until the right one is pressed.
-   * @param {string[]} labels By seat.
+   * Lays a button over each card that fights, until the right one is pressed.
+   * @param {{ seat: number, rank: string }[]} choices
    * @param {(seat: number) => boolean} isRight
    */
-  ask(labels, isRight) {
-    const buttons = [this.#near, 1 - this.#near].map((seat) => {
-      const choose = () => isRight(seat) && this.dropQuestion();
-      return h("button", {
-        class: "choice",
-        "aria-label": t("bigger.choice", { rank: labels[seat] }),
-        onclick: choose,
-      });
+  ask(choices, isRight) {
+    const buttons = choices.map(({ seat, rank }) => {
+      const onclick = () => isRight(seat) && this.dropQuestion();
+      return h("button", { class: "choice", "aria-label": t("bigger.choice", { rank }), onclick });
     });
-    for (const [side, button] of buttons.entries()) this.halves[side].append(button);
-    armLater(this.felt);
-    if (this.sides[0].button.matches(":focus-visible")) buttons[0].focus();
+    for (const view of this.views) view.hush();
+    this.cards.offer(new Map(choices.map(({ seat }, i) => [seat, buttons[i]])));
+    for (const button of buttons) armLater(button);
+    if (this.views.some(({ button }) => button.matches(":focus-visible"))) buttons[0].focus();
   }
 
   dropQuestion() {
-    const hadFocus = this.halves.some((half) => half.contains(document.activeElement));
-    for (const half of this.halves) fill(half);
+    const hadFocus = this.cards.element.contains(document.activeElement);
+    this.cards.offer(new Map());
     if (hadFocus) this.focusFlip();
   }
 
   focusFlip() {
-    this.sides[0].button.focus({ preventScroll: true, focusVisible: this.element.matches(":has(:focus-visible)") });
+    const focusVisible = this.element.querySelector(":focus-visible") !== null;
+    this.views[0].button.focus({ preventScroll: true, focusVisible });
+  }
+
+  /**
+   * Resolves when the celebration is over or stopped, or if it cannot be fetched.
+   * @param {import("./celebration.js").Ending} ending
+   * @returns {Promise<void>}
+   */
+  celebrate(ending) {
+    this.mention(`${ending.title} ${ending.note ?? ""}`);
+    return new Promise((resolve) => {
+      let isStopped = false;
+      this.stopCelebrating = () => {
+        isStopped = true;
+        resolve();
+      };
+      import("./celebration.js").then(({ celebrate }) => {
+        if (isStopped) return;
+        const { done, finish } = celebrate(ending);
+        this.stopCelebrating = finish;
+        done.then(resolve);
+      }, this.stopCelebrating);
+    });
   }
 }

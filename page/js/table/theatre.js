@@ -1,12 +1,12 @@
 // The scenes of a round, in the order and at the pace a player sees them.
 import { t } from "../lib/i18n.js";
-import { TURN_MS } from "./card-layer.js";
-import { clearFrame, layingFrame, verdictFrame } from "./frames.js";
-import { Motion } from "./motion.js";
-import { rankName, verdictLine, verdictSpeech, warLine, warSpeech } from "./narration.js";
+import { clearFrame, fightersIn, layingFrame, seatsOf, verdictFrame } from "./frames.js";
+import { Motion, TURN_MS } from "./motion.js";
+import { biggerQuestion, rankName, verdictLine, verdictSpeech, warLine, warSpeech } from "./narration.js";
 import { play } from "./sound.js";
 
 /** @import { Match } from "../games/match.js" */
+/** @import { Audience } from "./audience.js" */
 /** @import { Stage } from "./stage.js" */
 
 const RECYCLE_MS = 520;
@@ -16,14 +16,14 @@ const SUSPENSE_MS = 480;
 /** One round of one match, played out on the stage. */
 export class Scene {
   /**
-   * @param {Stage} stage
-   * @param {Match} match
+   * @param {{ stage: Stage, match: Match, audience: Audience }} theatre
    * @param {Round} round
    * @param {Motion} motion
    */
-  constructor(stage, match, round, motion) {
+  constructor({ stage, match, audience }, round, motion) {
     this.stage = stage;
     this.match = match;
+    this.audience = audience;
     this.round = round;
     this.motion = motion;
     this.before = match.position;
@@ -45,7 +45,7 @@ export class Scene {
    * @param {number} dealt
    */
   async #recycle(laying, dealt) {
-    const seats = [0, 1].filter((seat) => this.round.layings[laying].recycled[seat] === dealt);
+    const seats = seatsOf(this.round).filter((seat) => this.round.layings[laying].recycled[seat] === dealt);
     if (seats.length === 0) return;
     if (laying === 0) {
       this.stage.show(clearFrame(this.before, this.stage.waitingSeats), this.motion);
@@ -81,6 +81,7 @@ export class Scene {
   async declareWar(laying) {
     this.stage.say(warLine(this.match, this.round, laying), this.motion);
     this.stage.announce(warSpeech(this.match, this.round, laying));
+    this.audience.seeWar(this.round, laying);
     play("war");
     await this.motion.wait(SUSPENSE_MS);
     const size = Math.max(...this.round.layings[laying].cards.map((cards) => cards.length));
@@ -96,24 +97,26 @@ export class Scene {
   }
 
   /**
-   * Has a child pick the higher card.
+   * Has a child pick the highest card.
    * @param {number} laying
    * @returns {Promise<void>}
    */
   askWhichIsBigger(laying) {
     const { showing } = this.round.layings[laying];
-    const ranks = showing.map(rankName);
-    const again = t(showing.every((code) => /^\d/.test(code)) ? "bigger.again" : "bigger.look");
-    this.stage.say({ title: t("bigger.question"), war: laying > 0 }, this.motion);
-    this.stage.announce(t("bigger.spoken", { first: ranks[0], second: ranks[1] }));
+    const choices = fightersIn(this.round, laying).map((seat) => ({ seat, rank: rankName(showing[seat]) }));
+    const { title, spoken } = biggerQuestion(choices.map(({ rank }) => rank));
+    const hasOnlyPips = choices.every(({ seat }) => /^\d/.test(showing[seat]));
+    const again = t(hasOnlyPips ? "bigger.again" : "bigger.look");
+    this.stage.say({ title, war: laying > 0 }, this.motion);
+    this.stage.announce(spoken);
     return new Promise((resolve) => {
-      this.stage.ask(ranks, (seat) => {
+      this.stage.ask(choices, (seat) => {
         if (seat === this.round.winner - 1) {
           resolve();
           return true;
         }
         this.stage.cards.nudge([seat], new Motion(1));
-        this.stage.say({ title: t("bigger.question"), note: again, war: laying > 0 }, this.motion);
+        this.stage.say({ title, note: again, war: laying > 0 }, this.motion);
         this.stage.mention(again);
         play("again");
         return false;
@@ -124,14 +127,19 @@ export class Scene {
   /** Marks the winner and, after a war, turns over what was won. */
   async giveVerdict() {
     const { round, match } = this;
+    const response = this.audience.seeVerdict(round);
     this.stage.show(verdictFrame(round, false), this.motion);
     this.stage.say(verdictLine(match, round), this.motion);
-    this.stage.announce(verdictSpeech(match, round));
+    this.stage.announce(verdictSpeech(match, round, response.spoken));
     const isGoodNews = match.you === 0 || match.you === round.winner;
-    if (round.wars === 0) return isGoodNews ? play("take") : undefined;
+    if (round.wars === 0) {
+      response.show();
+      return isGoodNews ? play("take") : undefined;
+    }
     play(isGoodNews ? "warWon" : "warLost");
     await this.motion.wait(SUSPENSE_MS);
     this.stage.show(verdictFrame(round, true), this.motion);
     await this.motion.waitForMovement(SUSPENSE_MS);
+    response.show();
   }
 }

@@ -1,3 +1,5 @@
+import "../../css/parts.css";
+import { library } from "../games/this-device.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
@@ -6,56 +8,71 @@ import { wakeSound } from "./sound.js";
 
 /** @import { Match } from "../games/match.js" */
 
-/** @param {string} fingerprint */
-export const shortFingerprint = (fingerprint) => `${fingerprint.slice(0, 4)} ${fingerprint.slice(4, 8)}`;
-
 export function toggleMute() {
   changeSettings({ muted: !settings.muted });
   wakeSound();
 }
 
-/** The menu, the round with the deal's fingerprint, the rules and mute. */
+/** @type {(match: Match, round: number) => string} */
+function progressOf({ rules: { limit }, mode }, round) {
+  if (round === 0) return t(mode === "replay" ? "bar.deal" : "bar.choose");
+  return t(limit ? "bar.round-of" : "bar.round", { round, limit });
+}
+
+/** The menu, the game's name, which opens the shelf, the rules and mute. In a replay, the way out. */
 export class TopBar {
   #heading = h("h1", { class: "hidden-visually" });
-  #round = h("b");
-  #detail = h("span");
-  #purpose = h("span", { class: "hidden-visually" });
+  #name = h("b");
+  #detail = h("span", { class: "bar-detail" });
+  #news = h("span", { class: "news", hidden: true });
   #mute = h("button", { class: "round", onclick: toggleMute });
+  #exitLabel = h("span");
   #menu;
+  #exit;
   #rules;
 
-  /** @param {(screen: "menu" | "rules" | "fairness") => void} open */
+  /** @param {(screen: "menu" | "shelf" | "rules" | "leave-replay") => void} open */
   constructor(open) {
     this.#menu = h("button", { class: "round", onclick: () => open("menu") }, icon("menu"));
+    const leave = () => open("leave-replay");
+    this.#exit = h("button", { class: "bar-exit", hidden: true, onclick: leave }, icon("back"), this.#exitLabel);
     this.#rules = h("button", { class: "round", onclick: () => open("rules") }, icon("help"));
-    const seal = h("span", { class: "seal" }, icon("lock"), this.#detail);
-    const title = h(
-      "button",
-      { class: "bar-title", onclick: () => open("fairness") },
-      this.#round,
-      " ",
-      seal,
-      this.#purpose,
-    );
-    this.element = h("div", { class: "bar" }, this.#heading, this.#menu, title, this.#rules, this.#mute);
+    const parts = [this.#name, " ", this.#detail, icon("chevron-down"), this.#news];
+    const title = h("button", { class: "bar-title", "aria-haspopup": "dialog", onclick: () => open("shelf") }, parts);
+    this.element = h("div", { class: "bar" }, this.#heading, this.#exit, this.#menu, title, this.#rules, this.#mute);
+    library.watch(() => this.#showNews());
   }
 
   /** Redraws what depends on the language and the settings. */
   restyle() {
     setText(this.#heading, t("app.title"));
-    setText(this.#purpose, ` ${t("fair.title")}`);
-    this.#menu.ariaLabel = t("menu.title");
-    this.#rules.ariaLabel = t("rules.title");
-    this.#mute.ariaLabel = t("bar.mute");
-    this.#mute.ariaPressed = String(settings.muted);
+    setText(this.#exitLabel, t("replay.leave"));
+    fill(this.#news, h("span", { class: "hidden-visually" }, ` ${t("bar.news")}`));
+    this.#menu.setAttribute("aria-label", t("menu.title"));
+    this.#rules.setAttribute("aria-label", t("rules.title"));
+    this.#mute.setAttribute("aria-label", t("bar.mute"));
+    this.#mute.setAttribute("aria-pressed", String(settings.muted));
     fill(this.#mute, icon(settings.muted ? "muted" : "sound"));
   }
 
-  /** @param {Match | undefined} match */
-  show(match, round = 0) {
-    const limit = match?.rules.limit ?? 0;
-    setText(this.#round, round === 0 ? t("app.title") : t(limit ? "bar.round-of" : "bar.round", { round, limit }));
-    setText(this.#detail, match ? match.obstacle || shortFingerprint(match.fingerprint) : "…");
+  #showNews() {
+    this.#news.hidden = !library.hasNews;
+  }
+
+  /**
+   * @param {Match | undefined} match
+   * @param {number} [round]
+   * @param {{ name?: string, detail?: string }} [words] In place of the rules' name and the round.
+   */
+  show(match, round = 0, { name, detail } = {}) {
+    const isReplay = match?.mode === "replay";
+    const game = match ? t(`preset.${match.rules.preset}`) : t("app.title");
+    setText(this.#name, isReplay ? t("replay.title") : (name ?? game));
+    setText(this.#detail, match ? match.obstacle || (detail ?? progressOf(match, round)) : t("bar.choose"));
     this.element.classList.toggle("troubled", Boolean(match?.obstacle));
+    this.element.classList.toggle("replaying", isReplay);
+    if (this.#exit.hidden !== isReplay) return;
+    this.#exit.hidden = !isReplay;
+    this.#rules.hidden = isReplay;
   }
 }
