@@ -1,21 +1,13 @@
 // The picture of a result that a player can share.
 import { t } from "../lib/i18n.js";
-import { faceMarkup } from "../table/card-art.js";
-import { chartShapes } from "./chart.js";
+import { roundFrom } from "../table/seating.js";
+import { cardSprite } from "../table/sprites.js";
+import { chartShapes, STROKES } from "./chart.js";
 
 const SIZE = 1080;
 const MARGIN = 90;
-const COLOURS = { felt: "#11574a", shade: "#0b3a33", ink: "#fbf6e9", near: "#f4c152", far: "#8fd0ff", war: "#ff8a7a" };
-
-/** @param {string} code */
-async function cardImage(code) {
-  const markup = faceMarkup(code).replace("<svg ", '<svg width="250" height="350" ');
-  const image = new Image();
-  image.src = URL.createObjectURL(new Blob([markup], { type: "image/svg+xml" }));
-  await image.decode();
-  URL.revokeObjectURL(image.src);
-  return image;
-}
+const COLOURS = { felt: "#11574a", shade: "#0b3a33", ink: "#fbf6e9", war: "#ff8a7a" };
+const SEAT_COLOURS = ["#f4c152", "#8fd0ff", "#ffa7c4", "#a6e58f"];
 
 /** @param {{ title: string, summary: string, cards: string[], recap: Recap, names: string[], near: number }} result */
 export async function resultPicture({ title, summary, cards, recap, names, near }) {
@@ -31,38 +23,42 @@ export async function resultPicture({ title, summary, cards, recap, names, near 
     });
     pen.fillText(text, x, y, room);
   };
-  /** @type {(path: string, colour: string, lineWidth: number) => void} */
-  const stroke = (path, colour, lineWidth) =>
+  /** @type {(path: string, colour: string, lineWidth: number, dash?: number[]) => void} */
+  const stroke = (path, colour, lineWidth, dash = []) => {
+    pen.setLineDash(dash);
     Object.assign(pen, { strokeStyle: colour, lineWidth, lineJoin: "round" }).stroke(new Path2D(path));
+  };
 
   pen.fillStyle = COLOURS.felt;
   pen.fillRect(0, 0, SIZE, SIZE);
   write(t("app.title"), SIZE / 2, 90, 38, COLOURS.ink);
-  for (const [i, image] of (await Promise.all(cards.map(cardImage))).entries()) {
-    pen.setTransform(new DOMMatrix().translate(SIZE / 2 + (i ? 85 : -85), 280).rotate(i ? 9 : -9));
-    pen.drawImage(image, -100, -140, 200, 280);
+  const sprites = await Promise.all(cards.filter(Boolean).map((code) => cardSprite(code, 300)));
+  for (const [i, sprite] of sprites.entries()) {
+    const spread = i - (sprites.length - 1) / 2;
+    pen.setTransform(new DOMMatrix().translate(SIZE / 2 + spread * 165, 272 + spread ** 2 * 12).rotate(spread * 12));
+    pen.drawImage(sprite, -100, -140, 200, 280);
   }
   pen.resetTransform();
-  write(title, SIZE / 2, 530, 84, COLOURS.near);
-  write(summary, SIZE / 2, 595, 40, COLOURS.ink);
+  write(title, SIZE / 2, 535, 84, SEAT_COLOURS[0]);
+  write(summary, SIZE / 2, 598, 40, COLOURS.ink);
 
   pen.fillStyle = COLOURS.shade;
-  pen.roundRect(MARGIN - 40, 640, width + 80, 390, 36);
-  pen.fill();
   pen.translate(MARGIN, 680);
+  const turn = "a36 36 0 0 1";
+  pen.fill(new Path2D(`M-4-40h${width + 8}${turn} 36 36v318${turn}-36 36H-4${turn}-36-36V-4${turn} 36-36Z`));
   const { lines, grid, warMarks } = chartShapes(recap, width, 240);
+  const seats = roundFrom(lines.length, near);
   stroke(grid, COLOURS.felt, 3);
-  stroke(lines[1 - near], COLOURS.far, 4);
-  stroke(lines[near], COLOURS.near, 7);
+  for (const [colour, seat] of [...seats.entries()].reverse()) {
+    const dash = STROKES[colour].dash.map((length) => length * 3);
+    stroke(lines[seat], SEAT_COLOURS[colour], STROKES[colour].width * 3, dash);
+  }
   pen.fillStyle = COLOURS.war;
   pen.fill(new Path2D(warMarks));
-  const legend = [
-    [names[near], COLOURS.near],
-    [names[1 - near], COLOURS.far],
-    [t("chart.wars"), COLOURS.war],
-  ];
+  const legend = [...seats.map((seat, colour) => [names[seat], SEAT_COLOURS[colour]]), [t("chart.wars"), COLOURS.war]];
+  const room = width / legend.length;
   for (const [i, [text, colour]] of legend.entries())
-    write(text, (width * (2 * i + 1)) / 6, 318, 36, colour, width / 3 - 20);
+    write(text, room * (i + 0.5), 318, seats.length > 2 ? 30 : 36, colour, room - 14);
 
   /** @type {Blob | null} */
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));

@@ -258,9 +258,7 @@ export class Director {
       if (position.round > 0) this.#stage.show(clearFrame(position, ready), new Motion(settings.speed));
       this.#stage.say({ title: t(ready.length > 2 ? "round.waiting.several" : "round.waiting") }, this.#motion);
     } else if (this.round === 0) {
-      const { title, note } = match.opening;
-      const isForTwo = note === t("start.note") && position.cards.length > 2;
-      this.#stage.say({ title, note: isForTwo ? t("start.note.several") : note }, this.#motion);
+      this.#stage.say(match.opening, this.#motion);
     }
   }
 

@@ -53,6 +53,7 @@ export class TopBar {
     this.#mute.setAttribute("aria-label", t("bar.mute"));
     this.#mute.setAttribute("aria-pressed", String(settings.muted));
     fill(this.#mute, icon(settings.muted ? "muted" : "sound"));
+    this.#showNews();
   }
 
   #showNews() {
