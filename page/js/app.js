@@ -30,8 +30,7 @@ export async function screens() {
 /** @param {import("./table/table.js").Screen} screen */
 const open = async (screen) => (await screens()).open(screen);
 
-const flipTable = new Table(open);
-export const mainTable = Object.assign(flipTable, { element: flipTable.stage.element, leave() {} });
+export const mainTable = new Table(open);
 /** The table on the screen. @type {AnyTable} */
 export let table = mainTable;
 /** @type {Map<object, AnyTable>} */

@@ -1,5 +1,4 @@
 // Starts the page: the table first, then the engine, then everything else.
-import "../css/table.css";
 import { mainTable, markReady, openAddress, screens, table } from "./app.js";
 import { loadBack } from "./art/deck.js";
 import { loadEngine } from "./engine/engine.js";

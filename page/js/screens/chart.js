@@ -71,11 +71,21 @@ export function chart(recap, names, near) {
   /** @type {(d: string, colour: number) => SVGElement} */
   const line = (d, colour) => {
     const { width, dash } = STROKES[colour];
-    return svg("path", { class: `line seat-${colour}`, d, "stroke-width": width, "stroke-dasharray": dash.join() || "none" });
+    return svg("path", {
+      class: `line seat-${colour}`,
+      d,
+      "stroke-width": width,
+      "stroke-dasharray": dash.join() || "none",
+    });
   };
   /** @type {(sample: SVGElement, text: string) => HTMLElement} */
   const key = (sample, text) =>
-    h("span", { class: "key" }, svg("svg", { width: 19, height: 10, "aria-hidden": "true" }, sample), h("bdi", {}, text));
+    h(
+      "span",
+      { class: "key" },
+      svg("svg", { width: 19, height: 10, "aria-hidden": "true" }, sample),
+      h("bdi", {}, text),
+    );
 
   return h(
     "figure",

@@ -19,7 +19,6 @@ const SCREENS = {
   rules: showRules,
   fairness: showFairness,
   invite: showOnlineGame,
-  react: showOnlineGame,
   finish: confirmFinish,
   end: showEnd,
   "leave-replay": () => attempt("open", () => library.leaveReplay()),

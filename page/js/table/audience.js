@@ -3,6 +3,7 @@ import { t } from "../lib/i18n.js";
 import { fightersIn, seatsOf } from "./frames.js";
 import { Moments, standing } from "./moments.js";
 import { nameOf, outcomeOf } from "./narration.js";
+import { faceOf } from "./portrait.js";
 
 /** @import { Match } from "../games/match.js" */
 /** @import { Banter, Occasion } from "./banter.js" */
@@ -29,7 +30,7 @@ export class Audience {
     this.#match = match;
     this.#moments = new Moments(match.rules, match.position.cards);
     // If their words cannot be fetched, the characters keep quiet.
-    this.ready = import("./banter.js").then(
+    import("./banter.js").then(
       ({ Banter }) => {
         this.#banter = new Banter();
         if (match.position.round === 0 && match.step === 0) this.#speak(this.#characters[0], "hello");
@@ -141,11 +142,11 @@ export class Audience {
     const title = outcomeOf(match, result);
     const [character] = this.#characters;
     if (winner < 0) {
-      const { face } = match.seats[character ?? match.near];
+      const face = faceOf(match.seats, character ?? match.near);
       return { kind: "draw", title, note: quote(character, "draw"), face, deck };
     }
-    const { face, kind } = match.seats[winner];
-    const isLoss = match.mode === "two" ? kind === "computer" : match.you !== 0 && match.you !== result.winner;
+    const [face, { kind }] = [faceOf(match.seats, winner), match.seats[winner]];
+    const isLoss = kind !== "here" && match.seats.some((sitter) => sitter.kind === "here");
     if (!isLoss) return { kind: "win", title, note: quote(character, "lost"), face, deck };
     const note = (kind === "computer" && quote(winner, "won")) || t("ending.luck", { name: nameOf(match, winner) });
     return { kind: "loss", title: t("ending.kind"), note, face, deck };

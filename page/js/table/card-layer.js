@@ -124,8 +124,10 @@ export class CardLayer {
       const { fighter, stake } = spreads[placed.seat];
       const spot = placed.stake === undefined ? fighter : stake(placed.stake);
       const isBeaten = placed.mark === "lost";
-      const size = placed.idle && placed.stake === undefined ? 0.74 : isBeaten ? 0.88 : 1;
-      this.#move(card, this.#transformTo({ ...spot, width: spot.width * size }, isBeaten ? -3 : 0), motion);
+      const width = placed.idle
+        ? Math.min(spot.width * 0.85, this.#deck.width * 0.75)
+        : spot.width * (isBeaten ? 0.88 : 1);
+      this.#move(card, this.#transformTo({ ...spot, width }, isBeaten ? -3 : 0), motion);
       this.#dress(card, placed, motion);
     }
     this.#placeChoices();

@@ -130,7 +130,13 @@ export function celebrate({ kind, title, note = "", face, deck }) {
   portrait.show(face);
   portrait.feel(kind === "win" ? "happy" : "gracious");
   const words = h("div", { class: "celebration-words" }, h("b", {}, title), note && h("p", {}, note));
-  const element = h("div", { class: `celebration ${kind}`, "aria-hidden": "true" }, sky.element, portrait.element, words);
+  const element = h(
+    "div",
+    { class: `celebration ${kind}`, "aria-hidden": "true" },
+    sky.element,
+    portrait.element,
+    words,
+  );
   element.style.setProperty("--ring", `${ring.radius}px`);
   element.style.setProperty("--centre", `${-ring.top}px`);
 

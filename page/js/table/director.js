@@ -83,8 +83,9 @@ export class Director {
 
   /** Whether the game goes on without anyone on this device. */
   get isLeftBehind() {
-    const { position, mode } = this.match;
-    return mode !== "replay" && !position.result && this.people.every((seat) => isOut(position, seat));
+    const { position, mode, seats } = this.match;
+    const isPlaying = seats.some(({ kind }, seat) => kind === "here" && !isOut(position, seat));
+    return mode !== "replay" && !position.result && !isPlaying;
   }
 
   get isWatching() {
@@ -107,7 +108,6 @@ export class Director {
     this.#audience.close();
     this.#state = "resting";
     this.#stage.stopCelebrating();
-    this.match.close();
   }
 
   /** Drops whatever is being played, and shows the match as it stands. */

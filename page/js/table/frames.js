@@ -10,7 +10,8 @@ export const seatsOf = ({ cards }) => [...cards.keys()];
 export const fightersIn = (round, laying) => round.layings[laying].fighters.map((player) => player - 1);
 
 /** Whether a seat has no card left to play. @type {(position: Position, seat: number) => boolean} */
-export const isOut = ({ last }, seat) => Boolean(last && (last.table[seat].length === 0 || last.out.includes(seat + 1)));
+export const isOut = ({ last }, seat) =>
+  Boolean(last && (last.table[seat].length === 0 || last.out.includes(seat + 1)));
 
 /** @type {(round: Round, laying: number, seat: number) => number} */
 const laidThrough = (round, laying, seat) =>

@@ -1,19 +1,18 @@
 import { h } from "../lib/dom.js";
 
-const COLOURS = [3, 2, 1, 0];
-
-/** Everyone's share of the cards. Each colour is a whole bar, slid to the left over those after it. */
+/** Everyone's share of the cards. Each is a whole bar, slid to the left over those after it. */
 export class LeadBar {
-  #bars = COLOURS.map((colour) => h("div", { class: `seat-${colour}` }));
-  element = h("div", { class: "rope", "aria-hidden": "true" }, this.#bars);
+  #bars = [h("div"), h("div"), h("div"), h("div")];
+  element = h("div", { class: "rope", "aria-hidden": "true" }, [...this.#bars].reverse());
 
-  /** @param {number[]} counts In the order of the seats' colours. */
-  show(counts) {
+  /** @param {{ colour: number, cards: number }[]} shares From the left. */
+  show(shares) {
     /** @param {number} n */
-    const sumOf = (n) => counts.slice(0, n).reduce((sum, count) => sum + count, 0);
-    for (const [i, colour] of COLOURS.entries()) {
-      this.#bars[i].hidden = colour >= counts.length;
-      this.#bars[i].style.transform = `translateX(${(sumOf(colour + 1) / sumOf(counts.length) - 1) * 100}%)`;
+    const sumOf = (n) => shares.slice(0, n).reduce((sum, { cards }) => sum + cards, 0);
+    for (const [i, bar] of this.#bars.entries()) {
+      const colour = i < shares.length ? `seat-${shares[i].colour}` : "";
+      if (bar.className !== colour) bar.className = colour;
+      bar.style.transform = `translateX(${(sumOf(i + 1) / sumOf(shares.length) - 1) * 100}%)`;
     }
   }
 }

@@ -37,7 +37,7 @@ export class LiveOdds {
     if (!this.#isWanted || this.#isAsking || this.#askedRound === this.match.position.round) return;
     this.#isAsking = true;
     this.#askedRound = this.match.position.round;
-    this.#chances = await chances(this.match.rules.text, this.match.shownRounds());
+    this.#chances = await chances(this.match.rules.text, this.match.shownRounds(), this.match.position.leftOut);
     this.#isAsking = false;
     this.changed();
   }

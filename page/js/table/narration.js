@@ -12,7 +12,7 @@ export { rankName };
 export function nameOf(match, seat) {
   if (match.names[seat]) return match.names[seat];
   if (match.you === seat + 1) return t("player.you");
-  return match.mode === "computer" ? t("player.computer") : t("player.numbered", { n: seat + 1 });
+  return t("player.numbered", { n: seat + 1 });
 }
 
 /**
@@ -40,8 +40,11 @@ const spoken = (sentences) =>
 
 /** @type {(match: Match, cards: number[]) => string} */
 export function score(match, cards) {
-  if (match.mode === "computer" && isDuel(match))
-    return t("score.computer", { mine: cards[match.near], theirs: cards[1 - match.near] });
+  const [mine, theirs] = inOrder(match);
+  if (match.mode === "computer" && isDuel(match)) {
+    const name = t(`cast.${match.seats[theirs].face}.gen`);
+    return t("score.against", { mine: cards[mine], name, theirs: cards[theirs] });
+  }
   return inOrder(match)
     .map((seat) => `${nameOf(match, seat)}: ${cards[seat]}`)
     .join(", ");
@@ -159,9 +162,3 @@ export function reasonOf(match, { reason, winner, cycle = 0, cards }) {
   if (hasLoser && reason === "resigned") return about(match, 2 - winner, "end.resigned");
   return t(`reason.${reason}`, { n: cycle });
 }
-
-/**
- * The name of some rules: a preset's, or "house rules".
- * @param {string} text
- */
-export const rulesName = (text) => t(hasMessage(`preset.${text}`) ? `preset.${text}` : "preset.custom");

@@ -1,3 +1,4 @@
+import { FACES } from "../art/cast.js";
 import { drawn } from "../art/element.js";
 import { fill, h } from "../lib/dom.js";
 import { Motion } from "./motion.js";
@@ -13,6 +14,15 @@ const GESTURES = {
   smug: ["none", "rotate(-7deg) scale(1.06)", "none"],
   shocked: ["none", "scale(1.25) rotate(5deg)", "scale(1.25) rotate(-5deg)", "scale(1.2) rotate(4deg)", "none"],
 };
+
+/**
+ * A seat's face. Whoever sits there without one is lent one that nobody else has.
+ * @type {(seats: Sitter[], seat: number) => string}
+ */
+export function faceOf(seats, seat) {
+  const spare = FACES.filter((id) => !seats.some(({ face }) => face === id));
+  return seats[seat].kind === "empty" ? "" : seats[seat].face || spare[spare.length - 1 - seat];
+}
 
 /** A player's face. The drawings load when the first is shown, and until then it is a plain disc. */
 export class Portrait {

@@ -12,6 +12,8 @@ import { Speech } from "./speech.js";
 const SMALLEST_NAME = 0.74;
 /** A place taller than this for its width has its piles in a row, not a column. */
 const TALL = 1.3;
+/** In a line, a column of piles would stand between two players, so it is for low screens only. */
+const LOW_PX = 220;
 const SMALLEST_LABELLED_PILE = 31;
 
 /** @param {string} kind */
@@ -67,11 +69,11 @@ export class SeatView {
 
   /**
    * Sizes the piles and the name for the room that the screen gives them.
-   * @param {boolean} mayLabel
+   * @param {{ mayLabel: boolean, isInLine: boolean }} table
    */
-  fit(mayLabel) {
+  fit({ mayLabel, isInLine }) {
     const { clientWidth: width, clientHeight: height } = this.place;
-    const isTall = height > width * TALL;
+    const isTall = height > (isInLine ? LOW_PX : width * TALL);
     const pile = Math.max(20, Math.min(76, width * (isTall ? 0.27 : 0.16), height * (isTall ? 0.12 : 0.24)));
     this.place.classList.toggle("tall", isTall);
     this.place.classList.toggle("labelled-piles", mayLabel && pile >= SMALLEST_LABELLED_PILE);

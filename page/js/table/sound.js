@@ -85,6 +85,7 @@ const EFFECTS = {
 
 /** @param {keyof typeof EFFECTS} name */
 export function play(name) {
+  // floor: a browser without userActivation plays at once
   if (settings.muted || navigator.userActivation?.hasBeenActive === false) return;
   const [make, vibration] = EFFECTS[name];
   if (audio?.state === "running") make();

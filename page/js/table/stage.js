@@ -84,6 +84,7 @@ export class Stage {
   arrange(seating, leftOut) {
     this.seating = seating;
     this.element.dataset.seats = String(seating.count);
+    this.element.classList.toggle("shared", seating.people.length > 1);
     for (const side of /** @type {const} */ (["near", "far"])) {
       const views = seating[side].map((seat) => this.seat(seat));
       hold(
@@ -117,7 +118,7 @@ export class Stage {
       const compact = layout === "line" || (near ? seating.near : seating.far).length > 1;
       this.seat(seat).set({ near, far: !near, compact, turned: turned.includes(seat) });
     }
-    for (const seat of this.#seats) this.seat(seat).fit(seating.count === 2);
+    for (const seat of this.#seats) this.seat(seat).fit({ mayLabel: seating.count === 2, isInLine: layout === "line" });
     return layout;
   }
 
@@ -146,7 +147,7 @@ export class Stage {
     this.#measured = measured;
     const deck = { x: spotOf(this.felt).x, y: spotOf(layout === "rows" ? this.#places.far : this.views[0].zone).y };
     this.cards.reset(places, deck);
-    if (this.#frame) this.cards.show(this.#frame, Motion.instant());
+    if (this.#frame) this.show(this.#frame, Motion.instant());
     else this.cards.showDeck();
   }
 
@@ -161,7 +162,7 @@ export class Stage {
     if (won) this.seat(won.seat).setTopCaptured(won.code);
     this.#frame = frame;
     this.cards.show(frame, motion);
-    const { count, first } = this.seating;
+    const { count } = this.seating;
     const winner = frame.cards.find(({ mark }) => mark === "won")?.seat;
     for (const [seat, piles] of frame.piles.entries()) {
       const isFighting = frame.fighters.includes(seat);
@@ -173,7 +174,14 @@ export class Stage {
         out: count > 2 && piles.total === 0 && !frame.cards.some((card) => card.seat === seat),
       });
     }
-    this.#leadBar.show(roundFrom(count, first).map((seat) => frame.piles[seat].total));
+    this.#showLead(frame);
+  }
+
+  /** In a line the shares run in the order of the seats, and otherwise from the near player's. @param {Frame} frame */
+  #showLead({ piles }) {
+    const { count, first, near, far } = this.seating;
+    const seats = this.element.dataset.layout === "line" ? [...far, ...near] : roundFrom(count, first);
+    this.#leadBar.show(seats.map((seat) => ({ colour: colourOf(seat, count, first), cards: piles[seat].total })));
   }
 
   /**

@@ -9,6 +9,7 @@ import { listenForKeys, PEOPLES_KEYS } from "./keys.js";
 import { LiveOdds } from "./live-odds.js";
 import { Motion } from "./motion.js";
 import { nameOf, score } from "./narration.js";
+import { faceOf } from "./portrait.js";
 import { onPress } from "./press.js";
 import { seatingOf } from "./seating.js";
 import { wakeSound } from "./sound.js";
@@ -140,7 +141,8 @@ export class Table {
     if (!people.includes(seat)) return undefined;
     if (match.position.result && isResting) return { label: t("flip.result"), icon: "trophy" };
     if (this.#offersSkip) return { label: t("flip.skip"), icon: "finish" };
-    if (director.isWatching) return { label: t("flip.peek"), icon: "flip", state: director.isHeld ? undefined : "idle" };
+    if (director.isWatching)
+      return { label: t("flip.peek"), icon: "flip", state: director.isHeld ? undefined : "idle" };
 
     const isShared = match.mode === "two";
     const isWaiting = director.pressed.includes(seat) || (match.flipped[seat] && !match.next);
@@ -162,14 +164,15 @@ export class Table {
     this.bar.show(match, director.round);
     this.controls.show(director);
     const offersSkip = director.isLeftBehind && match.isLocal && (isResting || this.#offersSkip);
-    if (offersSkip && !this.#offersSkip) for (const seat of people) armLater(this.stage.seat(seat).button, SKIP_REST_MS);
+    if (offersSkip && !this.#offersSkip)
+      for (const seat of people) armLater(this.stage.seat(seat).button, SKIP_REST_MS);
     this.#offersSkip = offersSkip;
     const { seats, presence } = match;
     for (const seat of seatsOf(match.position)) {
       const percent = people.includes(seat) && !isOut(match.position, seat) ? this.#odds?.percent(seat) : undefined;
       this.stage.seat(seat).showPlayer({
         name: nameOf(match, seat),
-        face: seats[seat].kind === "empty" ? "" : seats[seat].face,
+        face: faceOf(seats, seat),
         aside: percent === undefined ? (presence[seat] ?? "") : t("odds.chance", { percent }),
         button: this.#buttonOf(director, seat),
       });
@@ -185,6 +188,3 @@ export class Table {
     if (this.match) this.stage.mention(`${nameOf(this.match, seat)}: ${t(`reaction.${reaction}`)}`);
   }
 }
-
-/** @param {(screen: Screen) => void} open */
-export const createTable = (open) => new Table(open);

@@ -1,7 +1,7 @@
 import "../../css/parts.css";
 import { library } from "../games/this-device.js";
 import { fill, h, setText } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { lang, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { wakeSound } from "./sound.js";
@@ -27,6 +27,7 @@ export class TopBar {
   #news = h("span", { class: "news", hidden: true });
   #mute = h("button", { class: "round", onclick: toggleMute });
   #exitLabel = h("span");
+  #drawn = "";
   #menu;
   #exit;
   #rules;
@@ -40,11 +41,15 @@ export class TopBar {
     const parts = [this.#name, " ", this.#detail, icon("chevron-down"), this.#news];
     const title = h("button", { class: "bar-title", "aria-haspopup": "dialog", onclick: () => open("shelf") }, parts);
     this.element = h("div", { class: "bar" }, this.#heading, this.#exit, this.#menu, title, this.#rules, this.#mute);
-    library.watch(() => this.#showNews());
   }
 
-  /** Redraws what depends on the language and the settings. */
+  /** Redraws what depends on the language, the settings and the news. */
   restyle() {
+    const { hasNews } = library;
+    const drawn = [lang, settings.muted, hasNews].join();
+    if (drawn === this.#drawn) return;
+    this.#drawn = drawn;
+    this.#news.hidden = !hasNews;
     setText(this.#heading, t("app.title"));
     setText(this.#exitLabel, t("replay.leave"));
     fill(this.#news, h("span", { class: "hidden-visually" }, ` ${t("bar.news")}`));
@@ -53,11 +58,6 @@ export class TopBar {
     this.#mute.setAttribute("aria-label", t("bar.mute"));
     this.#mute.setAttribute("aria-pressed", String(settings.muted));
     fill(this.#mute, icon(settings.muted ? "muted" : "sound"));
-    this.#showNews();
-  }
-
-  #showNews() {
-    this.#news.hidden = !library.hasNews;
   }
 
   /**
