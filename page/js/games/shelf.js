@@ -21,8 +21,8 @@ export function minutesFor({ hand, score }, rounds, speed, options = {}) {
 export const SHELF = [
   { name: "classic", rules: "classic", rounds: 198 },
   { name: "quick", rules: "quick", rounds: 50 },
-  { name: "tactics", rules: "tactics", rounds: 22 },
-  { name: "daily", rules: "tactics", rounds: 22 },
+  { name: "tactics", rules: "tactics", rounds: 26 },
+  { name: "daily", rules: "tactics", rounds: 26 },
   { name: "kids", rules: "kids", rounds: 32, options: { child: true } },
   { name: "maths", rules: "maths", rounds: 10 },
   { name: "together", rules: "classic", rounds: 198 },

@@ -1,0 +1,174 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { achievementsOf } from "../js/games/achievements.js";
+import { exportRecord, importRecord } from "../js/games/record-file.js";
+import { totalsOf } from "../js/games/totals.js";
+import { Documents, Stored } from "../js/storage/documents.js";
+import { Phone } from "./devices.js";
+
+const fixture = (name) => readFileSync(new URL(`testdata/${name}`, import.meta.url), "utf8");
+const released = () => JSON.parse(fixture("storage-v1.json"));
+
+function opensWhole({ library, documents }) {
+  assert.deepEqual(
+    library.games.slice(-3).map(({ players, round, step, wins, origin }) => [players, round, step, wins, origin]),
+    [
+      [[1, "robot"], 2, 1, [0, 0], "code"],
+      [[1, 2], 1, 0, [1, 0], "fresh"],
+      [[1, "robot"], 1, 0, [2, 0], "fresh"],
+    ],
+  );
+  assert.deepEqual(
+    library.people.all.map(({ name }) => name),
+    ["Маша", "Петя"],
+  );
+  const games = library.record.of(1).slice(0, 4);
+  assert.deepEqual(totalsOf(games), { games: 4, wins: 3, streak: 3, bestStreak: 3, longest: 166, biggestWar: 18 });
+  assert.deepEqual(
+    achievementsOf(games).map(({ id }) => id),
+    ["first-win", "no-aces", "blitz", "together"],
+  );
+  for (const { opponent, over, ...seat } of JSON.parse(released()["war.seats"]).seats) {
+    const now = library.seats.find(({ id }) => id === seat.id);
+    assert.deepEqual({ ...now, ...seat }, now);
+    assert.deepEqual([now.others, now.status], [[opponent], over ? "over" : "playing"]);
+  }
+  assert.deepEqual([...documents.troubles], []);
+}
+
+for (const version of [1, 2]) {
+  test(`storage of version ${version} opens whole`, () =>
+    opensWhole(new Phone(JSON.parse(fixture(`storage-v${version}.json`))).newTab()));
+
+  test(`a record exported by version ${version} is imported whole, and once`, async () => {
+    const { library } = new Phone().newTab();
+    const file = new Blob([fixture(`record-export-v${version}.json`)]);
+    const rows = JSON.parse(await file.text()).games.length;
+    assert.equal(await importRecord(library, file), `${rows} games were added.`);
+    assert.equal(await importRecord(library, file), "0 games were added.");
+  });
+}
+
+test("what a tab of the released page stores beside ours is taken in", () => {
+  const phone = new Phone(released());
+  const tab = phone.newTab();
+  tab.library.start({ rules: "quick limit=1" });
+  tab.play();
+
+  // Meeting a newer version, that page starts each document afresh under KEY.v1.
+  const old = Object.fromEntries(Object.entries(released()).map(([key, text]) => [key, JSON.parse(text)]));
+  const [game, row] = [old["war.games"].games[0], old["war.record"].games[0]];
+  const seat = { ...old["war.seats"].seats[0], id: "another" };
+  phone.storage["war.games.v1"] = JSON.stringify({ version: 1, games: [{ ...game, round: 9, step: 0 }] });
+  phone.storage["war.record.v1"] = JSON.stringify({ version: 1, games: [row, row.with(3, "another seed")] });
+  phone.storage["war.seats.v1"] = JSON.stringify({ version: 1, seats: [seat] });
+
+  const { games, record, seats } = phone.newTab().library;
+  assert.deepEqual([games.length, games.find(({ seed }) => seed === "war").round], [4, 9]);
+  assert.deepEqual([record.all.length, seats.length], [6, 3]);
+  assert.deepEqual(
+    Object.keys(phone.storage).filter((key) => key.endsWith(".v1")),
+    [],
+  );
+
+  phone.storage["war.games.v1"] = JSON.stringify({ version: 1, games: [game] });
+  assert.equal(phone.newTab().library.games.find(({ seed }) => seed === "war").round, 9);
+});
+
+test("upgrades run one after another, from whichever version is stored", () => {
+  const add =
+    (letter) =>
+    ({ text }) => ({ text: text + letter });
+  const format = {
+    key: "k",
+    upgrades: [add("b"), add("c")],
+    empty: "",
+    read: ({ text }) => text,
+    write: (text) => ({ text }),
+  };
+  const values = [1, 2, 3].map((version) => {
+    const { storage } = new Phone({ k: JSON.stringify({ version, text: "a" }) });
+    return new Stored(new Documents(() => storage), format).read();
+  });
+  assert.deepEqual(values, ["abc", "ac", "a"]);
+});
+
+const good = released()["war.games"];
+for (const [name, text, trouble] of [
+  ["cut short", good.slice(0, 90), "damaged"],
+  ["of the wrong types", good.replace('"round":2', '"round":"2"'), "damaged"],
+  ["from a newer version", '{"version":99,"tables":[]}', "newer"],
+]) {
+  test(`saves that are ${name} are kept as they were, and play goes on`, async () => {
+    const tab = new Phone({ "war.games": text }).newTab();
+    tab.library.openLocal();
+    assert.deepEqual([...tab.documents.troubles], [trouble]);
+    await tab.play(1).reload();
+    assert.equal(tab.match.position.round, 1);
+    assert.equal(Object.values(tab.phone.storage).filter((kept) => kept === text).length, 1);
+  });
+}
+
+test("a save with unknown rules is set aside alone", () => {
+  const tab = new Phone({ "war.games": good.replace('"classic"', '"poker"') }).newTab();
+  tab.library.openLocal();
+  assert.deepEqual([tab.library.games.length, tab.documents.aside.length, tab.match.rules.text], [2, 1, "classic"]);
+});
+
+test("a full storage is reported for as long as it is full", () => {
+  const tab = new Phone().newTab();
+  tab.phone.storage.leaveRoom(10);
+  tab.library.openLocal();
+  assert.deepEqual([...tab.play(1).documents.troubles], ["unsaved"]);
+  tab.phone.storage.leaveRoom(1e6);
+  assert.deepEqual([...tab.play(1).documents.troubles], []);
+  assert.equal(tab.phone.newTab().library.games[0].round, 2);
+});
+
+test("an export carries everyone, and an import finds them again", async () => {
+  const from = new Phone(released()).newTab();
+  const vera = from.library.people.add({ name: "Вера" });
+  from.library.start({ rules: "quick limit=1", players: [2, vera.id] });
+  const file = exportRecord(from.play().library);
+
+  const { library } = new Phone().newTab();
+  library.people.rename(1, "петя");
+  library.people.rename(2, "Grandpa");
+  assert.equal(await importRecord(library, file), "6 games were added.");
+  assert.deepEqual(
+    library.people.all.map(({ id, name }) => [name, library.record.of(id).length]),
+    [
+      ["петя", 1],
+      ["Grandpa", 0],
+      ["Маша", 4],
+      ["Вера", 1],
+    ],
+  );
+  assert.deepEqual(library.record.of(1)[0].players, [1, 4]);
+});
+
+test("an import takes files as people save them, and refuses the rest whole", async () => {
+  const text = fixture("record-export-v1.json");
+  const wide = Buffer.from(`\ufeff${text}`, "utf16le");
+  for (const [content, message] of [
+    [`\ufeff${text.replaceAll("],", "],\r\n")}`, "3 games were added"],
+    [wide, "3 games were added"],
+    [Buffer.from(wide).swap16(), "3 games were added"],
+    ["", "not a Cards of War record"],
+    ["\x89PNG", "not a Cards of War record"],
+    [text.slice(0, 200), "cut short"],
+    [text.replace('"version":1', '"version":99'), "newer version"],
+    [text.replace(",66,", ",-1,"), "Game 3 in the file is damaged"],
+    [text.replace("classic", "<img src=x onerror=alert>"), "Game 1 in the file is damaged"],
+    [" ".repeat(21 << 20), "the limit is 20 MB"],
+  ]) {
+    const { library } = new Phone().newTab();
+    assert.match(await importRecord(library, new Blob([content])), new RegExp(message));
+    assert.equal(library.record.all.length, message.includes("added") ? 3 : 0);
+  }
+  const full = new Phone().newTab();
+  full.phone.storage.leaveRoom(100);
+  assert.match(await importRecord(full.library, new Blob([text])), /no room/);
+  assert.equal(full.games.length, 0);
+});
