@@ -64,7 +64,7 @@ func (f *Follower) Move(m protocol.Move) (changed bool, err error) {
 	if m.Move != 0 || m.Card != "" {
 		return f.game.change(context.Background(), play(f.key, m.Move, m.Card))
 	}
-	return f.game.change(context.Background(), flip(f.key, m.Round, m.Secret))
+	return f.game.flipLive(f.key, int(f.seat.Load()), m.Round, m.Secret)
 }
 
 // Close stops following. Call it once.

@@ -32,9 +32,11 @@ type game struct {
 	table          fairness.Table
 	rematchVersion atomic.Int64 // that the note of the rematch was made from
 
-	mu     sync.Mutex // never held while waiting for anything
-	now    *snapshot  // nil until loaded; written in turn and under mu
-	wanted int        // a version that is about to be fetched, or 0
+	mu        sync.Mutex // never held while waiting for anything
+	now       *snapshot  // nil until loaded; written in turn and under mu
+	wanted    int        // a version that is about to be fetched, or 0
+	gathering gathering
+	misses    misses
 	audience
 }
 
@@ -84,24 +86,29 @@ func isFault(err error) bool {
 
 // change makes a move, and reports whether it was new.
 func (g *game) change(ctx context.Context, apply move) (changed bool, err error) {
-	err = g.inTurn(ctx, func() (err error) {
-		// The copy is nearly always current, and the store says so by taking the move.
-		if g.now != nil {
-			if changed, err = g.try(apply); changed || isFault(err) {
-				return err
-			}
-		}
-		// A refusal, a repeat or a conflict may be due to an old copy.
-		for {
-			if err := g.load(); err != nil {
-				return err
-			}
-			if changed, err = g.try(apply); !errors.Is(err, ErrConflict) {
-				return err
-			}
-		}
+	err = g.inTurn(ctx, func() error {
+		changed, err = g.changeInTurn(apply)
+		return err
 	})
 	return changed, err
+}
+
+func (g *game) changeInTurn(apply move) (changed bool, err error) {
+	// The copy is nearly always current, and the store says so by taking the move.
+	if g.now != nil {
+		if changed, err = g.try(apply); changed || isFault(err) {
+			return changed, err
+		}
+	}
+	// A refusal, a repeat or a conflict may be due to an old copy.
+	for {
+		if err := g.load(); err != nil {
+			return false, err
+		}
+		if changed, err = g.try(apply); !errors.Is(err, ErrConflict) {
+			return changed, err
+		}
+	}
 }
 
 // try makes a move on the copy as it stands. Nobody hears of it before it is durable.
@@ -125,8 +132,9 @@ func (g *game) create(ctx context.Context, first State, admit func() error) erro
 			if err := admit(); err != nil {
 				return err
 			}
-			first.Code = newCode(codeDigits + clashes/4) // longer once most codes are in use
-			if err := g.save(&State{}, &first); !errors.Is(err, ErrConflict) {
+			attempt := first
+			attempt.Code = newCode(codeDigits + clashes/4) // longer once most codes are in use
+			if err := g.save(&State{}, &attempt); !errors.Is(err, ErrConflict) {
 				return err
 			}
 		}
@@ -163,8 +171,11 @@ func (g *game) load() error {
 }
 
 func (g *game) save(old, next *State) error {
-	next.Version, next.Changed = old.Version+1, time.Now()
-	if err := g.host.store.Save(old, next); err != nil {
+	next.Version, next.Changed = next.Version+1, time.Now()
+	g.host.saves.Add(1)
+	err := g.host.store.Save(old, next)
+	g.host.saves.Add(-1)
+	if err != nil {
 		return err
 	}
 	g.host.publish(Notice{Game: g.id, Version: next.Version})

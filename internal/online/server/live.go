@@ -1,9 +1,11 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -109,8 +111,8 @@ func (c *connection) move(message []byte) error {
 	if err := c.server.guard.flips.wait(c.seatName, c.server.Heartbeat/2); err != nil {
 		return err
 	}
-	var move protocol.Move
-	if err := decode(message, &move); err != nil {
+	move, err := decodeMove(message)
+	if err != nil {
 		return err
 	}
 	// A player whose move is under way has no use for a view without it, and a write
@@ -127,6 +129,18 @@ func (c *connection) move(message []byte) error {
 		c.Changed() // a repeat is acknowledged too
 	}
 	return nil
+}
+
+// decodeMove spares the usual message the JSON decoder.
+func decodeMove(message []byte) (protocol.Move, error) {
+	number, opens := bytes.CutPrefix(message, []byte(`{"round":`))
+	number, closes := bytes.CutSuffix(number, []byte("}"))
+	if round, err := strconv.Atoi(string(number)); opens && closes && err == nil && number[0] > '0' {
+		return protocol.Move{Round: round}, nil
+	}
+	var move protocol.Move
+	err := decode(message, &move)
+	return move, err
 }
 
 // refuse answers a flip that failed. A plain client is sent the unchanged view if

@@ -10,11 +10,12 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 )
 
-// A commit costs as much CPU time as several flips, so once a few share one, the
-// next waits for more. A lone game never waits.
+// A commit costs as much CPU time as dozens of flips, so once a few share one, the
+// next waits for more, and the longer the more there were. A lone game never waits.
 const (
-	crowded = 3
-	spacing = 5 * time.Millisecond
+	crowded                   = 3
+	leastSpacing, mostSpacing = 5 * time.Millisecond, 15 * time.Millisecond
+	spacingPerWrite           = 400 * time.Microsecond
 )
 
 var errClosed = errors.New("the store is closed")
@@ -71,6 +72,7 @@ func startWriter(db database, health *health, metrics prometheus.Registerer) *wr
 			health.note(b.err)
 			close(b.done)
 			if len(b.writes) >= crowded {
+				spacing := min(max(leastSpacing, time.Duration(len(b.writes))*spacingPerWrite), mostSpacing)
 				time.Sleep(spacing - time.Since(started))
 			}
 		}
