@@ -41,7 +41,7 @@ func TestAnInvitationsPreviewSaysWhoInvitesAndChangesNothing(t *testing.T) {
 		if card := previewOf(t, link); card["title"] != want || card["image"] != s.URL+"/icons/preview.png" {
 			t.Errorf("%q: got %v", name, card)
 		}
-		if after := watcher.get(id); string(after.body) != string(before.body) {
+		if after := watcher.get(id); after.body != before.body {
 			t.Errorf("the game went from\n%s\nto\n%s", before.body, after.body)
 		}
 		newPlayer(t, s).sit(id).is(200)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -75,5 +76,18 @@ func TestTheFirstReleasesRematchesGoOn(t *testing.T) {
 			t.Errorf("a resigned invitation is %s", view.State)
 		}
 		testkit.Must(t, testkit.OrPanic(h.Record(ctx, cancelled)).Verify())
+	})
+}
+
+func TestGamesOfSchema2StillOpen(t *testing.T) {
+	var views []protocol.View // as seat 2 was sent them
+	testkit.Must(t, json.Unmarshal(read(t, "testdata/games-v2.views.json"), &views))
+	withRows(t, "testdata/games-v2.sql", func(t *testing.T, h *host.Host) {
+		for _, then := range views {
+			now := shown(h.View(t.Context(), then.ID, keyOf("2")))
+			if now.Link, now.Present = "", nil; !reflect.DeepEqual(now, then) {
+				t.Errorf("%+v\nhas become %+v", then, now)
+			}
+		}
 	})
 }
