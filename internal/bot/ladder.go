@@ -2,65 +2,49 @@ package bot
 
 import "cardsofwar.example/war.git/internal/bot/model"
 
-var knob = [8]int{80, 10, 25, 0, 50}
-
-func inst() *model.Instinct {
-	if knob[5] == 2 {
-		return &model.AgainstWar
-	}
-	if knob[5] > 0 {
-		return &model.AgainstThrift
-	}
-	return &model.Balanced
+// beginner knows thrift, but errs as people do. It cannot resist a war, and the
+// fields say how many times in a hundred it gives in to each other temptation.
+type beginner struct {
+	grabsAnyCard int
+	showsOff     int // leads its best card
+	overpays     int // wins with its best card
 }
 
-// novice plays as a small child does: it shows off its best card, wins with
-// more than it needs, and sometimes plays whatever comes to hand.
-func novice(m *mind) model.Level {
-	if m.random.Percent(knob[0]) {
-		return m.impulse()
-	}
-	return model.Thrifty.Choose(&m.Table, m.hand)
-}
+var (
+	novice = beginner{grabsAnyCard: 60, showsOff: 80, overpays: 60}.choose
+	easy   = beginner{grabsAnyCard: 20, showsOff: 10, overpays: 20}.choose
+)
 
-// easy knows that thrift pays, but is sometimes carried away.
-func easy(m *mind) model.Level {
-	if m.random.Percent(knob[1]) {
-		return m.impulse()
-	}
-	return model.Thrifty.Choose(&m.Table, m.hand)
-}
-
-// impulse is the card that a beginner reaches for: a war for the fun of it, the
-// biggest card that wins, or just any card.
-func (m *mind) impulse() model.Level {
+func (b beginner) choose(m *mind) model.Level {
+	best := m.hand.Highest()
 	switch {
 	case m.Answering && m.hand.Count(m.Led) > 0:
 		return m.Led
-	case m.Answering && m.Beats(m.hand.Highest(), m.Led):
-		return m.hand.Highest()
+	case m.random.Percent(b.grabsAnyCard):
+		return anyCard(m)
+	case !m.Answering && m.random.Percent(b.showsOff):
+		return best
+	case m.Answering && m.Beats(best, m.Led) && m.random.Percent(b.overpays):
+		return best
 	}
-	cards := m.hand.AppendTo(nil)
-	return cards[m.random.Below(len(cards))]
+	return medium(m)
 }
+
+func anyCard(m *mind) model.Level { return m.hand.AppendTo(nil)[m.random.Below(m.hand.Len())] }
 
 func medium(m *mind) model.Level { return model.Thrifty.Choose(&m.Table, m.hand) }
 
-// tricky has expert's eye for a war, but often falls back on plain thrift.
-func tricky(m *mind) model.Level {
-	if m.random.Percent(knob[4]) {
-		return model.Thrifty.Choose(&m.Table, m.hand)
-	}
-	return expert(m)
-}
+// tricky lays traps for those who like a war, but does not count the cards that have gone.
+func tricky(m *mind) model.Level { return model.AgainstWar.Choose(&m.Table, m.hand, m.half()) }
 
-// expert counts cards and plays by instinct, without looking ahead.
+// expert counts cards, though it sometimes loses count, and does not look ahead.
 func expert(m *mind) model.Level {
-	if m.random.Percent(knob[3]) {
-		return model.Thrifty.Choose(&m.Table, m.hand)
+	const losesCount = 30 // percent
+	theirs, d := m.half(), dealer{mind: m}
+	if !m.random.Percent(losesCount) {
+		theirs = d.deal(0).Unshown[1-m.Turn]
 	}
-	d := dealer{mind: m}
-	return inst().Choose(&m.Table, m.hand, d.deal(0).Unshown[1-m.Turn])
+	return model.Balanced.Choose(&m.Table, m.hand, theirs)
 }
 
 // sampler is the benchmark's opponent, and never changes: 30 deals, Medium in
@@ -68,7 +52,7 @@ func expert(m *mind) model.Level {
 func sampler(m *mind) model.Level {
 	const deals, perCard = 30, 3 * model.Win / 100
 	d, cards := dealer{mind: m}, different(m.hand)
-	var t tally
+	t := tally{cards: len(cards)}
 	for range deals {
 		deal := d.deal(0)
 		for i, card := range cards {
@@ -79,5 +63,5 @@ func sampler(m *mind) model.Level {
 			t.totals[i] += int64(p.Outcome(m.Turn) + perCard*p.Lead(m.Turn))
 		}
 	}
-	return cards[t.leader(len(cards))]
+	return cards[t.leader()]
 }

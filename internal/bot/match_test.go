@@ -27,29 +27,30 @@ var tricks = []Bot{
 		}
 		return anyCard(m)
 	}},
-	{"always-war", func(m *mind) model.Level { return warWith(m, 0) }},
+	{"always-war", func(m *mind) model.Level { return model.Warlike.Choose(&m.Table, m.hand) }},
 	{"war-with-a-king", func(m *mind) model.Level { return warWith(m, m.Top-1) }},
-	{"hoarder", func(m *mind) model.Level { // keeps its best card for a war
-		if m.Stake == 0 && m.Pile[m.Turn] > 0 && warWith(m, m.Top-1) == m.hand.Highest() {
-			return m.hand.Lowest()
-		}
-		return warWith(m, m.Top-1)
-	}},
 	{"feigns-thrift", func(m *mind) model.Level { // passes for Medium, and strikes when a war pays
-		if card := expert(m); m.Stake > 0 || m.Answering && card == m.Led || m.Pile[m.Turn] < 4 {
+		if card := instinct(m); m.Stake > 0 || m.Answering && card == m.Led || m.Pile[m.Turn] < 4 {
 			return card
 		}
 		return medium(m)
+	}},
+	{"turncoat", func(m *mind) model.Level { // changes its habit every six rounds
+		return []model.Habit{model.Thrifty, model.Warlike}[m.Rounds/6%2].Choose(&m.Table, m.hand)
 	}},
 	{"feigns-weakness", func(m *mind) model.Level { // throws tricks that it could win
 		if m.Answering && m.Stake == 0 && m.hand.Count(m.Led) == 0 && m.random.Percent(20) {
 			return m.hand.Lowest()
 		}
-		return expert(m)
+		return instinct(m)
 	}},
 }
 
-func anyCard(m *mind) model.Level { return m.hand.AppendTo(nil)[m.random.Below(m.hand.Len())] }
+// instinct is Expert without its lapses.
+func instinct(m *mind) model.Level {
+	d := dealer{mind: m}
+	return model.Balanced.Choose(&m.Table, m.hand, d.deal(0).Unshown[1-m.Turn])
+}
 
 // warWith plays as Medium, but declares war whenever it holds that strong a card.
 func warWith(m *mind, backing model.Level) model.Level {

@@ -112,9 +112,7 @@ func TestImaginedDealsHoldExactlyTheUnseenCards(t *testing.T) {
 	wars := 0
 	for game.Turn() != 0 {
 		m := testkit.OrPanic(newMind(SightOf(game.View(game.Turn()))))
-		s := newSearch(m)
-		held, _ := s.belief.draw(&m.random)
-		deal := s.deal(held)
+		deal, _ := newSearch(m).imagine()
 		if deal.Unshown != real.Unshown || deal.Hand() != real.Hand() || deal.Table != real.Table ||
 			deal.Hands[1-m.Turn].Len() != real.Held[1-m.Turn] || deal.FaceDown[0].Len() != real.FaceDown[0].Len() {
 			t.Fatalf("after %v: imagined %+v, real %+v", game.Moves(), deal, real)

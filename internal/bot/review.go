@@ -35,23 +35,30 @@ func Judge(sight Sight, played war.Card) (Verdict, error) {
 		return Verdict{}, errors.New(played.String() + " is not in the hand")
 	}
 	s := newSearch(m)
-	cards := slices.Compact([]model.Level{m.level(played), s.best(hardEffort)})
+	cards := slices.Compact([]model.Level{m.level(played), s.best()})
 	var t tally
-	for s.work = 0; t.deals < reviewDeals && s.work < 2*hardEffort; {
-		held, _ := s.belief.draw(&s.random)
-		deal := s.deal(held)
-		var scores [model.MaxHand]int64
+	for s.work = 0; t.deals < reviewDeals && s.work < effort; {
+		deal, _ := s.imagine()
+		var scores [model.MaxHand]int
 		for i, card := range cards {
-			outcome, _ := s.try(deal, card, skilled)
-			scores[i] = int64(outcome)
+			scores[i] = s.outcomeOfGoodPlay(deal, card)
 		}
 		t.add(scores)
 	}
 	chance := func(i int) int { return int(500 * (t.totals[i] + model.Win*t.deals) / (model.Win * t.deals)) }
 	verdict := Verdict{Best: played, Before: chance(0), After: chance(0)}
-	if best := len(cards) - 1; chance(best) >= chance(0)+noticeable && t.clearlyAhead(best, 0, beyondChance*beyondChance) {
+	if best := len(cards) - 1; chance(best) >= chance(0)+noticeable && t.isAhead(best, 0, beyondChance) {
 		verdict.Best, verdict.Before = m.card(cards[best]), chance(best)
 		verdict.Mistake = verdict.Before >= verdict.After+costly
 	}
 	return verdict, nil
+}
+
+func (s *search) outcomeOfGoodPlay(p model.Position, card model.Level) int {
+	p.Play(card)
+	if exact, isEnding := s.solveEnding(&p); isEnding {
+		return exact
+	}
+	s.playOut(&p, skilled)
+	return p.Outcome(s.Turn)
 }

@@ -30,7 +30,7 @@ func (m *mind) countUnseen(seen [2][]war.Card, faceDown int) {
 	}
 	deck := m.set(m.deck)
 	m.unseen.theirs = m.without(deck, seen[0], seen[1])
-	for m.unseen.theirs.Len() < m.Pile[0]+m.Pile[1]+m.Held[1-me]+2*faceDown {
+	for m.unseen.theirs.Len() < m.Pile[0]+m.Pile[1]+m.Held[1-me]+2*m.unseen.faceDown {
 		if m.unseen.theirs.Len() >= 2*len(m.deck) {
 			m.shorten()
 		} else {
