@@ -34,17 +34,28 @@ func anyCard(m *mind) model.Level { return m.hand.AppendTo(nil)[m.random.Below(m
 
 func medium(m *mind) model.Level { return model.Thrifty.Choose(&m.Table, m.hand) }
 
-// tricky lays traps for those who like a war, but does not count the cards that have gone.
-func tricky(m *mind) model.Level { return model.AgainstWar.Choose(&m.Table, m.hand, m.half()) }
+// tricky lays traps for those who like a war, and now and then falls back on thrift.
+func tricky(m *mind) model.Level {
+	const fallsBack = 30 // percent
+	if m.random.Percent(fallsBack) {
+		return medium(m)
+	}
+	return m.follow(&model.AgainstWar)
+}
 
 // expert counts cards, though it sometimes loses count, and does not look ahead.
 func expert(m *mind) model.Level {
-	const losesCount = 30 // percent
-	theirs, d := m.half(), dealer{mind: m}
-	if !m.random.Percent(losesCount) {
-		theirs = d.deal(0).Unshown[1-m.Turn]
+	const losesCount = 40 // percent
+	if m.random.Percent(losesCount) {
+		return model.Balanced.Choose(&m.Table, m.hand, m.half())
 	}
-	return model.Balanced.Choose(&m.Table, m.hand, theirs)
+	return m.follow(&model.Balanced)
+}
+
+// follow returns an instinct's card, with the other player's cards counted.
+func (m *mind) follow(instinct *model.Instinct) model.Level {
+	d := dealer{mind: m}
+	return instinct.Choose(&m.Table, m.hand, d.deal(0).Unshown[1-m.Turn])
 }
 
 // sampler is the benchmark's opponent, and never changes: 30 deals, Medium in

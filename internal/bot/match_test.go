@@ -30,7 +30,7 @@ var tricks = []Bot{
 	{"always-war", func(m *mind) model.Level { return model.Warlike.Choose(&m.Table, m.hand) }},
 	{"war-with-a-king", func(m *mind) model.Level { return warWith(m, m.Top-1) }},
 	{"feigns-thrift", func(m *mind) model.Level { // passes for Medium, and strikes when a war pays
-		if card := instinct(m); m.Stake > 0 || m.Answering && card == m.Led || m.Pile[m.Turn] < 4 {
+		if card := m.follow(&model.Balanced); m.Stake > 0 || m.Answering && card == m.Led || m.Pile[m.Turn] < 4 {
 			return card
 		}
 		return medium(m)
@@ -42,14 +42,8 @@ var tricks = []Bot{
 		if m.Answering && m.Stake == 0 && m.hand.Count(m.Led) == 0 && m.random.Percent(20) {
 			return m.hand.Lowest()
 		}
-		return instinct(m)
+		return m.follow(&model.Balanced)
 	}},
-}
-
-// instinct is Expert without its lapses.
-func instinct(m *mind) model.Level {
-	d := dealer{mind: m}
-	return model.Balanced.Choose(&m.Table, m.hand, d.deal(0).Unshown[1-m.Turn])
 }
 
 // warWith plays as Medium, but declares war whenever it holds that strong a card.

@@ -65,7 +65,7 @@ type theirMove struct {
 
 func newMind(sight Sight) (*mind, error) {
 	rules := sight.Rules
-	if rules.Validate() != nil || rules.Hand == 0 || min(sight.Dealt[0], sight.Dealt[1]) < 1 {
+	if rules.Validate() != nil || rules.Hand == 0 || sight.Player < 1 || sight.Player > 2 || min(sight.Dealt[0], sight.Dealt[1]) < 1 {
 		return nil, errNotToMove
 	}
 	m := &mind{sight: sight, deck: rules.Cards()}

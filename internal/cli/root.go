@@ -45,6 +45,7 @@ With no command, war serves the web game and opens it in a browser.`,
 	root.AddCommand(newVerifyCommand())
 	root.AddCommand(newExportCommand())
 	root.AddCommand(newReplayCommand())
+	root.AddCommand(newHintCommand())
 	root.AddCommand(newSimCommand())
 	root.AddCommand(newFindCommand())
 	root.AddCommand(newPlayCommand())

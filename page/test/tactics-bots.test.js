@@ -1,5 +1,6 @@
 import "./engine.js";
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ask, mediumMoves, positionAt } from "../js/engine/engine.js";
 import { botCard, hint, hintFromView, LADDER, review } from "../js/engine/tactics.js";
@@ -26,6 +27,16 @@ test("every rung plays a card of its hand, and none plays in a finished game", a
   for (const name of LADDER) assert.ok(handOf(start).includes(await botCard(name, start)), name);
   await assert.rejects(hint(finished), RangeError);
   await assert.rejects(botCard("nobody", start), /unknown bot/);
+});
+
+test("the bots play in WebAssembly the games that they play natively", async () => {
+  const games = readFileSync(new URL("../../internal/bot/testdata/games.txt", import.meta.url), "utf8");
+  for (const line of games.trim().split("\n")) {
+    const [first, second, ...moves] = line.split(" ");
+    const deal = { ...start, moves: [] };
+    while (viewOf(deal)) deal.moves.push(await botCard([first, second][viewOf(deal).turn - 1], deal));
+    assert.deepEqual(deal.moves, moves);
+  }
 });
 
 test("a hint needs no seed", async () => {
