@@ -1,5 +1,5 @@
 import { sign } from "./suits.js";
-import { group, times } from "./svg.js";
+import { group } from "./svg.js";
 
 /**
  * Per rank: the pip size, then the y of each side pair and of each centre pip.
@@ -19,14 +19,24 @@ const LAYOUTS = {
 // Any wider and the top pips would crowd the index.
 const SPREAD = 36;
 
-/** @type {(rank: string, suit: import("./palette.js").Suit, colour: string) => string} */
-export function pips(rank, suit, colour) {
+/**
+ * A rank's pips in the order in which they are counted: row by row.
+ * @param {string} rank
+ */
+export function pipsOf(rank) {
   const [size, sides, centre] = LAYOUTS[rank];
-  /** @type {(x: number, y: number) => string} */
-  const pip = (x, y) =>
-    y > 175 ? group(`rotate(180 ${x} ${y})`, sign(suit, x, y, size, colour)) : sign(suit, x, y, size, colour);
-  return (
-    times(sides.length, (i) => pip(125 - SPREAD, sides[i]) + pip(125 + SPREAD, sides[i])) +
-    times(centre.length, (i) => pip(125, centre[i]))
-  );
+  return [
+    ...sides.flatMap((y) => [125 - SPREAD, 125 + SPREAD].map((x) => ({ x, y, size }))),
+    ...centre.map((y) => ({ x: 125, y, size })),
+  ].sort((a, b) => a.y - b.y);
 }
+
+/** @type {(pip: { x: number, y: number, size: number }, suit: import("./palette.js").Suit, colour: string) => string} */
+export const pip = ({ x, y, size }, suit, colour) =>
+  y > 175 ? group(`rotate(180 ${x} ${y})`, sign(suit, x, y, size, colour)) : sign(suit, x, y, size, colour);
+
+/** @type {(rank: string, suit: import("./palette.js").Suit, colour: string) => string} */
+export const pips = (rank, suit, colour) =>
+  pipsOf(rank)
+    .map((place) => pip(place, suit, colour))
+    .join("");

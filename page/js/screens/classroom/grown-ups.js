@@ -1,0 +1,26 @@
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { hasVoice, hush } from "../../table/child/voice.js";
+import { Sheet } from "../sheet.js";
+import { showShelf } from "../shelf.js";
+import { button, hint, row, settingSwitch } from "../widgets.js";
+import { showGuide } from "./guide.js";
+
+/** What lies behind the lock of the child's game. */
+export function showGrownUps() {
+  hush();
+  new Sheet("grown-ups", (sheet) => ({
+    title: t("child.grown-ups"),
+    body: [
+      h(
+        "div",
+        { class: "rows" },
+        row("cards", t("end.other-games"), "", showShelf),
+        row("help", t("guide.title"), "", () => showGuide()),
+      ),
+      settingSwitch("muted"),
+      !hasVoice() && hint(t("child.no-voice")),
+    ],
+    footer: [button("play", t("confirm.stay"), () => sheet.close(), "primary")],
+  }));
+}

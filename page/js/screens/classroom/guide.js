@@ -1,0 +1,23 @@
+import { drawn } from "../../art/element.js";
+import { tileSVG } from "../../art/tiles.js";
+import { latestSetup } from "../../games/maths/setup.js";
+import { library } from "../../games/this-device.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { languageChoices } from "../settings.js";
+import { Sheet } from "../sheet.js";
+import { button, section } from "../widgets.js";
+import { showClassLink } from "./class-link.js";
+
+/** The page for parents and teachers. */
+export function showGuide(setup = latestSetup(library.games)) {
+  new Sheet("guide", () => ({
+    title: t("guide.title"),
+    body: [
+      h("div", { class: "guide-pictures" }, drawn(tileSVG("kids")), drawn(tileSVG("maths"))),
+      ...["child", "maths", "class", "privacy"].map((part) => section(t(`guide.${part}`), h("p", {}, t(`guide.${part}.text`)))),
+      languageChoices(),
+    ],
+    footer: [button("link", t("class.title"), () => showClassLink({ ...setup }), "primary")],
+  }));
+}

@@ -1,0 +1,44 @@
+import { portraitSVG } from "../../art/portraits.js";
+import { t } from "../../lib/i18n.js";
+
+const WIDTH = 900;
+const MARGIN = 50;
+const COLUMNS = 3;
+const LINE = 56;
+
+/** @param {string} face */
+async function portraitImage(face) {
+  const markup = portraitSVG(face, "happy").replace("<svg ", '<svg width="260" height="260" ');
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([markup], { type: "image/svg+xml" })) });
+  await image.decode();
+  URL.revokeObjectURL(image.src);
+  return image;
+}
+
+/** @param {import("./result.js").ResultCard} card */
+export async function resultCardPicture({ name, face, game, count, caption, missedTitle, missed }) {
+  const height = 820 + LINE * Math.ceil(missed.length / COLUMNS);
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const room = WIDTH - 2 * MARGIN;
+  /** @type {(text: string, y: number, size: number, colour?: string, column?: number) => void} */
+  const write = (text, y, size, colour = "#fbf6e9", column = undefined) => {
+    Object.assign(pen, { font: `700 ${size}px ${getComputedStyle(document.body).fontFamily}`, fillStyle: colour, textAlign: "center" });
+    if (column === undefined) pen.fillText(text, WIDTH / 2, y, room);
+    else pen.fillText(text, MARGIN + (room * (column + 0.5)) / COLUMNS, y, room / COLUMNS - 20);
+  };
+  Object.assign(pen, { fillStyle: "#11574a", strokeStyle: "#f4c152", lineWidth: 6 });
+  pen.fillRect(0, 0, WIDTH, height);
+  pen.strokeRect(20, 20, WIDTH - 40, height - 40);
+  write(t("preset.maths"), 90, 38);
+  pen.drawImage(await portraitImage(face), WIDTH / 2 - 130, 115);
+  write(name, 430, 48);
+  write(count, 545, 110, "#f4c152");
+  write(caption, 600, 40);
+  write(missedTitle, 690, 34, "#b9d2cb");
+  for (const [i, fact] of missed.entries()) write(fact, 750 + LINE * Math.floor(i / COLUMNS), 38, "#fbf6e9", i % COLUMNS);
+  write(game, height - 55, 30, "#b9d2cb");
+  /** @type {Blob | null} */
+  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
+  return new File(blob ? [blob] : [], "maths-war.png", { type: "image/png" });
+}

@@ -1,0 +1,14 @@
+// When each person last had each fact right in practice.
+import { isObject, isTime } from "./checks.js";
+
+/** @typedef {Record<string, Record<string, number>>} Practice By person, then by fact. */
+
+/** @type {import("./documents.js").Format<Practice>} */
+export const PRACTICE = {
+  key: "war.practice",
+  upgrades: [],
+  empty: {},
+  read: ({ people }) =>
+    isObject(people) && Object.values(people).every((facts) => isObject(facts) && Object.values(facts).every(isTime)) && people,
+  write: (people) => ({ people }),
+};

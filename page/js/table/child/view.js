@@ -1,0 +1,112 @@
+import "../../../css/child.css";
+import { drawn } from "../../art/element.js";
+import { biggerSVG, handSVG, litPipsSVG, towersSVG } from "../../art/signs.js";
+import { fill, h, setText } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { settings } from "../../storage/settings.js";
+import { rankOf } from "../card-art.js";
+import { cardOf, crown } from "../lesson/parts.js";
+import { nameOf } from "../narration.js";
+import { Portrait } from "../portrait.js";
+import { heapStars, Stars } from "./stars.js";
+import { WayOut } from "./way-out.js";
+
+/** @import { ChildGame } from "../../games/child.js" */
+
+/** The seats from left to right: the character's card, then the child's, under the thumb. */
+export const ACROSS = [1, 0];
+
+/** What the child sees. Nothing in it needs reading; every word is for a screen reader. */
+export class ChildView {
+  stars = new Stars();
+  portraits = [new Portrait(), new Portrait()];
+  /** A small card for each that a player has. */
+  hoards = [0, 1].map(() => h("span", { class: "hoard", role: "img" }));
+  cards = [0, 1].map(() => h("button", { class: "pick" }));
+  go = h("button", { class: "go" });
+  repeat = h("button", { class: "repeat" }, this.portraits[1].element, icon("sound"));
+  #heading = h("h1", { class: "hidden-visually" });
+  #between = h("span", { class: "between", "aria-hidden": "true" });
+  #heap = h("div", { class: "heap" });
+  #prompt = h("div", { class: "prompt" });
+  #live = h("p", { class: "hidden-visually", role: "status" });
+  pair = h("div", { class: "pair-of-cards", role: "group", tabindex: -1 }, this.cards[1], this.#between, this.cards[0]);
+  felt = h("div", { class: "felt" }, this.pair, this.#heap, h("div", { class: "foot" }, this.#prompt, this.go));
+  #corners = [
+    h("div", { class: "corner near" }, this.hoards[0], this.portraits[0].element),
+    h("div", { class: "corner far" }, this.repeat, this.hoards[1]),
+  ];
+
+  /** @param {() => void} leave */
+  constructor(leave) {
+    this.wayOut = new WayOut(leave);
+    const top = h("div", { class: "child-top" }, this.wayOut.element, this.stars.element);
+    const [near, far] = this.#corners;
+    this.element = h("main", { class: "lesson child" }, this.#heading, top, far, this.felt, near, this.#live);
+  }
+
+  /** @param {string} text */
+  announce(text) {
+    setText(this.#live, text);
+  }
+
+  /** @param {ChildGame} game */
+  show(game) {
+    const { match, phase, shown } = game;
+    const winner = phase === "over" ? match.position.result?.winner : undefined;
+    this.element.dataset.phase = phase;
+    setText(this.#heading, t("child.title"));
+    this.wayOut.restyle();
+    this.stars.show(game.stars);
+    this.repeat.setAttribute("aria-label", t("child.repeat"));
+    this.pair.setAttribute("aria-label", t("child.question"));
+    this.felt.classList.toggle("war", phase === "war" || (phase === "open" && Boolean(shown?.index)));
+    fill(this.#between, phase !== "open" && shown && game.isTie && icon("equal"));
+    for (const seat of ACROSS) {
+      this.portraits[seat].show(match.seats[seat].face);
+      this.#corners[seat].classList.toggle("champion", winner === seat + 1);
+      this.#showHoard(game, seat);
+      this.#showCard(game, seat);
+    }
+    fill(this.#prompt, phase === "open" && drawn(biggerSVG()));
+    if (phase === "over") heapStars(this.#heap, game.stars);
+    this.go.hidden = phase === "open";
+    this.go.setAttribute("aria-label", t(phase === "over" ? "child.again" : "flip"));
+    const sign = phase === "over" ? icon("replay") : phase === "war" ? icon("swords") : icon("play");
+    fill(this.go, sign, h("span", { class: "pointer" }, drawn(handSVG())));
+  }
+
+  /** @type {(game: ChildGame, seat: number) => void} */
+  #showHoard({ match }, seat) {
+    const n = match.position.cards[seat];
+    const hoard = this.hoards[seat];
+    if (hoard.childElementCount !== n) fill(hoard, Array.from({ length: n }, () => h("i")));
+    hoard.setAttribute("aria-label", `${nameOf(match, seat)}: ${t("count.cards", { n })}`);
+  }
+
+  /** @type {(game: ChildGame, seat: number) => void} */
+  #showCard({ phase, shown }, seat) {
+    const code = shown?.laying.showing[seat];
+    const button = this.cards[seat];
+    const hasWon = phase === "verdict" && shown?.round.winner === seat + 1;
+    fill(button, cardOf(code), hasWon && crown());
+    button.classList.toggle("won", hasWon);
+    button.classList.toggle("staked", Boolean(shown?.index));
+    button.disabled = phase !== "open";
+    button.setAttribute("aria-label", code ? t(`rank.${rankOf(code)}`) : t("child.face-down"));
+  }
+
+  /**
+   * Lights the pips counted so far, and builds a tower for each card.
+   * @type {(codes: string[], counts: number[]) => void}
+   */
+  showCount(codes, counts) {
+    for (const seat of ACROSS) {
+      const card = cardOf(codes[seat]);
+      card.append(drawn(litPipsSVG(codes[seat], counts[seat], settings.fourColour)));
+      fill(this.cards[seat], card);
+    }
+    fill(this.#prompt, drawn(towersSVG(ACROSS.map((seat) => counts[seat]))));
+  }
+}

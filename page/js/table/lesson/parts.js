@@ -1,0 +1,63 @@
+// What the child's table and the maths table both do with cards.
+import "../../../css/lesson.css";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { back, face } from "../card-art.js";
+
+/** @import { Motion } from "../motion.js" */
+
+/** A card that is turned, or one that waits face down. @param {string} [code] */
+export const cardOf = (code) => h("span", { class: "laid" }, code ? face(code) : back());
+
+export const crown = () => h("span", { class: "laurel" }, icon("crown"));
+
+/** The transform that would put one element on another, at its size. @type {(element: Element, other: Element) => string} */
+function onto(element, other) {
+  const [from, to] = [element.getBoundingClientRect(), other.getBoundingClientRect()];
+  const [x, y] = [to.x + to.width / 2 - from.x - from.width / 2, to.y + to.height / 2 - from.y - from.height / 2];
+  return `translate(${x}px, ${y}px) scale(${Math.min(to.height / from.height, 3)})`;
+}
+
+/** @type {(element: Element, source: Element, motion: Motion, delay?: number) => void} */
+export const arrive = (element, source, motion, delay = 0) =>
+  motion.animate(element, [{ transform: onto(element, source), opacity: 0.2 }, { transform: "none" }], { ms: 380, delay });
+
+/**
+ * Sends copies of the cards to whoever won them, so that the next cards can come at once.
+ * @type {(cards: Iterable<Element>, heir: Element, motion: Motion) => void}
+ */
+export function sweep(cards, heir, motion) {
+  if (motion.isStill) return;
+  for (const card of cards) {
+    const { x, y, width } = card.getBoundingClientRect();
+    const copy = h("span", { class: "laid leaving" }, card.firstElementChild?.cloneNode(true));
+    Object.assign(copy.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
+    document.body.append(copy);
+    motion.animate(copy, [{ opacity: 1 }, { transform: onto(copy, heir), opacity: 0.4 }], { ms: 380, done: () => copy.remove() });
+  }
+}
+
+/** @type {(element: Element, motion: Motion) => void} */
+export const shake = (element, motion) =>
+  motion.animate(element, [0, -7, 6, -4, 0].map((x) => ({ transform: `translateX(${x}px)` })), { ms: 320, easing: "linear" });
+
+/** Whether a key is meant for the table rather than for a sheet or the browser. @param {KeyboardEvent} event */
+export const isForTable = (event) =>
+  !(event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog[open]"));
+
+/** @param {KeyboardEvent} event */
+export const isFlipKey = ({ code, target }) =>
+  code === "KeyF" || (target === document.body && ["Space", "Enter"].includes(code));
+
+/**
+ * Moves the focus along a row of buttons with the arrow keys.
+ * @type {(event: KeyboardEvent, row: Element) => void}
+ */
+export function followArrows(event, row) {
+  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.code];
+  if (!step) return;
+  const buttons = [...row.querySelectorAll("button")].filter((button) => !button.disabled);
+  const now = buttons.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
+  buttons.at(now < 0 ? Math.min(step, 0) : (now + step) % buttons.length)?.focus();
+  event.preventDefault();
+}
