@@ -44,7 +44,8 @@ for (const operation of OPERATIONS) {
 }
 
 test("the wrong answers to a product come from the same tables", () => {
-  for (const { num } of choicesFor(questionOf("product 7 8"))) assert.ok([15, 48, 49, 55, 56, 57, 63, 64].includes(num));
+  for (const { num } of choicesFor(questionOf("product 7 8")))
+    assert.ok([15, 48, 49, 55, 56, 57, 63, 64].includes(num));
 });
 
 test("help leaves the counting to the child at first, and then gives the answer", () => {
@@ -70,7 +71,12 @@ test("the pictures hold as many counters as the answer", () => {
 test("only a first try counts as right", () => {
   const [hard, easy] = ["product 7 8", "product 2 2"].map(questionOf);
   let answers = [];
-  for (const [turn, question, solved] of [["1.0", hard, false], ["1.0", hard, true], ["2.0", easy, true], ["3.0", hard, false]])
+  for (const [turn, question, solved] of [
+    ["1.0", hard, false],
+    ["1.0", hard, true],
+    ["2.0", easy, true],
+    ["3.0", hard, false],
+  ])
     answers = withTry(answers, turn, question, solved);
   assert.deepEqual(tally(answers, 0), { asked: 3, right: 1, missed: ["product 7 8"] });
   assert.deepEqual(tally(answers, 1), { asked: 0, right: 0, missed: [] });
@@ -92,7 +98,10 @@ test("progress goes by weeks from Monday, and counts the person's own seat alone
     { time: day("2027-01-02"), you: 1 },
   ];
   const weeks = weeksOf(games).map(({ start, right, asked }) => [new Date(start).getDate(), right, asked]);
-  assert.deepEqual(weeks, [[7, 2, 3], [28, 1, 1]]);
+  assert.deepEqual(weeks, [
+    [7, 2, 3],
+    [28, 1, 1],
+  ]);
 });
 
 test("a missed fact waits until it is right in a later game or in practice", () => {
@@ -114,7 +123,12 @@ test("rubbish in imported notes is passed over", () => {
 test("in practice a fact that is missed again comes back, and is not counted as learnt", () => {
   const drill = new Drill(["product 7 8", "fraction 2 3 3 4"]);
   const steps = [whole(54), whole(56), 2, whole(56)].map((reply) => [drill.answer(reply), drill.left]);
-  assert.deepEqual(steps, [[false, 2], [true, 2], [true, 1], [true, 0]]);
+  assert.deepEqual(steps, [
+    [false, 2],
+    [true, 2],
+    [true, 1],
+    [true, 0],
+  ]);
   assert.deepEqual(drill.learnt, ["fraction 2 3 3 4"]);
 });
 

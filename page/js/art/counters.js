@@ -57,7 +57,10 @@ export function productPicture(columns, rows, isNumbered) {
       const x = left + column * 29;
       return (
         flat(box(x - 12.5, round(top - step / 2 - 1), 25, round(rows * step + 2), 6), "#00000038") +
-        flat(times(rows, (row) => disc(x, top + row * step, round(step * 0.41))), column < 5 ? GOLD : PAPER) +
+        flat(
+          times(rows, (row) => disc(x, top + row * step, round(step * 0.41))),
+          column < 5 ? GOLD : PAPER,
+        ) +
         numeral(isNumbered ? (column + 1) * rows : rows, x, top + (rows - 0.5) * step + 11, 10, PAPER)
       );
     }),
@@ -68,7 +71,11 @@ export function productPicture(columns, rows, isNumbered) {
 const bar = (filled, parts, width, height, colour) =>
   flat(`M0 0H${width}V${height}H0Z`, PAPER) +
   flat(`M0 0H${round((width * filled) / parts)}V${height}H0Z`, colour) +
-  line(`M0 0H${width}V${height}H0Z${times(parts - 1, (i) => `M${round((width * (i + 1)) / parts)} 0V${height}`)}`, INK, 1.8);
+  line(
+    `M0 0H${width}V${height}H0Z${times(parts - 1, (i) => `M${round((width * (i + 1)) / parts)} 0V${height}`)}`,
+    INK,
+    1.8,
+  );
 
 /** Strong enough to tell from the empty parts, for the near player and the far. */
 const FILLS = ["#e07b00", "#2b72d9"];
@@ -97,8 +104,14 @@ export function comparisonPicture(scores, areFractions) {
       ? numeral(num, -26, 7, 14, SIDES[side]) + line("M-37 19h22", SIDES[side]) + numeral(den, -26, 31, 14, SIDES[side])
       : numeral(num, -28, 19, 19, SIDES[side]);
     const units = longest <= 20 ? Math.max(num, 1) : 1;
-    const drawing = areFractions ? bar(num, den, 236, 38, FILLS[side]) : bar(units, units, widths[side], 38, FILLS[side]);
+    const drawing = areFractions
+      ? bar(num, den, 236, 38, FILLS[side])
+      : bar(units, units, widths[side], 38, FILLS[side]);
     return at(56, side ? 12 : 70, label, drawing);
   });
-  return board(bars.join("") + line(`M${56 + Math.min(...widths)} 3V117`, RED, 5) + line(`M${56 + Math.min(...widths)} 3V117`, PAPER, 2));
+  return board(
+    bars.join("") +
+      line(`M${56 + Math.min(...widths)} 3V117`, RED, 5) +
+      line(`M${56 + Math.min(...widths)} 3V117`, PAPER, 2),
+  );
 }

@@ -7,7 +7,10 @@ import { at, box, disc, flat, group, inked, line, picture, shape, star, times } 
 const LIT = "#ffdf5e";
 const STAR = inked(shape(star(0, 1, 5, 20, 10.5), LIT));
 const HAND = inked(
-  shape("M-5 22V0C-5-7 5-7 5 0V12C8 8 13 9 14 14C18 11 22 13 22 18C27 16 30 19 30 24V32C30 54 2 56-6 42L-15 28C-18 21-10 18-5 26Z", PAPER),
+  shape(
+    "M-5 22V0C-5-7 5-7 5 0V12C8 8 13 9 14 14C18 11 22 13 22 18C27 16 30 19 30 24V32C30 54 2 56-6 42L-15 28C-18 21-10 18-5 26Z",
+    PAPER,
+  ),
   line("M5 12V22M14 14V23M22 18V25", INK, 1.6),
 );
 
@@ -16,7 +19,12 @@ export const handSVG = () => picture("-20 -8 54 62", HAND);
 
 /** @type {(count: number, x: number, step: number) => string} */
 const tower = (count, x, step) =>
-  inked(shape(times(count, (i) => box(x - 19, 118 - (i + 1) * step, 38, step, 4)), LIT));
+  inked(
+    shape(
+      times(count, (i) => box(x - 19, 118 - (i + 1) * step, 38, step, 4)),
+      LIT,
+    ),
+  );
 
 /** "Which is bigger?": towers on both sides of the tallest, so that it points at neither card. */
 export const biggerSVG = () =>
@@ -34,7 +42,9 @@ export const towersSVG = (counts) =>
   picture(
     "-100 0 200 122",
     line("M-50 119H50", PAPER, 3) +
-      times(2, (i) => (counts[i] ? tower(counts[i], i ? 22 : -22, 19) + numeral(counts[i], i ? 72 : -72, 92, 40, PAPER) : "")),
+      times(2, (i) =>
+        counts[i] ? tower(counts[i], i ? 22 : -22, 19) + numeral(counts[i], i ? 72 : -72, 92, 40, PAPER) : "",
+      ),
   );
 
 /**
@@ -49,7 +59,11 @@ export function litPipsSVG(code, count, fourColour) {
     lit
       .map((place) => {
         const halo = disc(place.x, place.y, Math.round(place.size * 0.6));
-        return flat(halo, LIT) + line(halo, GOLD, 4) + pip({ ...place, size: place.size * 0.8 }, suit, tonesOf(suit, fourColour).sign);
+        return (
+          flat(halo, LIT) +
+          line(halo, GOLD, 4) +
+          pip({ ...place, size: place.size * 0.8 }, suit, tonesOf(suit, fourColour).sign)
+        );
       })
       .join(""),
   );

@@ -9,6 +9,8 @@ export const PRACTICE = {
   upgrades: [],
   empty: {},
   read: ({ people }) =>
-    isObject(people) && Object.values(people).every((facts) => isObject(facts) && Object.values(facts).every(isTime)) && people,
+    isObject(people) &&
+    Object.values(people).every((facts) => isObject(facts) && Object.values(facts).every(isTime)) &&
+    people,
   write: (people) => ({ people }),
 };

@@ -40,5 +40,8 @@ export function factsToPractise(games, practised) {
     for (const { fact, right } of answers)
       if (!right && !(practised[fact] >= time)) misses.set(fact, (misses.get(fact) ?? 0) + 1);
   }
-  return [...misses].reverse().sort((a, b) => b[1] - a[1]).map(([fact]) => fact);
+  return [...misses]
+    .reverse()
+    .sort((a, b) => b[1] - a[1])
+    .map(([fact]) => fact);
 }

@@ -69,7 +69,8 @@ function slips({ operation, duel, seat }) {
       .filter((slip) => slip.num > 0 && slip.num <= slip.den && slip.den <= MOST_PARTS);
   }
   const mixedUp = duelOf(operation === "sum" ? "difference" : "sum", [...values, ...values]).scores[0].num;
-  const wholes = operation === "product" ? [...near(...values), mixedUp, ...near(1, 2, 3)] : [...near(1), mixedUp, ...near(2, 3)];
+  const wholes =
+    operation === "product" ? [...near(...values), mixedUp, ...near(1, 2, 3)] : [...near(1), mixedUp, ...near(2, 3)];
   return wholes.filter((slip) => slip >= (operation === "difference" ? 0 : 1)).map((slip) => ({ num: slip, den: 1 }));
 }
 

@@ -21,7 +21,11 @@ const THIS_DEVICE_ONLY = /^(localhost|127\.[\d.]+|\[::1\])$/;
 function showCode(link, title) {
   new Sheet("class-code", () => ({
     title,
-    body: [qrCode(link, t("class.code")), h("code", {}, link), THIS_DEVICE_ONLY.test(location.hostname) && hint(t("class.local"))],
+    body: [
+      qrCode(link, t("class.code")),
+      h("code", {}, link),
+      THIS_DEVICE_ONLY.test(location.hostname) && hint(t("class.local")),
+    ],
     footer: [
       actions(
         button("copy", t("class.copy"), () => copy(link)),

@@ -15,7 +15,9 @@ export function showGuide(setup = latestSetup(library.games)) {
     title: t("guide.title"),
     body: [
       h("div", { class: "guide-pictures" }, drawn(tileSVG("kids")), drawn(tileSVG("maths"))),
-      ...["child", "maths", "class", "privacy"].map((part) => section(t(`guide.${part}`), h("p", {}, t(`guide.${part}.text`)))),
+      ...["child", "maths", "class", "privacy"].map((part) =>
+        section(t(`guide.${part}`), h("p", {}, t(`guide.${part}.text`))),
+      ),
       languageChoices(),
     ],
     footer: [button("link", t("class.title"), () => showClassLink({ ...setup }), "primary")],

@@ -20,7 +20,10 @@ export const practice = new Stored(documents, PRACTICE);
 /** @type {(person: number, facts: string[]) => void} */
 function noteLearnt(person, facts) {
   const people = practice.read();
-  practice.write({ ...people, [person]: { ...people[person], ...Object.fromEntries(facts.map((fact) => [fact, Date.now()])) } });
+  practice.write({
+    ...people,
+    [person]: { ...people[person], ...Object.fromEntries(facts.map((fact) => [fact, Date.now()])) },
+  });
 }
 
 /** @type {(facts: string[], person: number | undefined, keypad: boolean) => void} */
@@ -41,7 +44,11 @@ export function showPractice(facts, person, keypad) {
     else if (about === "winner") other.show({ name: "", operation, duel, seat: 1, state: "known" });
     else other.showPicture(portraitSVG("owl", "thinking"), t("cast.owl"));
     const asked = about === "winner" ? t("child.question") : questionText(question);
-    say.replaceChildren(h("b", {}, help ? t("maths.again") : asked), " ", help ? help.text : t("maths.left", { n: drill.left }));
+    say.replaceChildren(
+      h("b", {}, help ? t("maths.again") : asked),
+      " ",
+      help ? help.text : t("maths.left", { n: drill.left }),
+    );
   };
   const sheet = new Sheet("practice", (open) => {
     const title = t("maths.practice");

@@ -16,7 +16,14 @@ function weekRow({ start, asked, right }) {
   const filled = h("i");
   filled.style.width = `${(100 * right) / asked}%`;
   const date = new Date(start).toLocaleDateString(lang, { day: "numeric", month: "short" });
-  return h("li", {}, h("span", {}, t("maths.week", { date })), " ", h("span", { class: "week-bar" }, filled), h("b", {}, t("maths.count", { right, asked })));
+  return h(
+    "li",
+    {},
+    h("span", {}, t("maths.week", { date })),
+    " ",
+    h("span", { class: "week-bar" }, filled),
+    h("b", {}, t("maths.count", { right, asked })),
+  );
 }
 
 /** How a person's maths has gone, week by week; nothing if they have played none. @param {number} person */

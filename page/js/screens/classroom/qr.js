@@ -8,11 +8,18 @@ const QUIET = 4;
 export function qrCode(text, label) {
   const code = generate(text, { minCorrectionLevel: correction.M });
   let dark = "";
-  for (let y = 0; y < code.size; y++) for (let x = 0; x < code.size; x++) if (code.get(x, y)) dark += `M${x} ${y}h1v1h-1z`;
+  for (let y = 0; y < code.size; y++)
+    for (let x = 0; x < code.size; x++) if (code.get(x, y)) dark += `M${x} ${y}h1v1h-1z`;
   const side = code.size + 2 * QUIET;
   return svg(
     "svg",
-    { class: "qr", viewBox: `${-QUIET} ${-QUIET} ${side} ${side}`, role: "img", "aria-label": label, "shape-rendering": "crispEdges" },
+    {
+      class: "qr",
+      viewBox: `${-QUIET} ${-QUIET} ${side} ${side}`,
+      role: "img",
+      "aria-label": label,
+      "shape-rendering": "crispEdges",
+    },
     svg("rect", { x: -QUIET, y: -QUIET, width: side, height: side, fill: "#fff" }),
     svg("path", { d: dark }),
   );

@@ -23,7 +23,11 @@ export async function resultCardPicture({ name, face, game, count, caption, miss
   const room = WIDTH - 2 * MARGIN;
   /** @type {(text: string, y: number, size: number, colour?: string, column?: number) => void} */
   const write = (text, y, size, colour = "#fbf6e9", column = undefined) => {
-    Object.assign(pen, { font: `700 ${size}px ${getComputedStyle(document.body).fontFamily}`, fillStyle: colour, textAlign: "center" });
+    Object.assign(pen, {
+      font: `700 ${size}px ${getComputedStyle(document.body).fontFamily}`,
+      fillStyle: colour,
+      textAlign: "center",
+    });
     if (column === undefined) pen.fillText(text, WIDTH / 2, y, room);
     else pen.fillText(text, MARGIN + (room * (column + 0.5)) / COLUMNS, y, room / COLUMNS - 20);
   };
@@ -36,7 +40,8 @@ export async function resultCardPicture({ name, face, game, count, caption, miss
   write(count, 545, 110, "#f4c152");
   write(caption, 600, 40);
   write(missedTitle, 690, 34, "#b9d2cb");
-  for (const [i, fact] of missed.entries()) write(fact, 750 + LINE * Math.floor(i / COLUMNS), 38, "#fbf6e9", i % COLUMNS);
+  for (const [i, fact] of missed.entries())
+    write(fact, 750 + LINE * Math.floor(i / COLUMNS), 38, "#fbf6e9", i % COLUMNS);
   write(game, height - 55, 30, "#b9d2cb");
   /** @type {Blob | null} */
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));

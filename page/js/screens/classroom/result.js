@@ -22,7 +22,12 @@ export function titleOf(rules) {
 }
 
 /** @param {string[]} texts */
-export const factList = (texts) => h("ul", { class: "facts" }, texts.map((text) => h("li", {}, text)));
+export const factList = (texts) =>
+  h(
+    "ul",
+    { class: "facts" },
+    texts.map((text) => h("li", {}, text)),
+  );
 
 /** @type {(match: Match, seat: number) => HTMLElement | false} */
 function resultOf(match, seat) {
@@ -55,7 +60,8 @@ function resultOf(match, seat) {
       h("small", {}, card.game),
     ),
     actions(
-      missed.length > 0 && button("replay", t("maths.practise"), () => showPractice(missed, person, Boolean(match.options.keypad))),
+      missed.length > 0 &&
+        button("replay", t("maths.practise"), () => showPractice(missed, person, Boolean(match.options.keypad))),
       button("share", t("class.share"), shareCard),
     ),
   );

@@ -6,11 +6,11 @@ import { t } from "../../lib/i18n.js";
 import { rankOf } from "../card-art.js";
 import { celebrate } from "../celebration.js";
 import { arrive, followArrows, isFlipKey, isForTable, shake, sweep } from "../lesson/parts.js";
-import { hasVoice, hush, say } from "./voice.js";
 import { Motion } from "../motion.js";
 import { play, playCount } from "../sound.js";
 import { IN_A_ROW } from "./stars.js";
 import { ACROSS, ChildView } from "./view.js";
+import { hasVoice, hush, say } from "./voice.js";
 
 /** @import { Match } from "../../games/match.js" */
 
@@ -211,7 +211,12 @@ class ChildTable {
     const kind = result.winner === 0 ? "draw" : result.winner === 1 ? "win" : "loss";
     const title = t(`child.${kind}`);
     this.#tell(`${title} ${t("child.collected", { n: game.stars })} ${t("child.press-again")}`);
-    const celebration = celebrate({ kind, title, face: match.seats[kind === "win" ? 0 : 1].face, deck: match.rules.deck });
+    const celebration = celebrate({
+      kind,
+      title,
+      face: match.seats[kind === "win" ? 0 : 1].face,
+      deck: match.rules.deck,
+    });
     this.#celebration = celebration;
     await celebration.done;
     if (this.#game !== game) return;

@@ -81,7 +81,11 @@ export class ChildView {
   #showHoard({ match }, seat) {
     const n = match.position.cards[seat];
     const hoard = this.hoards[seat];
-    if (hoard.childElementCount !== n) fill(hoard, Array.from({ length: n }, () => h("i")));
+    if (hoard.childElementCount !== n)
+      fill(
+        hoard,
+        Array.from({ length: n }, () => h("i")),
+      );
     hoard.setAttribute("aria-label", `${nameOf(match, seat)}: ${t("count.cards", { n })}`);
   }
 

@@ -29,7 +29,9 @@ export function say(text) {
   return new Promise((resolve) => {
     const done = () => resolve();
     const utterance = new SpeechSynthesisUtterance(text);
-    speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.95, onend: done, onerror: done }));
+    speechSynthesis.speak(
+      Object.assign(utterance, { voice, lang: voice.lang, rate: 0.95, onend: done, onerror: done }),
+    );
     // A browser may drop an utterance without telling.
     setTimeout(done, 1000 + 120 * text.length);
   });

@@ -30,7 +30,8 @@ export class WayOut {
         leave();
       }, HOLD_MS);
     });
-    for (const type of ["pointerup", "pointerleave", "pointercancel"]) button.addEventListener(type, () => this.release());
+    for (const type of ["pointerup", "pointerleave", "pointercancel"])
+      button.addEventListener(type, () => this.release());
     button.addEventListener("contextmenu", (event) => event.preventDefault());
     button.addEventListener("click", ({ detail }) => detail === 0 && leave());
   }

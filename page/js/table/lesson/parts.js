@@ -20,7 +20,10 @@ function onto(element, other) {
 
 /** @type {(element: Element, source: Element, motion: Motion, delay?: number) => void} */
 export const arrive = (element, source, motion, delay = 0) =>
-  motion.animate(element, [{ transform: onto(element, source), opacity: 0.2 }, { transform: "none" }], { ms: 380, delay });
+  motion.animate(element, [{ transform: onto(element, source), opacity: 0.2 }, { transform: "none" }], {
+    ms: 380,
+    delay,
+  });
 
 /**
  * Sends copies of the cards to whoever won them, so that the next cards can come at once.
@@ -33,13 +36,20 @@ export function sweep(cards, heir, motion) {
     const copy = h("span", { class: "laid leaving" }, card.firstElementChild?.cloneNode(true));
     Object.assign(copy.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
     document.body.append(copy);
-    motion.animate(copy, [{ opacity: 1 }, { transform: onto(copy, heir), opacity: 0.4 }], { ms: 380, done: () => copy.remove() });
+    motion.animate(copy, [{ opacity: 1 }, { transform: onto(copy, heir), opacity: 0.4 }], {
+      ms: 380,
+      done: () => copy.remove(),
+    });
   }
 }
 
 /** @type {(element: Element, motion: Motion) => void} */
 export const shake = (element, motion) =>
-  motion.animate(element, [0, -7, 6, -4, 0].map((x) => ({ transform: `translateX(${x}px)` })), { ms: 320, easing: "linear" });
+  motion.animate(
+    element,
+    [0, -7, 6, -4, 0].map((x) => ({ transform: `translateX(${x}px)` })),
+    { ms: 320, easing: "linear" },
+  );
 
 /** Whether a key is meant for the table rather than for a sheet or the browser. @param {KeyboardEvent} event */
 export const isForTable = (event) =>

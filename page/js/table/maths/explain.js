@@ -1,4 +1,10 @@
-import { comparisonPicture, differencePicture, fractionPicture, productPicture, sumPicture } from "../../art/counters.js";
+import {
+  comparisonPicture,
+  differencePicture,
+  fractionPicture,
+  productPicture,
+  sumPicture,
+} from "../../art/counters.js";
 import { t } from "../../lib/i18n.js";
 import { comparisonText, scoreText, sumText, termsOf } from "./words.js";
 
@@ -20,7 +26,8 @@ export function explanationOf({ about, operation, duel, seat }, misses, near) {
   }
   const [first, second] = termsOf(operation, duel, seat).map(({ value }) => value);
   const help = t(`maths.help.${operation}`, { first, second, n: operation === "fraction" ? second : first });
-  if (operation === "fraction") return { picture: fractionPicture(duel.scores[seat], Number(seat !== near)), text: help };
+  if (operation === "fraction")
+    return { picture: fractionPicture(duel.scores[seat], Number(seat !== near)), text: help };
   const answer = `${sumText(operation, duel, seat)} = ${scoreText(operation, duel.scores[seat])}`;
   return { picture: PICTURES[operation](first, second, isTold), text: isTold ? answer : help };
 }

@@ -27,8 +27,19 @@ export class Pad {
   /** @type {(question: Question, setting: Setting) => void} */
   ask(question, setting) {
     const hasKeypad = question.about === "score" && setting.keypad && question.operation !== "fraction";
-    const kind = question.about === "winner" ? "winners" : hasKeypad ? "keypad" : question.operation === "fraction" ? "bars" : "numbers";
-    const buttons = hasKeypad ? this.#keys() : question.about === "winner" ? this.#winners(question, setting) : this.#scores(question, setting);
+    const kind =
+      question.about === "winner"
+        ? "winners"
+        : hasKeypad
+          ? "keypad"
+          : question.operation === "fraction"
+            ? "bars"
+            : "numbers";
+    const buttons = hasKeypad
+      ? this.#keys()
+      : question.about === "winner"
+        ? this.#winners(question, setting)
+        : this.#scores(question, setting);
     this.offer(`${kind} side-${Number(question.seat !== setting.near)}`, questionText(question), buttons);
     this.#typed = hasKeypad ? "" : undefined;
   }
@@ -71,7 +82,8 @@ export class Pad {
   #scores(question, { near }) {
     const { operation, seat } = question;
     return choicesFor(question).map((score) => {
-      const content = operation === "fraction" ? drawn(fractionBar(score, Number(seat !== near))) : scoreText(operation, score);
+      const content =
+        operation === "fraction" ? drawn(fractionBar(score, Number(seat !== near))) : scoreText(operation, score);
       return this.#choice(score, scoreSpeech(operation, score), content);
     });
   }
@@ -82,7 +94,12 @@ export class Pad {
       const score = scoreText(operation, duel.scores[seat]);
       const portrait = players && new Portrait();
       portrait?.show(players?.[seat].face ?? "");
-      const button = this.#choice(seat + 1, players ? `${players[seat].name}: ${score}` : score, portrait?.element, score);
+      const button = this.#choice(
+        seat + 1,
+        players ? `${players[seat].name}: ${score}` : score,
+        portrait?.element,
+        score,
+      );
       button.classList.add(`side-${Number(seat !== near)}`);
       return button;
     });
@@ -93,7 +110,8 @@ export class Pad {
 
   #keys() {
     /** @type {(label: string, content: import("../../lib/dom.js").Child, onclick: () => void, kind?: string) => HTMLElement} */
-    const key = (label, content, onclick, kind = "") => h("button", { class: `answer ${kind}`, "aria-label": label, onclick }, content);
+    const key = (label, content, onclick, kind = "") =>
+      h("button", { class: `answer ${kind}`, "aria-label": label, onclick }, content);
     const digits = [..."1234567890"].map((digit) => key(digit, digit, () => this.#type(this.#typed + digit)));
     return [
       ...digits,

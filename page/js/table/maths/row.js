@@ -34,7 +34,13 @@ export class Row {
     const isBar = operation === "fraction";
     this.element.className = `sum side-${this.#side} ${state} ${isBar ? "with-bar" : ""}`;
     if (!score) fill(this.#score, state === "asked" && "?");
-    else fill(this.#score, scoreText(operation, score), isBar && drawn(fractionBar(score, this.#side)), state === "won" && crown());
+    else
+      fill(
+        this.#score,
+        scoreText(operation, score),
+        isBar && drawn(fractionBar(score, this.#side)),
+        state === "won" && crown(),
+      );
     const sign = (/** @type {string} */ text) => h("b", { class: "sign" }, text);
     /** An ace shows no number of its own. @param {{ code: string, value: number }} [term] */
     const card = (term) => {
@@ -44,7 +50,10 @@ export class Row {
     };
     fill(this.element, card(first), sign(SIGNS[operation]), card(second), !isBar && sign("="), this.#score);
     const sum = duel ? sumText(operation, duel, seat) : t("child.face-down");
-    this.element.setAttribute("aria-label", `${name && `${name}: `}${sum}${score ? ` = ${scoreSpeech(operation, score)}` : ""}`);
+    this.element.setAttribute(
+      "aria-label",
+      `${name && `${name}: `}${sum}${score ? ` = ${scoreSpeech(operation, score)}` : ""}`,
+    );
   }
 
   /** @param {string} digits What has been typed on the keypad. */

@@ -143,7 +143,11 @@ class MathsTable {
     const tools =
       match.mode === "replay"
         ? [tool("back", t("replay.back"), stepBack)]
-        : !match.isLocal && match.you !== 0 && (isFull ? reactionButtons(/** @type {OnlineMatch} */ (match)) : [tool("share", t("controls.invite"), () => this.open("invite"))]);
+        : !match.isLocal &&
+          match.you !== 0 &&
+          (isFull
+            ? reactionButtons(/** @type {OnlineMatch} */ (match))
+            : [tool("share", t("controls.invite"), () => this.open("invite"))]);
     return tools && h("div", { class: "pad-tools" }, tools);
   }
 
@@ -161,7 +165,12 @@ class MathsTable {
     this.#motion.hurry();
     this.#motion = new Motion(1);
     const taker = lesson.shown?.index === 0 && lesson.match.position.last?.winner;
-    if (taker) sweep(rows.flatMap(({ cards }) => [...cards]), corners[this.#sideOf(taker - 1)].pile, this.#motion);
+    if (taker)
+      sweep(
+        rows.flatMap(({ cards }) => [...cards]),
+        corners[this.#sideOf(taker - 1)].pile,
+        this.#motion,
+      );
     this.#draw();
     for (const [side, { cards }] of rows.entries())
       for (const [i, card] of cards.entries()) arrive(card, corners[side].pile, this.#motion, 100 + 90 * i);

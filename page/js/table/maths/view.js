@@ -16,9 +16,15 @@ const CARDS_A_LAYING = 4;
 function lineOf(lesson) {
   const { match, shown, phase, operation } = lesson;
   const [question] = lesson.questions;
-  if (question) return { title: questionText(question), note: lesson.pupils.length > 1 ? t("maths.turn", { name: nameOf(match, question.seat) }) : "" };
-  if (lesson.isWaiting && !match.isLocal && !match.seats.some(({ kind }) => kind === "empty")) return { title: t("round.waiting") };
-  if (!shown) return match.isLocal ? { title: t(`maths.${operation}`), note: t(`maths.${operation}.about`) } : match.opening;
+  if (question)
+    return {
+      title: questionText(question),
+      note: lesson.pupils.length > 1 ? t("maths.turn", { name: nameOf(match, question.seat) }) : "",
+    };
+  if (lesson.isWaiting && !match.isLocal && !match.seats.some(({ kind }) => kind === "empty"))
+    return { title: t("round.waiting") };
+  if (!shown)
+    return match.isLocal ? { title: t(`maths.${operation}`), note: t(`maths.${operation}.about`) } : match.opening;
   const comparison = comparisonText(operation, /** @type {Duel} */ (shown.laying));
   const n = CARDS_A_LAYING * (shown.index + 1);
   if (phase === "war") return { title: `${comparison}. ${t("war.name.1")}`, note: t("war.stake", { n }) };
@@ -34,7 +40,13 @@ export class MathsView {
   #title = h("b");
   #note = h("span");
   #live = h("p", { class: "hidden-visually", role: "status" });
-  felt = h("div", { class: "felt" }, this.rows[1].element, h("p", { class: "say" }, this.#title, " ", this.#note), this.rows[0].element);
+  felt = h(
+    "div",
+    { class: "felt" },
+    this.rows[1].element,
+    h("p", { class: "say" }, this.#title, " ", this.#note),
+    this.rows[0].element,
+  );
 
   /** @param {HTMLElement} bar */
   constructor(bar) {
@@ -67,7 +79,8 @@ export class MathsView {
     this.felt.classList.toggle("war", phase === "war" || (phase === "open" && Boolean(shown?.index)));
     for (const [side, row] of this.rows.entries()) {
       const seat = side ^ match.near;
-      const isSolved = lesson.pupils.includes(seat) && !questions.some((open) => open.about === "score" && open.seat === seat);
+      const isSolved =
+        lesson.pupils.includes(seat) && !questions.some((open) => open.about === "score" && open.seat === seat);
       /** @type {"hidden" | "asked" | "known" | "won"} */
       let state = duel ? "known" : "hidden";
       if (question?.about === "score" && !isSolved) state = question.seat === seat ? "asked" : "hidden";
@@ -86,7 +99,9 @@ export class MathsView {
 
   /** Tells a screen reader both sums and the line between them. */
   announce(first = "") {
-    const sums = this.rows.filter(({ element }) => !element.matches(".helping")).map(({ element }) => element.getAttribute("aria-label"));
+    const sums = this.rows
+      .filter(({ element }) => !element.matches(".helping"))
+      .map(({ element }) => element.getAttribute("aria-label"));
     const text = [first, ...sums, this.#title.textContent, this.#note.textContent].filter(Boolean).join(". ");
     // The same words again must still be a change.
     setText(this.#live, text === this.#live.textContent ? `${text}\u00a0` : text);
