@@ -103,8 +103,11 @@ function wayOn(match, sheet) {
   return button("flip", t("end.rematch"), () => rematch(match), "primary");
 }
 
-/** @param {Match} match */
-export function showEnd(match) {
+/**
+ * @param {Match} match
+ * @param {(match: Match) => import("../lib/dom.js").Child[]} [resultCards] Of a game in which questions were answered.
+ */
+export function showEnd(match, resultCards) {
   const { result } = match.position;
   if (!result) return;
   if (match instanceof OnlineMatch && match.standing !== "over") return showOnlineGame(match);
@@ -128,6 +131,7 @@ export function showEnd(match) {
     return {
       title: isUndealt ? t("end.undealt") : isGentle ? t("end.gentle") : outcomeOf(match, result),
       body: [
+        ...(resultCards?.(match) ?? []),
         !isUndealt && podium(match, result),
         h(
           "div",

@@ -10,6 +10,7 @@ import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { notify } from "../lib/notice.js";
 import { download } from "../lib/share.js";
+import { classroom } from "./classroom/load.js";
 import { avatarOf, listOf, nameOfPlayer } from "./faces.js";
 import { choosePerson } from "./people.js";
 import { Sheet } from "./sheet.js";
@@ -80,7 +81,8 @@ function fileButtons() {
   );
 }
 
-export function showRecord() {
+export async function showRecord() {
+  const maths = library.record.all.some(({ notes }) => notes?.answers) ? await classroom() : undefined;
   let listed = GAMES_A_PAGE;
   let person = library.person.id;
   new Sheet("record", (sheet) => {
@@ -110,6 +112,7 @@ export function showRecord() {
           [t("record.longest"), t("count.rounds", { n: totals.longest })],
           [t("end.biggest-war"), t("count.cards", { n: totals.biggestWar })],
         ]),
+        maths?.progressSection(person),
         rivals.length > 0 && section(t("record.rivals"), h("ul", { class: "seat-list" }, rivals.map(rivalRow))),
         section(
           t("record.achievements", { earned: earned.length, all: ACHIEVEMENTS.length }),

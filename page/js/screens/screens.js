@@ -1,5 +1,6 @@
 // The door to every screen but the table, so that they load after it.
 import { library } from "../games/this-device.js";
+import { classroom } from "./classroom/load.js";
 import { confirmFinish } from "./confirm.js";
 import { openDaily } from "./daily.js";
 import { showEnd } from "./end.js";
@@ -13,6 +14,8 @@ import { showShelf } from "./shelf.js";
 export { attend, openGameLink, openLatestOnline, watchFriends } from "./arrival.js";
 export { closeSheets, redrawSheets } from "./sheet.js";
 
+/** @import { Match } from "../games/match.js" */
+
 const SCREENS = {
   menu: showMenu,
   shelf: showShelf,
@@ -20,7 +23,8 @@ const SCREENS = {
   fairness: showFairness,
   invite: showOnlineGame,
   finish: confirmFinish,
-  end: showEnd,
+  end: async (/** @type {Match} */ match) => showEnd(match, match.notes.answers && (await classroom()).resultCards),
+  "grown-ups": async () => (await classroom()).showGrownUps(),
   "leave-replay": () => attempt("open", () => library.leaveReplay()),
 };
 
@@ -30,7 +34,7 @@ export function open(screen) {
 }
 
 /** What `?view=` can name. @type {Record<string, () => unknown>} */
-const VIEWS = { daily: openDaily };
+const VIEWS = { daily: openDaily, teachers: async () => (await classroom()).showGuide() };
 
 /** @param {string} view */
 export function openView(view) {

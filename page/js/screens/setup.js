@@ -57,15 +57,16 @@ function seatRow(setup, seat, sheet) {
 /**
  * @param {string} rules
  * @param {Kind[]} others Who sits beside the current person, to begin with.
+ * @param {GameOptions} [options]
  */
-export function showSetup(rules, others) {
+export function showSetup(rules, others, options) {
   const setup = new Setup(library, rules, others);
   const cameForFriend = others.includes("friend");
   if (cameForFriend && !hasServer) setup.seat(1, "here");
 
   const sheet = new Sheet("setup", (sheet) => {
     const until = describeRules(setup.rules).choices.find(({ key }) => key === "until");
-    const start = () => (setup.isOnline ? attempt("create", () => setup.start()) : setup.start());
+    const start = () => (setup.isOnline ? attempt("create", () => setup.start(options)) : setup.start(options));
     const first = Number(setup.players[0]);
     const showName = () => sheet.dialog.querySelector(".who b")?.replaceChildren(nameOfPlayer(first));
     return {

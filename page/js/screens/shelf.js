@@ -9,6 +9,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { changeSettings, settings } from "../storage/settings.js";
+import { classroom } from "./classroom/load.js";
 import { openDaily } from "./daily.js";
 import { avatarOf } from "./faces.js";
 import { askAfterFriends, gameRow, listedGames, showGames } from "./games.js";
@@ -28,6 +29,7 @@ const STARTS = {
   tactics: showLadder,
   daily: openDaily,
   kids: () => library.start({ rules: "kids", options: { child: true }, players: [library.person.id, "chick"] }),
+  maths: async () => (await classroom()).showMaths(),
   together: () => showSetup(lastRules(), ["here"]),
   friend: () => showSetup(lastRules(), ["friend"]),
   many: () => showSetup(lastRules(3), ["computer", "computer"]),

@@ -15,4 +15,10 @@
 /** @typedef {{ createTable: (open: (screen: Screen) => void) => AnyTable }} TableModule */
 
 /** @type {{ shows: (match: Match) => unknown, load: () => Promise<TableModule> }[]} */
-export const OTHER_TABLES = [];
+export const OTHER_TABLES = [
+  { shows: ({ rules }) => rules.score !== "rank", load: () => import("./maths/table.js") },
+  {
+    shows: ({ options, rules, mode }) => options.child && rules.text === "kids" && mode === "computer",
+    load: () => import("./child/table.js"),
+  },
+];

@@ -34,7 +34,7 @@ export async function resultCardPicture({ name, face, game, count, caption, miss
   Object.assign(pen, { fillStyle: "#11574a", strokeStyle: "#f4c152", lineWidth: 6 });
   pen.fillRect(0, 0, WIDTH, height);
   pen.strokeRect(20, 20, WIDTH - 40, height - 40);
-  write(t("preset.maths"), 90, 38);
+  write(t("shelf.maths"), 90, 38);
   pen.drawImage(await portraitImage(face), WIDTH / 2 - 130, 115);
   write(name, 430, 48);
   write(count, 545, 110, "#f4c152");

@@ -14,7 +14,7 @@ import { MathsView } from "./view.js";
 /** @import { Match } from "../../games/match.js" */
 /** @import { DealtMatch } from "../../games/dealt.js" */
 /** @import { OnlineMatch } from "../../games/online.js" */
-/** @typedef {ConstructorParameters<typeof TopBar>[0]} Open */
+/** @typedef {(screen: import("../table.js").Screen) => void} Open */
 
 const WATCHING_MS = 2500;
 
@@ -101,7 +101,7 @@ class MathsTable {
 
   /** @param {Lesson} lesson */
   #showSurroundings(lesson) {
-    this.bar.show(lesson.match, lesson.shown?.round.round ?? 0, { name: t("preset.maths") });
+    this.bar.show(lesson.match, lesson.shown?.round.round ?? 0);
     this.view.showPlayers(lesson);
   }
 
@@ -131,7 +131,7 @@ class MathsTable {
     const { pad } = this.view;
     const players = match.seats.map(({ face }, seat) => ({ face, name: nameOf(match, seat) }));
     if (question) pad.ask(question, { near: match.near, keypad: Boolean(match.options.keypad), players });
-    else pad.offer("going", t("preset.maths"), [this.#flip, this.#tools(match, isFull)]);
+    else pad.offer("going", t("shelf.maths"), [this.#flip, this.#tools(match, isFull)]);
     if (!document.querySelector("dialog[open]")) (question ? pad.element : this.#flip).focus();
   }
 
