@@ -59,12 +59,10 @@ function slips({ operation, duel, seat }) {
   /** @type {(...steps: number[]) => number[]} */
   const near = (...steps) => steps.flatMap((step) => [num - step, num + step]);
   if (operation === "fraction") {
-    const others = [1, 2, 3].flatMap((step) => [
-      ...near(step).map((parts) => [parts, den]),
-      [num, den + step],
-      [num, den - step],
-    ]);
-    return [[den - num, den], [num, num + den], ...others]
+    // Bars that differ by a coloured part come first: they are easier on the eye than ninths beside tenths.
+    const recoloured = [den - num, ...near(1, 2)].map((parts) => [parts, den]);
+    const recut = [num, 1, -1, 2, -2, 3, -3].map((step) => [num, den + step]);
+    return [...recoloured, ...recut]
       .map(([parts, whole]) => ({ num: parts, den: whole }))
       .filter((slip) => slip.num > 0 && slip.num <= slip.den && slip.den <= MOST_PARTS);
   }

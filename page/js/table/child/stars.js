@@ -4,7 +4,7 @@ import { fill, h, setText } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 
 export const IN_A_ROW = 5;
-const MOST_DRAWN = 60;
+const MOST_DRAWN = 50;
 
 const star = () => drawn(starSVG());
 
@@ -30,6 +30,6 @@ export class Stars {
 /** Every star of the game at once. @type {(heap: HTMLElement, count: number) => void} */
 export function heapStars(heap, count) {
   const drawnCount = Math.min(count, MOST_DRAWN);
-  heap.style.setProperty("--across", String(drawnCount > 20 ? 10 : IN_A_ROW));
+  heap.style.setProperty("--across", String(drawnCount > 10 ? 10 : IN_A_ROW));
   fill(heap, Array.from({ length: drawnCount }, star));
 }

@@ -1,5 +1,6 @@
 import "../../../css/child.css";
 import { drawn } from "../../art/element.js";
+import { portraitSVG } from "../../art/portraits.js";
 import { biggerSVG, handSVG, litPipsSVG, towersSVG } from "../../art/signs.js";
 import { fill, h, setText } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -29,10 +30,18 @@ export class ChildView {
   #heading = h("h1", { class: "hidden-visually" });
   #between = h("span", { class: "between", "aria-hidden": "true" });
   #heap = h("div", { class: "heap" });
+  #friends = h("div", { class: "friends" });
   #prompt = h("div", { class: "prompt" });
   #live = h("p", { class: "hidden-visually", role: "status" });
   pair = h("div", { class: "pair-of-cards", role: "group", tabindex: -1 }, this.cards[1], this.#between, this.cards[0]);
-  felt = h("div", { class: "felt" }, this.pair, this.#heap, h("div", { class: "foot" }, this.#prompt, this.go));
+  felt = h(
+    "div",
+    { class: "felt" },
+    this.pair,
+    this.#friends,
+    this.#heap,
+    h("div", { class: "foot" }, this.#prompt, this.go),
+  );
   #corners = [
     h("div", { class: "corner near" }, this.hoards[0], this.portraits[0].element),
     h("div", { class: "corner far" }, this.repeat, this.hoards[1]),
@@ -54,7 +63,6 @@ export class ChildView {
   /** @param {ChildGame} game */
   show(game) {
     const { match, phase, shown } = game;
-    const winner = phase === "over" ? match.position.result?.winner : undefined;
     this.element.dataset.phase = phase;
     setText(this.#heading, t("child.title"));
     this.wayOut.restyle();
@@ -65,16 +73,29 @@ export class ChildView {
     fill(this.#between, phase !== "open" && shown && game.isTie && icon("equal"));
     for (const seat of ACROSS) {
       this.portraits[seat].show(match.seats[seat].face);
-      this.#corners[seat].classList.toggle("champion", winner === seat + 1);
       this.#showHoard(game, seat);
       this.#showCard(game, seat);
     }
     fill(this.#prompt, phase === "open" && drawn(biggerSVG()));
-    if (phase === "over") heapStars(this.#heap, game.stars);
+    if (phase === "over") this.#showEnding(game);
     this.go.hidden = phase === "open";
     this.go.setAttribute("aria-label", t(phase === "over" ? "child.again" : "flip"));
     const sign = phase === "over" ? icon("replay") : phase === "war" ? icon("swords") : icon("play");
     fill(this.go, sign, h("span", { class: "pointer" }, drawn(handSVG())));
+  }
+
+  /** @param {ChildGame} game */
+  #showEnding({ match, stars }) {
+    const friends = ACROSS.map((seat) =>
+      h(
+        "span",
+        {},
+        drawn(portraitSVG(match.seats[seat].face, "happy")),
+        match.position.result?.winner === seat + 1 && crown(),
+      ),
+    );
+    fill(this.#friends, friends);
+    heapStars(this.#heap, stars);
   }
 
   /** @type {(game: ChildGame, seat: number) => void} */
@@ -93,7 +114,7 @@ export class ChildView {
   #showCard({ phase, shown }, seat) {
     const code = shown?.laying.showing[seat];
     const button = this.cards[seat];
-    const hasWon = phase === "verdict" && shown?.round.winner === seat + 1;
+    const hasWon = (phase === "verdict" || phase === "over") && shown?.round.winner === seat + 1;
     fill(button, cardOf(code), hasWon && crown());
     button.classList.toggle("won", hasWon);
     button.classList.toggle("staked", Boolean(shown?.index));
