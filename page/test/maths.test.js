@@ -50,7 +50,7 @@ test("the wrong answers to a product come from the same tables", () => {
 
 test("help leaves the counting to the child at first, and then gives the answer", () => {
   const help = (fact, misses) => explanationOf(questionOf(fact), misses, 0).text.replaceAll("\u00a0", " ");
-  assert.equal(help("product 7 8", 1), "7 columns of 8. How many in all?");
+  assert.equal(help("product 7 8", 1), "8 columns of 7. How many in all?");
   assert.equal(help("product 7 8", 2), "7 × 8 = 56");
   assert.equal(help("fraction 2 3 3 4", 2), "3/4 > 2/3");
   speak("ru");

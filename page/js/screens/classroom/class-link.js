@@ -22,9 +22,9 @@ function showCode(link, title) {
   new Sheet("class-code", () => ({
     title,
     body: [
+      THIS_DEVICE_ONLY.test(location.hostname) && hint(t("class.local")),
       qrCode(link, t("class.code")),
       h("code", {}, link),
-      THIS_DEVICE_ONLY.test(location.hostname) && hint(t("class.local")),
     ],
     footer: [
       actions(
@@ -43,7 +43,11 @@ export function showClassLink(setup) {
     const { rules, options } = gameOf(setup);
     const together = wishes.players === "pairs" && !options.child;
     const query = dealQuery({ rules, seed: wishes.deal === "same" ? seed : undefined }, { ...options, together });
-    showCode(pageURL({ ...query, lang }), options.child ? t("maths.bigger") : titleOf(rules));
+    // Both signs are safe in a query's value, and easier to copy from a board.
+    const link = pageURL({ ...query, lang })
+      .replaceAll("%2C", ",")
+      .replaceAll("%3D", "=");
+    showCode(link, options.child ? t("maths.bigger") : titleOf(rules));
   };
   /** @type {(wish: keyof typeof wishes, values: string[]) => HTMLElement} */
   const wishChoices = (wish, values) =>

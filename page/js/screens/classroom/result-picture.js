@@ -16,7 +16,7 @@ async function portraitImage(face) {
 }
 
 /** @param {import("./result.js").ResultCard} card */
-export async function resultCardPicture({ name, face, game, count, caption, missedTitle, missed }) {
+export async function resultCardPicture({ name, face, game, date, count, caption, missedTitle, missed }) {
   const height = 820 + LINE * Math.ceil(missed.length / COLUMNS);
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -41,8 +41,14 @@ export async function resultCardPicture({ name, face, game, count, caption, miss
   write(caption, 600, 40);
   write(missedTitle, 690, 34, "#b9d2cb");
   for (const [i, fact] of missed.entries())
-    write(fact, 750 + LINE * Math.floor(i / COLUMNS), 38, "#fbf6e9", i % COLUMNS);
-  write(game, height - 55, 30, "#b9d2cb");
+    write(
+      fact,
+      750 + LINE * Math.floor(i / COLUMNS),
+      38,
+      "#fbf6e9",
+      (i % COLUMNS) + Math.max(COLUMNS - missed.length, 0) / 2,
+    );
+  write(`${game} · ${date}`, height - 55, 30, "#b9d2cb");
   /** @type {Blob | null} */
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   return new File(blob ? [blob] : [], "maths-war.png", { type: "image/png" });

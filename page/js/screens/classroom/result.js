@@ -4,16 +4,17 @@ import { drawn } from "../../art/element.js";
 import { portraitSVG } from "../../art/portraits.js";
 import { describeRules } from "../../engine/engine.js";
 import { answersIn, tally } from "../../games/maths/answers.js";
-import { h } from "../../lib/dom.js";
+import { library } from "../../games/this-device.js";
+import { h, setText } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { download, share } from "../../lib/share.js";
 import { factText } from "../../table/maths/words.js";
-import { actions, button, dateOf } from "../widgets.js";
+import { actions, button, dateOf, nameField } from "../widgets.js";
 import { showPractice } from "./practice.js";
 import { resultCardPicture } from "./result-picture.js";
 
 /** @import { Match } from "../../games/match.js" */
-/** @typedef {{ name: string, face: string, game: string, count: string, caption: string, missedTitle: string, missed: string[] }} ResultCard */
+/** @typedef {{ name: string, face: string, game: string, date: string, count: string, caption: string, missedTitle: string, missed: string[] }} ResultCard */
 
 /** @param {string} rules */
 export function titleOf(rules) {
@@ -34,15 +35,22 @@ function resultOf(match, seat) {
   const { asked, right, missed } = tally(answersIn(match.notes), seat);
   if (asked === 0) return false;
   const { name, face, person } = match.seats[seat];
+  const time = library.record.all.find(({ seed }) => seed === match.deal?.seed)?.time ?? Date.now();
   /** @type {ResultCard} */
   const card = {
     name: name || (match.you ? "" : t("player.numbered", { n: seat + 1 })),
     face,
-    game: `${titleOf(match.rules.text)} · ${dateOf(Date.now())}`,
+    game: titleOf(match.rules.text),
+    date: dateOf(time),
     count: t("maths.count", { right, asked }),
     caption: t("maths.first-time"),
     missedTitle: t(missed.length > 0 ? "maths.missed" : "maths.flawless"),
     missed: missed.map(factText),
+  };
+  const signature = h("strong", {}, card.name);
+  const sign = () => {
+    card.name = match.seats[seat].name;
+    setText(signature, card.name);
   };
   const shareCard = async () => {
     const file = await resultCardPicture(card);
@@ -55,15 +63,16 @@ function resultOf(match, seat) {
       "div",
       { class: "result-card" },
       drawn(portraitSVG(face, "happy")),
-      h("p", {}, card.name && h("strong", {}, card.name), " ", h("b", {}, card.count), " ", card.caption),
+      h("p", {}, signature, " ", h("b", {}, card.count), " ", card.caption),
       h("div", {}, h("strong", {}, card.missedTitle), missed.length > 0 && factList(card.missed)),
-      h("small", {}, card.game),
+      h("small", {}, card.game, h("br"), card.date),
     ),
     actions(
       missed.length > 0 &&
         button("replay", t("maths.practise"), () => showPractice(missed, person, Boolean(match.options.keypad))),
       button("share", t("class.share"), shareCard),
     ),
+    !name && person !== undefined && nameField(person, t("maths.sign"), sign),
   );
 }
 

@@ -2,19 +2,22 @@
 import { lang } from "../../lib/i18n.js";
 import { settings } from "../../storage/settings.js";
 
+// floor: Android's WebView has no speech, and so no voices.
+const voices = () => globalThis.speechSynthesis?.getVoices() ?? [];
 // Some browsers start to list their voices only when first asked.
-globalThis.speechSynthesis?.getVoices();
+voices();
 
 function localVoice() {
-  const voices = globalThis.speechSynthesis?.getVoices() ?? [];
-  const local = voices.filter((voice) => voice.localService && voice.lang.toLowerCase().split(/[-_]/)[0] === lang);
+  // floor: asked only of voices that exist.
+  const local = voices().filter((voice) => voice.localService && voice.lang.toLowerCase().split(/[-_]/)[0] === lang);
+  // floor: likewise.
   return local.find((voice) => voice.default) ?? local.find((voice) => voice.lang === navigator.language) ?? local[0];
 }
 
 export const hasVoice = () => Boolean(localVoice());
 
 export function hush() {
-  globalThis.speechSynthesis?.cancel();
+  globalThis.speechSynthesis?.cancel?.();
 }
 
 /**
@@ -28,10 +31,10 @@ export function say(text) {
   if (!voice || settings.muted) return Promise.resolve();
   return new Promise((resolve) => {
     const done = () => resolve();
-    const utterance = new SpeechSynthesisUtterance(text);
-    speechSynthesis.speak(
-      Object.assign(utterance, { voice, lang: voice.lang, rate: 0.95, onend: done, onerror: done }),
-    );
+    // floor: there is a voice, so there is speech.
+    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.95 });
+    // floor: likewise.
+    speechSynthesis.speak(Object.assign(utterance, { onend: done, onerror: done }));
     // A browser may drop an utterance without telling.
     setTimeout(done, 1000 + 120 * text.length);
   });

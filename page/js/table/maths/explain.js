@@ -24,7 +24,9 @@ export function explanationOf({ about, operation, duel, seat }, misses, near) {
     const picture = comparisonPicture([duel.scores[near], duel.scores[1 - near]], operation === "fraction");
     return { picture, text: isTold ? comparisonText(operation, duel) : t("maths.help.winner") };
   }
-  const [first, second] = termsOf(operation, duel, seat).map(({ value }) => value);
+  const values = termsOf(operation, duel, seat).map(({ value }) => value);
+  // The picture is wide and low, so an array lies on its longer side.
+  const [first, second] = operation === "product" ? values.sort((a, b) => b - a) : values;
   const help = t(`maths.help.${operation}`, { first, second, n: operation === "fraction" ? second : first });
   if (operation === "fraction")
     return { picture: fractionPicture(duel.scores[seat], Number(seat !== near)), text: help };
