@@ -87,3 +87,16 @@ func TestAnyChangeRenamesTheVersion(t *testing.T) {
 		t.Error("the service worker does not follow the site's content")
 	}
 }
+
+// On slow 4G each 20 kB puts the table off by a tenth of a second.
+func TestFirstLoadKeepsToItsWeight(t *testing.T) {
+	const budget = 70_000
+	assets, sent := "/"+current().site.assets, 0
+	for _, name := range []string{"/", assets + "css/base.css", assets + "js/main.js"} {
+		sent += get(Handler(), name, "Accept-Encoding", "br").Body.Len()
+	}
+	t.Logf("before the table paints: %d bytes as sent", sent)
+	if script := get(Handler(), assets+"js/main.js").Body.String(); sent > budget || strings.Contains(script, `from"./`) {
+		t.Errorf("the table takes %d bytes, over its budget of %d, or more than one script", sent, budget)
+	}
+}

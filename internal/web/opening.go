@@ -14,7 +14,7 @@ const (
 	openingName = "opening"
 	// openingRounds outlast the engine's download on a slow line, at the pace of the fastest taps.
 	openingRounds    = 60
-	latestOpening    = 5000 // the round from which the page must wait for its own engine
+	latestOpening    = 300 // the round from which the page must wait for its own engine
 	maxOpeningAsking = 4 << 10
 )
 
@@ -53,6 +53,7 @@ func opening(rulesText, seed string, from int) map[string]json.RawMessage {
 	add := func(lines ...string) bool {
 		request := strings.Join(lines, "\n")
 		text := engine.Answer(request)
+		answer.Error, answer.Result = "", nil
 		_ = json.Unmarshal(text, &answer) // not every answer is an object
 		if answer.Error != "" || answer.Result != nil {
 			return false
@@ -66,10 +67,19 @@ func opening(rulesText, seed string, from int) map[string]json.RawMessage {
 		return answers
 	}
 	rules := answer.Text
-	// In a game with choices, a round takes more than the deal.
-	if add("rules", rules) && answer.Hand == 0 && add("check", rulesText, "", seed) && add("check", rules, "", seed) && position(rules, 0) {
-		// The table looks back for the card that each player last won with.
-		for round := max(from-openingRounds/2, 1); round <= from+openingRounds && position(rules, round); round++ {
+	for _, spelling := range []string{rulesText, rules} {
+		add("rules", spelling)
+		add("check", spelling, "", "0") // how the page asks whether rules are right
+		add("check", spelling, "", seed)
+	}
+	last := from + openingRounds
+	if answer.Hand != 0 {
+		last = 0 // in a game with choices, a round takes more than the deal
+	}
+	position(rulesText, 0)
+	for round := 0; round <= last; round++ {
+		if !position(rules, round) {
+			break
 		}
 	}
 	return answers

@@ -12,9 +12,9 @@ func TestOpeningGivesRoundsButNoResult(t *testing.T) {
 	for body, want := range map[string]struct{ status, positions int }{
 		`{"rules":"classic","seed":"war"}`:                   {200, 1 + openingRounds},
 		`{"rules":"classic","seed":"4592"}`:                  {200, 13}, // the 13th round ends it
-		`{"rules":"classic","seed":"2026-12-24","round":90}`: {200, 2 + openingRounds*3/2},
+		`{"rules":"classic","seed":"2026-12-24","round":90}`: {200, 91 + openingRounds},
 		`{"rules":"classic"}`:                                {200, 0},
-		`{"rules":"tactics","seed":"war"}`:                   {200, 0},
+		`{"rules":"tactics","seed":"war"}`:                   {200, 1},
 		`{"rules":"nonsense","seed":"war"}`:                  {200, 0},
 		`{"rules":"classic","seed":"war","round":1000000}`:   {400, 0},
 		`{"rules":"classic","seed":"war","round":-1}`:        {400, 0},

@@ -1,4 +1,5 @@
 // Joins the library to the screen: it puts each game on its table, and keeps the address in step.
+import { arrival, engineArrived, prepareFor, whenAnswerable } from "./engine/arrival.js";
 import { dealQuery, readAddress, replayQuery } from "./games/links.js";
 import { LocalMatch } from "./games/local.js";
 import { library } from "./games/this-device.js";
@@ -8,27 +9,25 @@ import { dismiss, notify } from "./lib/notice.js";
 import { Table } from "./table/table.js";
 import { OTHER_TABLES } from "./table/tables.js";
 
+/** @import { Named } from "./games/links.js" */
 /** @import { Match } from "./games/match.js" */
 /** @import { AnyTable } from "./table/tables.js" */
-
-/** @type {(value?: unknown) => void} */
-export let markReady;
-const ready = new Promise((resolve) => {
-  markReady = resolve;
-});
 
 /** @type {typeof import("./screens/screens.js") | undefined} */
 let loadedScreens;
 
-/** The other screens load after the table, and need the engine. */
+/** The other screens load after the table. */
 export async function screens() {
-  await ready;
   loadedScreens = await import("./screens/screens.js");
   return loadedScreens;
 }
 
 /** @param {import("./table/table.js").Screen} screen */
-const open = async (screen) => (await screens()).open(screen);
+async function open(screen) {
+  // Of all the screens, only an invitation's can do without the engine.
+  if (screen !== "invite") await engineArrived();
+  (await screens()).open(screen);
+}
 
 export const mainTable = new Table(open);
 /** The table on the screen. @type {AnyTable} */
@@ -54,7 +53,7 @@ function keepAddress(match) {
 
 /** @param {(typeof OTHER_TABLES)[number]} kind */
 async function loadTable(kind) {
-  const { createTable } = await kind.load();
+  const [{ createTable }] = await Promise.all([kind.load(), engineArrived()]);
   if (!madeTables.has(kind)) madeTables.set(kind, createTable(open));
   return /** @type {AnyTable} */ (madeTables.get(kind));
 }
@@ -64,17 +63,17 @@ async function putOnTable(match) {
   dismiss("game");
   loadedScreens?.closeSheets();
   keepAddress(match);
+  if (match.mode === "online") screens().then(({ attend }) => attend(match));
   const kind = OTHER_TABLES.find(({ shows }) => shows(match));
   if (kind || table !== mainTable) table.leave();
   const next = kind ? await loadTable(kind).catch(tellOfFailedDownload) : mainTable;
   if (!next || library.match !== match) return;
   if (next !== table) table.element.replaceWith(next.element);
   table = next;
-  table.play(match);
-  if (match.mode === "online") (await screens()).attend(match);
+  await whenAnswerable(() => library.match === match && table.play(match));
 }
 
-function tellOfFailedDownload() {
+export function tellOfFailedDownload() {
   notify(t("start.failed"), { topic: "game", action: { label: t("update.reload"), run: () => location.reload() } });
   return undefined;
 }
@@ -82,10 +81,23 @@ function tellOfFailedDownload() {
 library.onShow = putOnTable;
 library.watch(() => table.refresh());
 
-/** Opens what the address names; after a reload, the tab's own game. */
+/** Opens what the address names; after a reload, the tab's own game. It does not wait for the engine if it can help it. */
 export async function openAddress() {
   const named = readAddress(location.search, location.hash);
   const { bookmark, replayed } = history.state ?? {};
+  if (arrival.isPending) await prepareToOpen(named, bookmark);
+  await whenAnswerable(() => openNamed(named, bookmark, replayed));
+}
+
+/** @type {(named?: Named, bookmark?: Bookmark) => Promise<unknown>} */
+function prepareToOpen(named, bookmark) {
+  if (named?.kind === "game") return Promise.all([screens(), library.friends()]);
+  if (named && (named.kind !== "deal" || named.isReplay)) return engineArrived();
+  return prepareFor(library.foresee(named, bookmark));
+}
+
+/** @type {(named?: Named, bookmark?: Bookmark, replayed?: Sitter[]) => Promise<unknown>} */
+async function openNamed(named, bookmark, replayed) {
   if (named?.kind === "deal" && named.isReplay && library.openDeal(named, replayed, bookmark) === undefined) return;
   if (named?.kind === "game") return (await screens()).openGameLink(named);
   if (bookmark?.save && library.resume(bookmark.save)) return;
@@ -99,4 +111,4 @@ export async function openAddress() {
 }
 
 // A seat link differs from its game's address only after the #, so the browser does not load it anew.
-addEventListener("hashchange", () => location.hash.startsWith("#seat=") && ready.then(openAddress));
+addEventListener("hashchange", () => location.hash.startsWith("#seat=") && engineArrived().then(openAddress));

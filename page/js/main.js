@@ -1,11 +1,12 @@
-// Starts the page: the table first, then the engine, then everything else.
-import { mainTable, markReady, openAddress, screens, table } from "./app.js";
+// Starts the page: the table first, then the game, with or without the engine, then everything else.
+import { mainTable, openAddress, screens, table, tellOfFailedDownload } from "./app.js";
 import { loadBack } from "./art/deck.js";
-import { loadEngine } from "./engine/engine.js";
-import { library } from "./games/this-device.js";
-import { chooseLanguage, lang, loadLanguage, startLanguage, t, withAllWords } from "./lib/i18n.js";
+import { fetchEngine } from "./engine/arrival.js";
+import { hasServer, library } from "./games/this-device.js";
+import { chooseLanguage, lang, loadLanguage, onFailedDownload, startLanguage, t } from "./lib/i18n.js";
 import { keepForOffline } from "./lib/install.js";
 import { dismiss, notify, raiseNotices } from "./lib/notice.js";
+import { showProgress } from "./progress.js";
 import { documents } from "./storage/browser.js";
 import { isMotionReduced, onSettings, settings } from "./storage/settings.js";
 import { prepareSound } from "./table/sound.js";
@@ -62,23 +63,26 @@ document.body.append(table.element);
 raiseNotices();
 mainTable.showLoading();
 onSettings(applySettings);
+onFailedDownload(tellOfFailedDownload);
 documents.onTrouble = tellOfTroubles;
 tellOfTroubles();
 
 async function start() {
   await painted();
-  try {
-    await withAllWords(Promise.all([loadEngine(), wearEarnedThings()]));
-  } catch (error) {
-    const action = { label: t("update.reload"), run: () => location.reload() };
-    notify(t("start.failed"), { action });
-    throw error;
+  showProgress();
+  const engine = fetchEngine({ size: Number(document.documentElement.dataset.engineSize), hasServer });
+  const opened = wearEarnedThings().catch(tellOfFailedDownload).then(openAddress);
+  const [wasToldTrue] = await Promise.all([engine, opened]);
+  if (!wasToldTrue) {
+    await openAddress();
+    notify(t("loading.untrue"));
   }
-  markReady();
-  await openAddress();
+  table.refresh();
   prepareSound();
   library.mendRecord();
-  (await screens()).watchFriends();
+  const { lookAfterPhone, watchFriends } = await screens();
+  lookAfterPhone();
+  watchFriends();
   keepForOffline();
 }
 

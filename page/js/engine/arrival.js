@@ -11,7 +11,8 @@ export const arrival = {
   share: 0,
   /** Whether the player has asked for something that waits for the engine. */
   isAwaited: false,
-  isOver: false,
+  /** Whether the download is under way. */
+  isPending: false,
   onChange: () => {},
 };
 
@@ -25,6 +26,7 @@ let mayBeNear = Promise.resolve();
  * @param {{ size: number, hasServer: boolean }} site
  */
 export function fetchEngine({ size, hasServer }) {
+  arrival.isPending = true;
   canForetell = hasServer;
   mayBeNear = new Promise((resolve) => setTimeout(resolve, NEAR_MS));
   const loading = loadEngine((bytes) => {
@@ -34,17 +36,20 @@ export function fetchEngine({ size, hasServer }) {
   arriving = withAllWords(loading)
     .then(() => wasTrue(ask))
     .finally(() => {
-      arrival.isOver = true;
+      arrival.isPending = false;
       arrival.onChange();
     });
   return arriving;
 }
 
+/** For work that the player is not waiting on. It never resolves if the download fails. */
+export const whenEngineIsHere = () => new Promise((resolve) => arriving.then(resolve, () => {}));
+
 /** Resolves when the engine is here, and shows the download until then. */
 export async function engineArrived() {
   arrival.isAwaited = true;
   arrival.onChange();
-  await arriving;
+  await whenEngineIsHere();
 }
 
 /**
@@ -52,9 +57,9 @@ export async function engineArrived() {
  * @param {Parameters<typeof foretell>[0]} game
  */
 export async function prepareFor(game) {
-  await Promise.race([arriving, mayBeNear]);
+  await Promise.race([whenEngineIsHere(), mayBeNear]);
   if (!canForetell || arrival.share === 1) return engineArrived();
-  await Promise.race([arriving, foretell(game).catch(engineArrived)]);
+  await Promise.race([whenEngineIsHere(), foretell(game).catch(engineArrived)]);
 }
 
 /**

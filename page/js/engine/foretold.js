@@ -2,7 +2,8 @@
 import { assetURL } from "../lib/assets.js";
 
 /** By request. @type {Record<string, unknown>} */
-const answers = {};
+let answers = {};
+let lastAsked = "";
 
 /** Thrown by a question that only the engine can answer, before it has arrived. */
 export class NotYet extends Error {}
@@ -15,12 +16,15 @@ export function askForetold(...lines) {
 }
 
 /**
- * Asks the server about some rules and, given a seed, about the rounds near one of that deal.
+ * Asks the server about some rules and, given a seed, about that deal up to a little past the round.
  * @param {{ rules: string, seed?: string, round?: number }} game
  */
 export async function foretell({ rules, seed, round }) {
-  const response = await fetch(assetURL("opening"), { method: "POST", body: JSON.stringify({ rules, seed, round }) });
-  Object.assign(answers, await response.json());
+  const body = JSON.stringify({ rules, seed, round });
+  if (body === lastAsked) return;
+  // Earlier answers stand: they may have been shown, and must still be checked.
+  answers = { ...(await (await fetch(assetURL("opening"), { method: "POST", body })).json()), ...answers };
+  lastAsked = body;
 }
 
 /**

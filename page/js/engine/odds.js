@@ -1,3 +1,4 @@
+import { arrival, whenEngineIsHere } from "./arrival.js";
 import { compiled, roundLine } from "./engine.js";
 
 const GUESSES = 5000;
@@ -14,6 +15,7 @@ const waiting = [];
  * @returns {Promise<any>}
  */
 export function askWorker(...request) {
+  if (arrival.isPending) return whenEngineIsHere().then(() => askWorker(...request));
   if (!worker) {
     worker = new Worker(new URL("odds-worker.js", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => waiting.shift()?.(data);

@@ -1,3 +1,4 @@
+import { whenAnswerable } from "../engine/arrival.js";
 import { nextWar, positionAt, sha256 } from "../engine/engine.js";
 import { Match } from "./match.js";
 
@@ -11,6 +12,7 @@ export class DealtMatch extends Match {
   /** In Tactics, the cards chosen so far. @type {string[]} */
   moves;
   #seed;
+  #wishes = 0;
 
   /**
    * @param {Deal} deal
@@ -37,10 +39,21 @@ export class DealtMatch extends Match {
     return this.#rounds[number];
   }
 
+  /**
+   * Acts at once; or, if that takes an engine that is still on its way, keeps the latest wish for it.
+   * @param {() => void} action
+   */
+  #wish(action) {
+    const wish = ++this.#wishes;
+    whenAnswerable(() => wish === this.#wishes && action());
+  }
+
   flip() {
     if (this.position.result) return;
-    this.next = positionAt(this.deal, this.position.round + 1);
-    this.onChange();
+    this.#wish(() => {
+      this.next = positionAt(this.deal, this.position.round + 1);
+      this.onChange();
+    });
   }
 
   /**
@@ -57,9 +70,11 @@ export class DealtMatch extends Match {
 
   /** @param {number} round */
   jumpTo(round) {
-    this.place(Math.max(round, 0), 0);
-    this.save();
-    this.onJump();
+    this.#wish(() => {
+      this.place(Math.max(round, 0), 0);
+      this.save();
+      this.onJump();
+    });
   }
 
   /** How many rounds the game lasts. */
@@ -73,11 +88,24 @@ export class DealtMatch extends Match {
 
   /** Skips to the next war after this round's and flips, or returns false if there is none. */
   skipToWar() {
+    let hasWar = true;
+    this.#wish(() => {
+      hasWar = this.#flipNextWar();
+    });
+    return hasWar;
+  }
+
+  #flipNextWar() {
     const after = this.position.round + Math.min(this.step, 1);
     const war = this.position.result ? 0 : nextWar(this.deal, after);
     if (war <= after || !this.roundAt(war).wars) return false;
     this.jumpTo(war - 1);
     this.flip();
     return true;
+  }
+
+  close() {
+    super.close();
+    this.#wishes++;
   }
 }

@@ -1,5 +1,6 @@
 // The library's games by link: the ways into one, and each step of its life.
 import { FACES } from "../art/cast.js";
+import { arrival, prepareFor, whenAnswerable } from "../engine/arrival.js";
 import { randomHex } from "../lib/random.js";
 import { NO_SEAT } from "../storage/seats.js";
 import { ApiError, gamePath, isRefusal } from "./api-error.js";
@@ -77,7 +78,8 @@ export class Friends {
   async #matchOf(view, seat) {
     const game = new OnlineGame(this, view, seat);
     await game.take(view);
-    return new OnlineMatch(game);
+    if (arrival.isPending) await prepareFor({ rules: view.rules, seed: "0" });
+    return whenAnswerable(() => new OnlineMatch(game));
   }
 
   /**

@@ -49,6 +49,8 @@ export class Library {
   #wishes = 0;
   /** The game that a replay was opened from. @type {Bookmark | undefined} */
   #beforeReplay;
+  /** Drawn ahead, so that the server can be asked for its opening. */
+  #nextSeed = randomHex();
 
   /**
    * @param {import("../storage/documents.js").Documents} documents
@@ -229,7 +231,7 @@ export class Library {
    */
   start(wish) {
     const { text: rules, players: seats } = describeRules(wish.rules);
-    const { seed = randomHex(), options = {}, origin = wish.seed === undefined ? "fresh" : "code" } = wish;
+    const { seed = this.#nextSeed, options = {}, origin = wish.seed === undefined ? "fresh" : "code" } = wish;
     const players = wish.players ?? [this.person.id, ...characters(this.opponent(), seats - 1)];
     /** @type {(game: Pick<SavedGame, "rules" | "seed" | "origin" | "players" | "options">) => string} */
     const keyOf = (game) =>
@@ -243,6 +245,20 @@ export class Library {
       ...wish,
       ...{ rules, seed, origin, players, options },
     });
+    this.#nextSeed = randomHex();
+  }
+
+  /**
+   * The game that an address will most likely open, and its round. This needs no engine.
+   * @param {{ rules: string, seed?: string }} [named]
+   * @param {Bookmark} [bookmark]
+   */
+  foresee(named, bookmark) {
+    const saves = this.#saves.read();
+    const wanted = named ? saves.find(({ seed }) => seed === named.seed) : saves[0];
+    const saved = this.#find(bookmark?.save ?? "") ?? (wanted?.over ? undefined : wanted);
+    const rules = named?.rules ?? saved?.rules ?? "classic";
+    return { rules, seed: saved?.seed ?? named?.seed ?? this.#nextSeed, round: saved?.round };
   }
 
   /** Goes on to the next game of the series on the table. */

@@ -1,3 +1,4 @@
+import { arrival, engineArrived } from "../engine/arrival.js";
 import { NO_SEAT } from "../storage/seats.js";
 import { ApiError, gamePath } from "./api-error.js";
 import { audit, pledgesHold, promiseOf, witness } from "./audit.js";
@@ -98,6 +99,7 @@ export class OnlineGame {
    * @param {GameView} view
    */
   async take(view) {
+    if (arrival.isPending && (view.round > 0 || view.result)) await engineArrived();
     await this.#completeRounds(view);
     this.#note(view);
   }

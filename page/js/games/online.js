@@ -1,4 +1,5 @@
 import { CAST } from "../art/cast.js";
+import { arrival, engineArrived } from "../engine/arrival.js";
 import { explain, positionAt } from "../engine/engine.js";
 import { hasMessage, t } from "../lib/i18n.js";
 import { ApiError, gamePath, isRefusal } from "./api-error.js";
@@ -77,7 +78,7 @@ export class OnlineMatch extends Match {
   }
 
   get fingerprint() {
-    return fingerprintOf(this.view);
+    return arrival.isPending ? "" : fingerprintOf(this.view);
   }
 
   get series() {
@@ -203,12 +204,16 @@ export class OnlineMatch extends Match {
     this.#lookAhead();
   }
 
-  /** Flips for everyone at this device. */
+  /**
+   * Flips for everyone at this device.
+   * @returns {void | Promise<void>}
+   */
   flip() {
     if (this.view.result || this.standing === "watching") return;
     if (this.standing !== "playing") return this.onBlocked();
     if (this.#unsent > 0 || this.#hasFlipped) return;
-    // The secret leaves this device only once every pledge is fixed and stored.
+    // The secret leaves this device only once every pledge is fixed, stored, and checked by its own engine.
+    if (arrival.isPending) return engineArrived().then(() => (this.#isClosed ? undefined : this.flip()));
     if (!this.game.holdToPledges()) return this.onBlocked();
     this.#unsent = this.view.round + 1;
     this.#lookAhead();

@@ -60,12 +60,26 @@ export async function loadLanguage(code) {
   startLanguage(code);
 }
 
+let failed = () => {};
+
+/** @param {() => void} listener Told when words or code could not be loaded. */
+export function onFailedDownload(listener) {
+  failed = listener;
+}
+
 /**
  * Waits for the rest of the catalogue too. The build puts this around every import().
  * @template T
  * @param {Promise<T>} loading
  */
-export const withAllWords = async (loading) => (await Promise.all([loading, completeCatalogue(lang)]))[0];
+export async function withAllWords(loading) {
+  try {
+    return (await Promise.all([loading, completeCatalogue(lang)]))[0];
+  } catch (error) {
+    failed();
+    throw error;
+  }
+}
 
 /** @param {string} key */
 export const hasMessage = (key) => Object.hasOwn(messages, key);

@@ -1,3 +1,4 @@
+import { isWebView } from "./device.js";
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
 import { notify } from "./notice.js";
@@ -18,22 +19,39 @@ function copyBySelection(text) {
 }
 
 /** @param {string} text */
-export async function copy(text) {
-  let copied = true;
+async function toClipboard(text) {
   try {
     await navigator.clipboard.writeText(text);
+    return true;
   } catch {
-    copied = copyBySelection(text);
+    return copyBySelection(text);
   }
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  const copied = await toClipboard(text);
   notify(copied ? t("share.copied") : t("share.copy-by-hand", { text }), { brief: copied });
 }
 
 /** @param {File} file */
-export function download(file) {
+async function saveByLink(file) {
+  if (isWebView) {
+    // Such a browser cannot hand a page's own file to the phone's downloads, and would fail silently.
+    const isCopied = file.name.endsWith(".json") && (await toClipboard(await file.text()));
+    return notify(t(isCopied ? "phone.cannot-save.copied" : "phone.cannot-save"), { local: true });
+  }
   const href = URL.createObjectURL(file);
   h("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/**
+ * Hands the player a file: by the share sheet on a phone, and otherwise as a download.
+ * @param {File} file
+ */
+export const download = (file) =>
+  matchMedia("(pointer: coarse)").matches ? share({ files: [file] }, () => saveByLink(file)) : saveByLink(file);
 
 /**
  * Offers the device's share sheet, and does something else where there is none.

@@ -1,10 +1,12 @@
 import { OnlineMatch } from "../games/online.js";
+import { isIOS, isWebView } from "../lib/device.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { canInstall, install } from "../lib/install.js";
 import { showDealCode } from "./deal-code.js";
 import { showFairness } from "./fairness.js";
 import { showGames } from "./games.js";
+import { homeScreenTitle, showHomeScreen } from "./home-screen.js";
 import { showOnlineGame } from "./online-game.js";
 import { showRecord } from "./record.js";
 import { showRules } from "./rules.js";
@@ -31,6 +33,7 @@ export function showMenu(match) {
         row("shield", t("fair.title"), "", () => showFairness(match)),
         row("settings", t("settings.title"), "", showSettings),
         canInstall() && row("download", t("menu.install"), "", install),
+        isIOS && !isWebView && row("download", homeScreenTitle(), "", showHomeScreen),
       ),
       languageChoices(),
     ],

@@ -12,6 +12,7 @@ import { showRules } from "./rules.js";
 import { showShelf } from "./shelf.js";
 
 export { attend, openGameLink, openLatestOnline, watchFriends } from "./arrival.js";
+export { lookAfterPhone } from "./phone.js";
 export { closeSheets, redrawSheets } from "./sheet.js";
 
 /** @import { Match } from "../games/match.js" */

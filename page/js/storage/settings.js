@@ -17,6 +17,7 @@ const DEFAULTS = {
   rules: "classic",
   opponent: FIRST_OPPONENT,
   felt: "green",
+  toldOfHomeScreen: false,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

@@ -1,6 +1,7 @@
 import "../../css/parts.css";
 import "../../css/table.css";
 import { armLater } from "../lib/arming.js";
+import { stayAwake } from "../lib/awake.js";
 import { t } from "../lib/i18n.js";
 import { Controls } from "./controls.js";
 import { Director } from "./director.js";
@@ -87,6 +88,7 @@ export class Table {
   leave() {
     this.director?.close();
     this.director = undefined;
+    stayAwake("auto", false);
     for (const view of this.stage.views) view.hush();
   }
 
@@ -163,6 +165,7 @@ export class Table {
     if (isResting) this.#odds?.refresh();
     this.bar.show(match, director.round);
     this.controls.show(director);
+    stayAwake("auto", director.auto);
     const offersSkip = director.isLeftBehind && match.isLocal && (isResting || this.#offersSkip);
     if (offersSkip && !this.#offersSkip)
       for (const seat of people) armLater(this.stage.seat(seat).button, SKIP_REST_MS);
