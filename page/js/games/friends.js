@@ -2,10 +2,9 @@
 import { FACES } from "../art/cast.js";
 import { arrival, prepareFor, whenAnswerable } from "../engine/arrival.js";
 import { randomHex } from "../lib/random.js";
-import { NO_SEAT } from "../storage/seats.js";
+import { isOpen, NO_SEAT } from "../storage/seats.js";
 import { ApiError, gamePath, isRefusal } from "./api-error.js";
 import { chairOf, chairsIn, newSeat, pledgesBySeat, rematchSecret } from "./keys.js";
-import { isOpen } from "./library.js";
 import { OnlineMatch } from "./online.js";
 import { OnlineGame } from "./online-game.js";
 

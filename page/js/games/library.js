@@ -5,7 +5,7 @@ import { randomHex } from "../lib/random.js";
 import { Stored } from "../storage/documents.js";
 import { FIRST_OPPONENT } from "../storage/people.js";
 import { isAhead, SAVES } from "../storage/saves.js";
-import { SEATS } from "../storage/seats.js";
+import { isOpen, SEATS } from "../storage/seats.js";
 import { LocalMatch, modeOf } from "./local.js";
 import { characters, People } from "./people.js";
 import { GameRecord } from "./record.js";
@@ -21,9 +21,6 @@ const isBegun = (game) => game.round + game.step + game.moves.length > 0;
 
 /** An unfinished game, or a series of more than one. @type {(game: SavedGame) => boolean} */
 export const isWorthKeeping = (game) => game.earlier > 0 || (isBegun(game) && !game.over);
-
-/** @type {(seat: Seat) => boolean} */
-export const isOpen = (seat) => !["over", "cancelled", "expired", "freed"].includes(seat.status);
 
 /** @type {(seat: Seat) => boolean} */
 export const isNews = (seat) => seat.status === "your-turn" || seat.status === "rematch-offered";

@@ -5,7 +5,7 @@ const LAPSE_MS = 10 * 60_000;
 
 /** Each reason's timer. @type {Map<string, number>} */
 const reasons = new Map();
-/** @type {WakeLockSentinel | undefined} */
+/** @type {{ released: boolean, release(): Promise<void> } | undefined} */
 let lock;
 let adjusting = Promise.resolve();
 
@@ -13,8 +13,8 @@ function adjust() {
   adjusting = adjusting
     .then(async () => {
       const isHeld = lock?.released === false; // the browser lets go whenever the page is hidden
-      // floor: there is a lock only where navigator.wakeLock is
       if (reasons.size === 0) await lock?.release();
+      // floor: asked for only where navigator.wakeLock is
       else if (!isHeld && !document.hidden) lock = await navigator.wakeLock?.request("screen");
     })
     .catch(() => {}); // a phone that is saving power refuses

@@ -1,10 +1,11 @@
 // Coming to an online game: from a link, at the start, or when something happens in one.
-import { isNews, isOpen } from "../games/library.js";
+import { isNews } from "../games/library.js";
 import { OnlineMatch } from "../games/online.js";
 import { hasServer, library } from "../games/this-device.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { dismiss, notify } from "../lib/notice.js";
+import { isOpen } from "../storage/seats.js";
 import { seatTitle } from "./games.js";
 import { showOnlineGame } from "./online-game.js";
 import { attempt, tellOfFailure } from "./requests.js";

@@ -1,10 +1,11 @@
 // My games: everything unfinished, every series, and what ended lately.
 import { dayOf, dayOfGame } from "../games/daily.js";
-import { isNews, isOpen, isWorthKeeping } from "../games/library.js";
+import { isNews, isWorthKeeping } from "../games/library.js";
 import { rulesName } from "../games/rules-name.js";
 import { hasServer, library } from "../games/this-device.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { isOpen } from "../storage/seats.js";
 import { confirmLeaving } from "./confirm.js";
 import { avatar, avatarOf, listOf, nameOfPlayer } from "./faces.js";
 import { attempt } from "./requests.js";

@@ -57,3 +57,6 @@ export const SEATS = {
     return [...byID.values()].sort((a, b) => b.time - a.time);
   },
 };
+
+/** @type {(seat: Seat) => boolean} */
+export const isOpen = (seat) => !["over", "cancelled", "expired", "freed"].includes(seat.status);
