@@ -13,7 +13,7 @@ func (p *page) slowDown() {
 }
 
 // Plays a double war and the rounds after it on a processor slowed four times,
-// with sound and live odds on, and reports the time between frames.
+// with sound and live odds on and the cards' pictures ready, and reports the time between frames.
 func BenchmarkFramesThroughAWar(b *testing.B) {
 	var gaps []float64
 	for b.Loop() {
@@ -22,6 +22,7 @@ func BenchmarkFramesThroughAWar(b *testing.B) {
 		p.beforeEachLoad(withSettings(`"odds":true`))
 		p.open(servePage(b) + "/?seed=174").until(isInstalled)
 		p.sees("chance")
+		p.until(`performance.getEntriesByName("pictures-ready").length`)
 		p.slowDown()
 		p.run(`window.measured = new Promise((resolve) => addEventListener("pointerup", () => {
 			const times = [];
@@ -36,6 +37,7 @@ func BenchmarkFramesThroughAWar(b *testing.B) {
 	onTime, _ := slices.BinarySearch(gaps, 25)
 	b.ReportMetric(float64(len(gaps)), "frames")
 	b.ReportMetric(float64(len(gaps)-onTime), "late-frames")
+	b.ReportMetric(100*float64(len(gaps)-onTime)/float64(len(gaps)), "late-%")
 	b.ReportMetric(gaps[len(gaps)*99/100], "p99-ms")
 	b.ReportMetric(gaps[len(gaps)-1], "worst-ms")
 }

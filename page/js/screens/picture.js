@@ -1,7 +1,7 @@
 // The picture of a result that a player can share.
 import { t } from "../lib/i18n.js";
+import { cardSprite } from "../table/card-art.js";
 import { roundFrom } from "../table/seating.js";
-import { cardSprite } from "../table/sprites.js";
 import { chartShapes, STROKES } from "./chart.js";
 
 const SIZE = 1080;

@@ -1,29 +1,34 @@
 import { backSVG, faceSVG } from "../art/deck.js";
 import { lang } from "../lib/i18n.js";
 import { settings } from "../storage/settings.js";
+import { picture, prepare, spriteOf } from "./pictures.js";
 
-/** @type {Map<string, Element>} */
-const parsed = new Map();
-
-/**
- * @param {string} key
- * @param {() => string} draw
- */
-function picture(key, draw) {
-  const original = parsed.get(key) ?? new DOMParser().parseFromString(draw(), "image/svg+xml").documentElement;
-  original.setAttribute("aria-hidden", "true");
-  parsed.set(key, original);
-  return document.importNode(original, true);
-}
-
-/** @param {string} code */
-export const faceMarkup = (code) => faceSVG(code, { lang, fourColour: settings.fourColour });
-
-/** @param {string} code */
-export const face = (code) => picture(`${code} ${lang} ${settings.fourColour}`, () => faceMarkup(code));
-
-export const backMarkup = () => backSVG(settings.back);
-
-export const back = (name = settings.back) => picture(name, () => backSVG(name));
+/** @import { Drawing } from "./pictures.js" */
 
 export { rankOf } from "./ranks.js";
+
+const SHAPE = { width: 250, height: 350 };
+
+/** @type {(code: string) => Drawing} */
+function faceDrawing(code) {
+  const look = { lang, fourColour: settings.fourColour };
+  return { ...SHAPE, key: `${code} ${look.lang} ${look.fourColour}`, draw: () => faceSVG(code, look) };
+}
+
+/** @type {(name: string) => Drawing} */
+const backDrawing = (name) => ({ ...SHAPE, key: `back ${name}`, draw: () => backSVG(name) });
+
+/** As wide as its parent. @param {string} code */
+export const face = (code) => picture(faceDrawing(code));
+
+export const back = (name = settings.back) => picture(backDrawing(name));
+
+/** Readies the cards that a table will show, so that its animations stay smooth. @param {string[]} deck */
+export const prepareDeck = (deck) => prepare([backDrawing(settings.back), ...deck.map(faceDrawing)]);
+
+/**
+ * A card on a canvas of its own.
+ * @param {string | undefined} code With none, the back.
+ * @param {number} width In the device's pixels.
+ */
+export const cardSprite = (code, width) => spriteOf(code ? faceDrawing(code) : backDrawing(settings.back), width);

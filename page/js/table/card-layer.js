@@ -12,18 +12,14 @@ import { TURN_MS } from "./motion.js";
 
 export const DEAL_MS = 950;
 const DEALT_CARDS = 12;
+const SPRING = "cubic-bezier(.3, 1.8, .6, 1)";
 const MOVE_MS = 280;
 const COLLECT_MS = 340;
 /** The room in a war for one who fights, one who has dropped out of it, and one who only watches. */
 const ROOM = { fighter: 2.4, veteran: 1.4, onlooker: 1 };
 
-/** @type {(from: number, to: number) => Keyframe[]} */
-const spin = (from, to) =>
-  [from, (from + to) / 2, (from + to) / 2, to].map((degrees, i) => ({
-    transform: `perspective(900px) rotateY(${degrees}deg)`,
-    opacity: (i < 2 ? from : to) === 0 ? 1 : 0,
-    offset: [0, 0.5, 0.5, 1][i],
-  }));
+const FLAT = "perspective(900px) rotateY(0deg)";
+const EDGE_ON = { away: "perspective(900px) rotateY(-90deg)", toward: "perspective(900px) rotateY(90deg)" };
 
 /** The cards in play. It is shown frame after frame, and moves each card from where it was. */
 export class CardLayer {
@@ -111,7 +107,8 @@ export class CardLayer {
     const leaving = [...this.#cards.values()].filter(
       ({ placed }) => !frame.cards.some(({ key }) => key === placed.key),
     );
-    for (const [index, card] of leaving.entries()) this.#collect(card, motion, (index * 120) / leaving.length);
+    for (const [index, card] of leaving.entries())
+      this.#collect(card, motion, 20 + (index * 160) / Math.max(leaving.length, 8));
     this.#heirs = frame.heirs;
 
     this.#zones = reshared(
@@ -174,26 +171,31 @@ export class CardLayer {
    * @param {Motion} motion
    */
   #dress(card, placed, motion) {
-    const [backSide, faceSide] = card.sides;
-    card.element.className = `card ${placed.up ? "up" : ""} ${placed.mark ?? ""} ${placed.idle ? "idle" : ""}`;
-    if (placed.code && placed.up && !card.placed.up) {
-      faceSide.replaceChildren(face(placed.code));
-      card.element.dataset.card = placed.code;
-      const timing = {
-        ms: TURN_MS,
-        delay: placed.stake === undefined ? 60 : Math.min(placed.stake, 8) * 45,
-        easing: "ease-in-out",
-      };
-      motion.animate(backSide, spin(0, -180), timing);
-      motion.animate(faceSide, spin(180, 0), timing);
-    }
-    if (placed.mark === "won" && card.placed.mark !== "won") {
-      const crown = faceSide.appendChild(h("div", { class: "crown" }, icon("crown")));
-      motion.animate(crown, [{ transform: "scale(0)" }, { transform: "scale(1.25)" }, { transform: "none" }], {
-        ms: 280,
-      });
+    const { element, sides } = card;
+    const { code, up, mark, idle, stake } = placed;
+    if (code && up && !card.placed.up)
+      motion.soon(stake === undefined ? 0 : 20 + Math.min(stake, 10) * 44 + placed.seat * 22, () =>
+        this.#turn(card, code, motion),
+      );
+    for (const [name, isOn] of Object.entries({ won: mark === "won", lost: mark === "lost", idle }))
+      element.classList.toggle(name, Boolean(isOn));
+    if (mark === "won" && card.placed.mark !== "won") {
+      const crown = sides[1].appendChild(h("div", { class: "crown" }, icon("crown")));
+      motion.animate(crown, [{ transform: "scale(0)" }, { transform: "none" }], { ms: 280, easing: SPRING });
     }
     card.placed = placed;
+  }
+
+  /** @type {(card: Card, code: string, motion: Motion) => void} */
+  #turn({ element, sides: [backSide, faceSide], placed }, code, motion) {
+    const [ms, delay] = [TURN_MS / 2, placed.stake === undefined ? 60 : 0];
+    faceSide.prepend(face(code));
+    element.dataset.card = code;
+    element.classList.add("up");
+    const away = [FLAT, EDGE_ON.away].map((transform) => ({ transform, opacity: 1 }));
+    const toward = [EDGE_ON.toward, FLAT].map((transform) => ({ transform }));
+    motion.animate(backSide, away, { ms, delay, easing: "ease-in" });
+    motion.animate(faceSide, toward, { ms, delay: delay + ms, easing: "ease-out" });
   }
 
   /**
@@ -203,14 +205,11 @@ export class CardLayer {
    */
   #collect({ element, placed, transform: from }, motion, delay) {
     this.#cards.delete(placed.key);
-    const heir = this.#heirs[placed.seat];
-    const transform = this.#transformTo(this.#places[heir].captured);
-    element.style.transform = transform;
+    const transform = this.#transformTo(this.#places[this.#heirs[placed.seat]].captured);
     element.classList.add("leaving");
-    motion.animate(element, [{ transform: from }, { transform }], {
-      ms: COLLECT_MS,
-      delay,
-      done: () => element.remove(),
+    motion.soon(delay, () => {
+      element.style.transform = transform;
+      motion.animate(element, [{ transform: from }, { transform }], { ms: COLLECT_MS, done: () => element.remove() });
     });
   }
 

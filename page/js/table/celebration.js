@@ -3,16 +3,16 @@ import "../../css/celebration.css";
 import { armLater } from "../lib/arming.js";
 import { h } from "../lib/dom.js";
 import { isMotionReduced } from "../storage/settings.js";
+import { cardSprite } from "./card-art.js";
 import { CARD_ASPECT } from "./layout.js";
 import { Portrait } from "./portrait.js";
 import { between, bow, DANCERS, ease, fan, SHOWS, scatter } from "./shows.js";
 import { play } from "./sound.js";
-import { cardSprite } from "./sprites.js";
 
 /** @import { Pose, Ring } from "./shows.js" */
 /** @typedef {{ kind: "win" | "loss" | "draw", title: string, note?: string, face: string, deck: string[] }} Ending */
 
-const SECONDS = { dance: 3.9, gather: 0.7, win: 5.6, calm: 3 };
+const SECONDS = { dance: 3.9, gather: 0.7, win: 6.4, calm: 3.4 };
 /** Prints are made by the clock, so that a trail looks the same at any frame rate. */
 const PRINT_SECONDS = 0.022;
 /** The finger that flipped the last card must rest this long before its tap ends the show. */
@@ -41,7 +41,7 @@ class Sky {
   load(deck) {
     const width = this.ring.card * this.#density * 1.15;
     const dancers = Array.from({ length: DANCERS }, (_, i) => deck[Math.floor((i / DANCERS) * deck.length)]);
-    const drawings = new Map([undefined, ...deck].map((code) => [code, cardSprite(code, width)]));
+    const drawings = new Map([undefined, ...deck].map((code) => [code, cardSprite(code, width).then(outlined)]));
     return Promise.allSettled(
       [undefined, ...dancers].map(async (code, i) => {
         this.sprites[i] = /** @type {HTMLCanvasElement} */ (await drawings.get(code));
@@ -85,6 +85,18 @@ class Sky {
       this.#pen.fillRect(-card / 14, -card / 10, card / 7, card / 5);
     }
   }
+}
+
+/** A darker edge tells one white card from the next. @param {HTMLCanvasElement} sprite */
+function outlined(sprite) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (sprite.getContext("2d"));
+  Object.assign(pen, {
+    globalCompositeOperation: "source-atop",
+    strokeStyle: "#1d203399",
+    lineWidth: sprite.width / 32,
+  });
+  pen.strokeRect(0, 0, sprite.width, sprite.height);
+  return sprite;
 }
 
 /** @returns {Ring} */
@@ -137,6 +149,8 @@ export function celebrate({ kind, title, note = "", face, deck }) {
     portrait.element,
     words,
   );
+  const isGrand = kind === "win" && !isMotionReduced();
+  element.classList.toggle("dancing", isGrand);
   element.style.setProperty("--ring", `${ring.radius}px`);
   element.style.setProperty("--centre", `${-ring.top}px`);
 
@@ -154,7 +168,6 @@ export function celebrate({ kind, title, note = "", face, deck }) {
   play(kind === "win" ? "fanfare" : "gentle");
 
   sky.load(deck).then(() => {
-    const isGrand = kind === "win" && !isMotionReduced();
     setTimeout(finish, 1000 * (isGrand ? SECONDS.win : SECONDS.calm));
     if (isMotionReduced()) return sky.drawCards((i) => fan(i, 0, ring));
     /** @param {number} seconds */
@@ -168,7 +181,9 @@ export function celebrate({ kind, title, note = "", face, deck }) {
     const frame = (time) => {
       start ||= time;
       if (!element.isConnected) return;
-      draw((time - start) / 1000);
+      const seconds = (time - start) / 1000;
+      if (seconds > SECONDS.dance) element.classList.remove("dancing");
+      draw(seconds);
       requestAnimationFrame(frame);
     };
     requestAnimationFrame(frame);

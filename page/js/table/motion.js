@@ -10,6 +10,8 @@ export class Motion {
   /** @type {Animation[]} */
   #animations = [];
   #wake = () => {};
+  /** @type {Set<() => void>} */
+  #jobs = new Set();
 
   /** @param {number} speed */
   constructor(speed) {
@@ -44,6 +46,18 @@ export class Motion {
   }
 
   /**
+   * Puts a change off for a moment, so that no one frame has too much to do. Hurrying makes it at once.
+   * @param {number} ms
+   * @param {() => void} change
+   */
+  soon(ms, change) {
+    if (this.isStill || ms === 0) return change();
+    const job = () => this.#jobs.delete(job) && change();
+    this.#jobs.add(job);
+    setTimeout(job, ms / this.#speed);
+  }
+
+  /**
    * Never resolves once the motion is cancelled, which drops the rest of the play.
    * @param {number} ms
    * @returns {Promise<void>}
@@ -67,11 +81,13 @@ export class Motion {
   hurry() {
     this.#hurried = true;
     for (const animation of this.#animations.splice(0)) if (animation.playState !== "idle") animation.finish();
+    for (const job of this.#jobs) job();
     this.#wake();
   }
 
   cancel() {
     this.#cancelled = true;
+    this.#jobs.clear();
     this.hurry();
   }
 }

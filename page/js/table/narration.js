@@ -1,5 +1,5 @@
 // Puts rounds into words, for the line between the cards and for screen readers.
-import { capitalised, hasMessage, lang, t } from "../lib/i18n.js";
+import { capitalised, hasMessage, t } from "../lib/i18n.js";
 import { atStake, fightersIn } from "./frames.js";
 import { beatenName, rankName, rankOf, upsetRanks } from "./ranks.js";
 import { roundFrom } from "./seating.js";
@@ -28,8 +28,9 @@ const isDuel = (match) => match.position.cards.length === 2;
 /** The seats, the near one first. @param {Match} match */
 const inOrder = (match) => roundFrom(match.position.cards.length, match.near);
 
-/** @param {string[]} words */
-const listed = (words) => new Intl.ListFormat(lang).format(words);
+/** Intl.ListFormat would stall a frame while it loads its data. @param {string[]} words */
+const listed = (words) =>
+  words.length < 2 ? words.join() : t("list.last", { others: words.slice(0, -1).join(", "), last: words.at(-1) ?? "" });
 
 /** @param {string[]} sentences */
 const spoken = (sentences) =>

@@ -1,12 +1,14 @@
-import { FACES } from "../art/cast.js";
-import { drawn } from "../art/element.js";
+import { FACES, MOODS } from "../art/cast.js";
 import { fill, h } from "../lib/dom.js";
 import { Motion } from "./motion.js";
+import { picture, prepare } from "./pictures.js";
 
 /** @import { Mood } from "../art/cast.js" */
 
 /** @type {typeof import("../art/portraits.js") | undefined} */
 let art;
+
+const SHAPE = { width: 180, height: 180 };
 
 /** How the head moves as a mood comes over it. @type {Partial<Record<Mood, string[]>>} */
 const GESTURES = {
@@ -53,6 +55,10 @@ export class Portrait {
     art ??= await import("../art/portraits.js").catch(() => undefined);
     if (!art || !this.#face) return;
     Object.assign(this.element.dataset, { face: this.#face, mood: this.#mood });
-    fill(this.element, drawn(art.portraitSVG(this.#face, this.#mood)));
+    const [face, { portraitSVG }] = [this.#face, art];
+    /** @param {Mood} mood */
+    const drawingOf = (mood) => ({ ...SHAPE, key: `${face} ${mood}`, draw: () => portraitSVG(face, mood) });
+    fill(this.element, picture(drawingOf(this.#mood)));
+    prepare(MOODS.map(drawingOf));
   }
 }

@@ -81,15 +81,15 @@ function fireworks(i, seconds, { side, top, bottom, radius }) {
   const since = seconds - (i % 4) * 0.42;
   if (since < 0) return HIDDEN;
   const [rocket, age] = [(i % 4) + 4 * Math.floor(since / LIFE), since % LIFE];
-  const x = side * (rocket % 2 ? 0.45 : -0.45) * (0.6 + scatter(rocket) * 0.6);
-  const y = [top * 0.55, bottom * 0.5, bottom * 0.4, top * 0.5][rocket % 4];
+  const x = side * (rocket % 2 ? 0.3 : -0.3) * (0.6 + scatter(rocket) * 0.6);
+  const y = [top * 0.55, bottom * 0.35, bottom * 0.25, top * 0.5][rocket % 4];
   if (age < RISE) {
     const left = (1 - age / RISE) ** 2;
     return { x: x * (1 - left), y: y + (bottom * 1.2 - y) * left, angle: age * 14, scale: 0.7, turn: -1 };
   }
   const burst = age - RISE;
-  const petal = spoke((Math.floor(i / 4) / 13) * TAU + burst * 0.7, radius * 0.9 * (1 - Math.exp(-burst * 5)));
-  const scale = (0.5 + 0.4 * ease(burst * 4)) * (1 - ease((burst - 1) / 0.4));
+  const petal = spoke((Math.floor(i / 4) / 13) * TAU + burst * 0.7, radius * 1.15 * (1 - Math.exp(-burst * 5)));
+  const scale = (0.35 + 0.35 * ease(burst * 3)) * (1 - ease((burst - 1) / 0.4));
   return { ...petal, x: x + petal.x, y: y + petal.y + radius * 0.3 * burst ** 2, scale };
 }
 

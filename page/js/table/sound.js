@@ -15,6 +15,8 @@ export function prepareSound() {
     Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1),
     0,
   );
+  // The first oscillator of a shape has its wave tables built, which would stall a frame.
+  new OscillatorNode(audio, { type: "triangle" });
 }
 
 /** Browsers let sound start only during a tap or a key press. */
@@ -42,11 +44,14 @@ function sound(source, output, { at = 0, seconds, volume }) {
   source.stop(start + seconds);
 }
 
+/** @type {(context: AudioContext, frequency: number) => AudioNode} */
+const bandAround = (context, frequency) => new BiquadFilterNode(context, { type: "bandpass", frequency, Q: 0.9 });
+
 /** @type {(frequency: number, envelope: Envelope) => void} */
 function noise(frequency, envelope) {
   if (!audio) return;
   const source = new AudioBufferSourceNode(audio, { buffer: hiss });
-  sound(source, source.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: 0.9 })), envelope);
+  sound(source, source.connect(bandAround(audio, frequency)), envelope);
 }
 
 /**
@@ -62,10 +67,17 @@ function melody(semitones, beat, volume) {
   }
 }
 
-/** @type {(count: number, gap: number, frequency: number, volume: number) => void} */
+/** One hiss, beaten louder and louder. @type {(count: number, gap: number, frequency: number, volume: number) => void} */
 function roll(count, gap, frequency, volume) {
-  for (let i = 0; i < count; i++)
-    noise(frequency, { at: i * gap, seconds: gap * 1.6, volume: (volume * (i + 4)) / (count + 3) });
+  const beats = Array.from({ length: count }, (_, i) => (volume * (i + 4)) / (count + 3));
+  const curve = beats.flatMap((peak) => [peak, peak * 0.3, peak * 0.1, peak * 0.03, 0]);
+  if (!audio) return;
+  const source = new AudioBufferSourceNode(audio, { buffer: hiss, loop: true });
+  const loudness = new GainNode(audio, { gain: 0 });
+  loudness.gain.setValueCurveAtTime(curve, audio.currentTime, count * gap);
+  source.connect(bandAround(audio, frequency)).connect(loudness).connect(audio.destination);
+  source.start();
+  source.stop(audio.currentTime + count * gap);
 }
 
 /** @satisfies {Record<string, [() => void, number[]]>} Each effect's sound and vibration. */

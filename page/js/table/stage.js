@@ -13,6 +13,9 @@ import { play } from "./sound.js";
 
 /** @import { Seating } from "./seating.js" */
 
+/** The numbers follow the cards by a few frames, and the faces follow the numbers. */
+const COUNT_AFTER_MS = 50;
+
 /** @param {string} kind */
 const bothSides = (kind) => ({ near: h("div", { class: `${kind} near` }), far: h("div", { class: `${kind} far` }) });
 
@@ -162,6 +165,11 @@ export class Stage {
     if (won) this.seat(won.seat).setTopCaptured(won.code);
     this.#frame = frame;
     this.cards.show(frame, motion);
+    motion.soon(COUNT_AFTER_MS, () => this.#frame === frame && this.#showCounts(frame, motion));
+  }
+
+  /** @type {(frame: Frame, motion: Motion) => void} */
+  #showCounts(frame, motion) {
     const { count } = this.seating;
     const winner = frame.cards.find(({ mark }) => mark === "won")?.seat;
     for (const [seat, piles] of frame.piles.entries()) {

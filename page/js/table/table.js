@@ -3,6 +3,7 @@ import "../../css/table.css";
 import { armLater } from "../lib/arming.js";
 import { stayAwake } from "../lib/awake.js";
 import { t } from "../lib/i18n.js";
+import { prepareDeck } from "./card-art.js";
 import { Controls } from "./controls.js";
 import { Director } from "./director.js";
 import { isOut, seatsOf } from "./frames.js";
@@ -98,6 +99,7 @@ export class Table {
     this.bar.restyle();
     for (const view of this.stage.views) view.hush();
     this.director.redraw();
+    prepareDeck(this.director.match.rules.deck);
   }
 
   /** Redraws the bars and names, after any other change of settings. */

@@ -10,6 +10,7 @@ import { play } from "./sound.js";
 /** @import { Stage } from "./stage.js" */
 
 const RECYCLE_MS = 520;
+const REACTION_MS = 120;
 const DEAL_MS = 190;
 const SUSPENSE_MS = 480;
 
@@ -81,7 +82,7 @@ export class Scene {
   async declareWar(laying) {
     this.stage.say(warLine(this.match, this.round, laying), this.motion);
     this.stage.announce(warSpeech(this.match, this.round, laying));
-    this.audience.seeWar(this.round, laying);
+    this.motion.soon(REACTION_MS, () => this.audience.seeWar(this.round, laying));
     play("war");
     await this.motion.wait(SUSPENSE_MS);
     const size = Math.max(...this.round.layings[laying].cards.map((cards) => cards.length));
@@ -133,7 +134,7 @@ export class Scene {
     this.stage.announce(verdictSpeech(match, round, response.spoken));
     const isGoodNews = match.you === 0 || match.you === round.winner;
     if (round.wars === 0) {
-      response.show();
+      this.motion.soon(REACTION_MS, response.show);
       return isGoodNews ? play("take") : undefined;
     }
     play(isGoodNews ? "warWon" : "warLost");

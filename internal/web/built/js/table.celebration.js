@@ -1,1 +1,1 @@
-import{a as o}from"./css.celebration.shared.js";import"./table.sprites.shared.js";import"./main.js";export{o as celebrate};
+import{a as o}from"./css.celebration.shared.js";import"./main.js";export{o as celebrate};
