@@ -14,7 +14,9 @@ import (
 	"golang.org/x/term"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/bot"
 	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/terminal/play"
 	"cardsofwar.example/war.git/internal/terminal/screens"
 	"cardsofwar.example/war.git/internal/words/i18n"
@@ -23,10 +25,13 @@ import (
 
 type playFlags struct {
 	gameFlags
-	plain, auto        bool
-	fresh, two, invite bool
-	names              []string
-	server             string
+	plain, auto                bool
+	fresh, two, invite         bool
+	names                      []string
+	server, bot                string
+	players, people, computers int
+	list                       bool
+	resume, forget             int
 
 	warned bool // a warning was printed
 }
@@ -36,13 +41,16 @@ func newPlayCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "play [LINK | CODE]",
 		Short: "Play in the terminal",
-		Long: `Play against the computer, two at one keyboard, or online.
+		Long: `Play against computers, with up to four at one keyboard, or online.
 
 Space flips, ? lists the keys, and Q quits. An unfinished game is kept, and the
 next "war play" resumes it.`,
 		Example: `  war play
   war play --new --rules pyanitsa
   war play --two --name Anna --name Boris
+  war play --players 4 --people 2
+  war play --rules tactics --bot hard
+  war play --rules maths --rule score=product
   war play --plain --auto --seed war
   war play --invite --server https://war.example.org
   war play 'https://war.example.org/?game=ID'`,
@@ -54,11 +62,20 @@ next "war play" resumes it.`,
 	cmd.Flags().BoolVar(&flags.auto, "auto", false, "play through without waiting for keys")
 	cmd.Flags().BoolVar(&flags.fresh, "new", false, "deal a new game; an unfinished one is kept for later")
 	cmd.Flags().BoolVar(&flags.two, "two", false, "two people at one keyboard")
-	cmd.Flags().StringArrayVar(&flags.names, "name", nil, "your `NAME` online; with --two, once for each player")
+	cmd.Flags().StringArrayVar(&flags.names, "name", nil, "your `NAME` online; with several people, once for each")
+	cmd.Flags().IntVar(&flags.players, "players", 2, "a table for `N`, up to 4; computers or friends by link take the seats that are left")
+	cmd.Flags().IntVar(&flags.people, "people", 1, "`N` people at this keyboard")
+	cmd.Flags().IntVar(&flags.computers, "computers", 0, "with --invite, give `N` seats to computers")
+	cmd.Flags().StringVar(&flags.bot, "bot", play.DefaultBot, "in Tactics, the computer's `NAME`, from the weakest: "+strings.Join(bot.Ladder(), ", "))
+	cmd.Flags().BoolVar(&flags.list, "list", false, "list the unfinished games")
+	cmd.Flags().IntVar(&flags.resume, "resume", 0, "go on with game `N` of the list")
+	cmd.Flags().IntVar(&flags.forget, "forget", 0, "delete game `N` of the list")
 	cmd.Flags().BoolVar(&flags.invite, "invite", false, "create an online game and print its link")
 	cmd.Flags().StringVar(&flags.server, "server", "http://127.0.0.1:8080", "the server's `URL`, for --invite or a CODE")
-	complete(cmd, "name", cobra.NoFileCompletions)
-	complete(cmd, "server", cobra.NoFileCompletions)
+	for _, name := range []string{"name", "server", "players", "people", "computers", "resume", "forget"} {
+		complete(cmd, name, cobra.NoFileCompletions)
+	}
+	complete(cmd, "bot", cobra.FixedCompletions(bot.Ladder(), cobra.ShellCompDirectiveNoFileComp))
 	return cmd
 }
 
@@ -66,6 +83,9 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) error {
 	p, err := printerFor(cmd)
 	if err != nil {
 		return err
+	}
+	if f.list || cmd.Flags().Changed("forget") {
+		return f.manageSaves(p, strings.Join(args, " "))
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
@@ -75,7 +95,7 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if state := game.State(); state.Online != nil && !state.Online.Joined {
+	if state := game.State(); state.Online != nil && state.Online.Stage == protocol.Invited {
 		fmt.Fprintln(cmd.OutOrStdout(), state.Online.Link)
 		f.say(p.T("terminal.invite.code", "code", state.Online.Code))
 	}
@@ -96,9 +116,12 @@ func (f *playFlags) say(text string) { fmt.Fprintln(f.cmd.ErrOrStderr(), text) }
 
 // recall leaves on the screen what the full-screen game took with it.
 func (f *playFlags) recall(p *i18n.Printer, state play.State) {
+	if report := screens.Report(state, state.Teller(p)); report != "" {
+		f.say(report)
+	}
 	fmt.Fprintln(f.cmd.OutOrStdout(), state.Teller(p).Ending(state.End.Result))
 	if state.End.Seed != "" {
-		f.say(p.T("terminal.see-again", "command", replayCommandLine(state.Rules, state.End.Seed)))
+		f.say(p.T("terminal.see-again", "command", replayCommandLine(state.Rules, state.End.Seed, state.End.Moves)))
 	}
 }
 
@@ -111,7 +134,8 @@ func (f *playFlags) close(p *i18n.Printer, game play.Game) error {
 	switch online := state.Online; {
 	case online != nil && online.Err != nil:
 		return explainOnline(p, online.Err)
-	case state.End == nil:
+	case online != nil && online.Done && state.End == nil:
+	case state.End == nil, online != nil && !online.Done:
 		f.say(p.T("terminal.kept"))
 	case online != nil && errors.Is(online.Check, client.ErrUnfair):
 		return explainOnline(p, online.Check)
@@ -123,9 +147,13 @@ func (f *playFlags) close(p *i18n.Printer, game play.Game) error {
 
 var shellSafe = regexp.MustCompile(`^[\pL\d_.:/=+-]+$`)
 
-func replayCommandLine(rules war.Rules, seed string) string {
+func replayCommandLine(rules war.Rules, seed string, moves []war.Card) string {
 	if seed = story.Printable(seed); !shellSafe.MatchString(seed) {
 		seed = "'" + strings.ReplaceAll(seed, "'", `'\''`) + "'"
 	}
-	return "war replay --rules " + strings.ReplaceAll(rules.String(), " ", " --rule ") + " --seed " + seed
+	line := "war replay --rules " + strings.ReplaceAll(rules.String(), " ", " --rule ") + " --seed " + seed
+	if len(moves) > 0 {
+		line += ` --moves "` + writeCards(moves) + `"`
+	}
+	return line
 }

@@ -85,7 +85,7 @@ func TestTwoTerminalsPlayOnline(t *testing.T) {
 	t.Parallel()
 	server := servertest.Start(t).URL
 	host := openTerminal(t, t.TempDir(), nil, "play", "--invite", "--server", server, "--rule", "limit=4", "--name", "Anna")
-	link := regexp.MustCompile(`http\S+`).FindString(host.await("cancel the game"))
+	link := regexp.MustCompile(`http\S+`).FindString(host.await("G cancel"))
 
 	home := t.TempDir()
 	guest := openTerminal(t, home, nil, "play", link, "--name", "Boris")

@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -12,10 +11,10 @@ import (
 	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
-// online is a seat at a server's games: one game, and then its rematches.
+// online is this keyboard's place at a server's games: one game, and then its
+// rematches. Its methods only note what the people want; act sends what is due.
 type online struct {
 	ctx     context.Context
-	slot    slot
 	rules   war.Rules // as agreed on sitting down
 	changed chan struct{}
 
@@ -23,68 +22,39 @@ type online struct {
 	*remote
 }
 
-// remote is what is known of one game on the server.
+// remote is what is known of one game on the server, and what is wanted of it.
 type remote struct {
-	api       *client.Game
+	id        string
+	seats     party
+	before    party // the seats in the game that this is a rematch of, if this run saw it
+	slot      *slot
 	leave     context.CancelFunc
 	view      client.View
+	last      client.View // the last in which this keyboard had its seat
 	rounds    []war.Round
 	connected bool
-	isRematch bool
+	answers   []Answer
 
 	seen       int // rounds collected
 	wanted     int // the last round for which Flip was called,
 	sent       int // and the last for which the server was told
+	moved      int // the last move of Tactics that was sent
 	resigning  bool
+	resigned   bool // the server was told
 	rematching bool
-	checking   bool
+	moving     bool // to another game, or to this one anew
 	end        *End
 	check      error
 	err        error
-}
-
-// follow makes api the game in play. It returns once the server has shown it.
-func (o *online) follow(api *client.Game, seen int, isRematch bool) error {
-	ctx, leave := context.WithCancel(o.ctx)
-	r := &remote{api: api, leave: leave, isRematch: isRematch}
-	events := api.Live(ctx, 0)
-	for r.view.ID == "" {
-		event, open := <-events
-		if !open {
-			event.Err = ctx.Err()
-		}
-		if event.Err == nil {
-			r.learn(event, o.rules)
-		}
-		if err := errors.Join(event.Err, r.err); err != nil {
-			leave()
-			return err
-		}
-	}
-	r.seen = min(seen, len(r.rounds))
-	o.update(r, func() {
-		if o.remote != nil {
-			o.leave()
-		}
-		o.remote = r
-		_ = o.save() // the screen's own save reports a fault
-	})
-	go func() {
-		var last error
-		for event := range events {
-			last = event.Err
-			o.update(r, func() { r.learn(event, o.rules) })
-		}
-		o.fail(r, last)
-	}()
-	return nil
 }
 
 // update changes what is known of a game, does what follows from that, and tells the screen.
 func (o *online) update(r *remote, change func()) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	change()
+	if change(); r != o.remote {
+		return
+	}
 	o.act(r)
 	select {
 	case o.changed <- struct{}{}:
@@ -92,98 +62,29 @@ func (o *online) update(r *remote, change func()) {
 	}
 }
 
-func (r *remote) learn(event client.Event, agreed war.Rules) {
-	r.connected = event.Err == nil
-	if event.View == nil {
-		return
-	}
-	rules, err := war.ParseRules(event.View.Rules)
-	switch {
-	case err != nil || rules != agreed:
-		r.err = fmt.Errorf("%w: the server changed the rules", client.ErrUnfair)
-	case event.View.You == 0:
-		r.err = protocol.Refuse(protocol.NotSeated, "the server does not know this seat")
-	case slices.ContainsFunc(event.Rounds, func(round war.Round) bool { return !holdsTheDeck(round, rules) }):
-		r.err = fmt.Errorf("%w: the counts do not add up to the deck", client.ErrUnfair)
-	default:
-		r.view, r.rounds = *event.View, append(r.rounds, event.Rounds...)
-	}
-}
-
-func holdsTheDeck(round war.Round, rules war.Rules) bool {
-	return slices.Min(round.Cards) >= 0 && round.Cards[0]+round.Cards[1] == rules.Deck
-}
-
-// act starts the requests that are due.
-func (o *online) act(r *remote) {
-	if r.resigning {
-		r.seen = len(r.rounds) // a player who gives up watches no more rounds
-	}
-	switch {
-	case r.view.Result != nil && !r.checking:
-		r.checking = true
-		view, rounds := r.view, r.rounds
-		go func() {
-			_, check := r.api.Verify(o.ctx, rounds...)
-			o.update(r, func() { r.end, r.check = endOf(o.rules, view.Seed, *view.Result), check })
-		}()
-	case r.view.Result == nil && r.view.Full() && r.wanted > max(r.sent, len(r.rounds)):
-		round := r.wanted
-		r.sent = round
-		if round == 1 {
-			_ = o.save() // the pledges must outlive this program once the secret is out
-		}
-		go func() {
-			if _, err := r.api.Flip(o.ctx, round); !errors.Is(err, protocol.GameOver) {
-				o.fail(r, err)
-			}
-		}()
-	}
-}
-
-func (o *online) fail(r *remote, err error) {
-	if err != nil && o.ctx.Err() == nil {
-		o.update(r, func() { r.err = err })
-	}
-}
-
-func (r *remote) over() bool { return r.end != nil && r.seen == len(r.rounds) }
-
-func (o *online) State() State {
+// want notes a wish about the game in play, and acts on it.
+func (o *online) want(change func(r *remote)) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	view, you, other := o.view, o.view.You-1, protocol.Seats-o.view.You
-	state := State{
-		Rules: o.rules, You: view.You, Played: o.seen, Series: view.Series, Fingerprint: view.Pledges[0],
-		Names: make([]string, protocol.Seats), Cards: []int{o.rules.Deck / 2, o.rules.Deck / 2}, Captured: make([]int, protocol.Seats),
-		Online: &Online{
-			Link: view.Link, Code: view.Code, IsRematch: o.isRematch,
-			Connected: o.connected, Joined: view.Full(), Present: view.Present[other], Flipped: make([]bool, protocol.Seats),
-			RematchOffered: view.Rematch != nil && view.Rematch.By != view.You, Check: o.check, Err: o.err,
-		},
-	}
-	if view.Full() {
-		state.Names = view.Names
-	}
-	if o.seen > 0 {
-		state.Cards, state.Captured = o.rounds[o.seen-1].Cards, o.rounds[o.seen-1].Captured
-	}
-	if o.seen == len(o.rounds) {
-		state.Online.Flipped[you], state.Online.Flipped[other] = view.Flipped[you] || o.wanted > o.seen, view.Flipped[other]
-	}
-	if o.over() {
-		state.End = o.end
-	}
-	return state
+	change(o.remote)
+	o.act(o.remote)
 }
 
 func (o *online) Flip() {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	if !o.resigning {
-		o.wanted = o.seen + 1
-		o.act(o.remote)
-	}
+	o.want(func(r *remote) {
+		if !r.resigning && (o.rules.Hand == 0 || r.view.Tactics == nil) {
+			r.wanted = r.seen + 1
+		}
+	})
+}
+
+func (o *online) Play(card war.Card) {
+	o.want(func(r *remote) {
+		if move := len(r.view.Moves) + 1; r.view.Turn == r.view.You && move > r.moved && slices.Contains(r.view.Hand, card) {
+			r.moved = move
+			o.send(r, func() (client.View, error) { return r.seats[0].Play(o.ctx, move, card) })
+		}
+	})
 }
 
 func (o *online) Round() (war.Round, bool) {
@@ -192,56 +93,65 @@ func (o *online) Round() (war.Round, bool) {
 	if o.seen == len(o.rounds) {
 		return war.Round{}, false
 	}
-	return o.rounds[o.seen], true
+	return o.rules.Explain(o.rounds[o.seen]), true
 }
 
-func (o *online) Collect() {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	o.seen = min(o.seen+1, len(o.rounds))
+func (o *online) Collect() { o.want(func(r *remote) { r.seen = min(r.seen+1, len(r.rounds)) }) }
+
+func (o *online) MayHaveWar() bool { return true }
+
+func (o *online) Note(answer Answer) {
+	o.want(func(r *remote) { r.answers = withAnswer(r.answers, answer) })
 }
 
-func (o *online) Resign() {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	r := o.remote
-	r.resigning = true
-	o.act(r)
-	go func() {
-		if _, err := r.api.Resign(o.ctx); !errors.Is(err, protocol.GameOver) {
-			o.fail(r, err)
-		}
-	}()
-}
+func (o *online) Resign() { o.want(func(r *remote) { r.resigning = true }) }
 
 func (o *online) Rematch() {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	r := o.remote
-	if !r.over() || !r.view.Full() || r.rematching {
-		return
-	}
-	r.rematching = true
-	go func() {
-		next, _, err := r.api.Rematch(o.ctx)
-		if err == nil {
-			err = o.follow(next, 0, true)
+	o.want(func(r *remote) {
+		r.rematching = r.rematching || r.over() && !r.playsOnElsewhere() || r.view.You == 0 || r.view.State == protocol.Cancelled
+	})
+}
+
+func (o *online) Take(option Option) {
+	o.want(func(r *remote) {
+		if !slices.Contains(r.options(), option) {
+			return
 		}
-		o.fail(r, err)
-	}()
+		api, view := r.seats[0], r.view
+		o.send(r, func() (client.View, error) {
+			switch option.Action {
+			case SeatComputer:
+				return api.SeatComputer(o.ctx, option.Player)
+			case Drop:
+				return api.Drop(o.ctx, option.Player)
+			default:
+				return api.Free(o.ctx, view, option.Player)
+			}
+		})
+	})
 }
 
 func (o *online) Save() error {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	return o.save()
+	return o.save(o.remote)
 }
 
-func (o *online) save() error {
-	if o.over() || errors.Is(o.err, protocol.NotFound) {
-		return o.slot.remove()
+// done reports whether the server has said that the seat is of no more use. A game
+// that it cannot find is not done: it may be in a database that is yet to come back.
+func (r *remote) done() bool {
+	checked := r.over() && !errors.Is(r.check, ErrChecking)
+	hasLeft := r.view.State == protocol.Playing && r.hasLeft() || r.view.You == 0 && r.last.You != 0
+	return !r.rematching && (checked || hasLeft || r.view.State == protocol.Cancelled)
+}
+
+func (o *online) save(r *remote) error {
+	saved := r.seats.saved(o.rules)
+	if r.done() || !saved.Online.valid() {
+		return r.slot.remove()
 	}
-	return o.slot.write(savedOnline(o.api, o.rules, o.seen))
+	saved.Round, saved.Answers, saved.Resigning = r.seen, r.answers, r.resigning && r.end == nil
+	return r.slot.write(saved)
 }
 
 func (o *online) Changed() <-chan struct{} { return o.changed }

@@ -35,7 +35,7 @@ func await(t *testing.T, game Game, what string, done func(State) bool) {
 
 func awaitEnd(t *testing.T, game Game) State {
 	t.Helper()
-	await(t, game, "the end", func(s State) bool { return s.End != nil })
+	await(t, game, "the end", func(s State) bool { return s.End != nil && !errors.Is(s.Online.Check, ErrChecking) })
 	return game.State()
 }
 
@@ -55,10 +55,10 @@ func playTogether(t *testing.T, rounds int, games ...Game) {
 func TestOnlineGameSurvivesRestartsAndLeadsToARematch(t *testing.T) {
 	server := servertest.Start(t)
 	guestSaves := Saves(t.TempDir())
-	host := testkit.OrPanic(Invite(t.Context(), "", server.URL, fiveRounds, "Anna"))
+	host := testkit.OrPanic(Invite(t.Context(), "", Table{Server: server.URL, Rules: fiveRounds, Names: []string{"Anna"}}))
 	host.Flip() // before anyone has joined
 	firstRun, quit := context.WithCancel(t.Context())
-	guest := testkit.OrPanic(Join(firstRun, guestSaves, nil, server.URL, host.State().Online.Code, "Boris"))
+	guest := testkit.OrPanic(Join(firstRun, guestSaves, nil, host.State().Online.Code, Table{Server: server.URL, Names: []string{"Boris"}}))
 	playTogether(t, 2, host, guest)
 	if err := guest.Save(); err != nil {
 		t.Fatal(err)
@@ -67,22 +67,22 @@ func TestOnlineGameSurvivesRestartsAndLeadsToARematch(t *testing.T) {
 	server.Restart()
 
 	saved := onlySave(t, guestSaves)
-	guest = testkit.OrPanic(Join(t.Context(), guestSaves, []Saved{saved}, "", host.State().Online.Link, ""))
-	if state := guest.State(); state.You != 2 || state.Played != 2 || state.Names[0] != "Anna" || len(saved.Online.Pledges) != 3 {
+	guest = testkit.OrPanic(Join(t.Context(), guestSaves, []Saved{saved}, host.State().Online.Link, Table{}))
+	if state := guest.State(); state.You() != 2 || state.Played != 2 || state.Names[0] != "Anna" || len(saved.Online.Pledges) != 3 {
 		t.Fatalf("resumed %+v from %+v", state, saved.Online)
 	}
 	playTogether(t, 3, host, guest)
 	for _, game := range []Game{host, guest} {
-		if state := awaitEnd(t, game); state.Online.Check != nil || state.End.Rounds != 5 || len(state.End.Recap.Counts) != 6 {
+		if state := awaitEnd(t, game); state.Online.Check != nil || state.End.Rounds != 5 || len(state.End.Recap.Lines[0]) != 6 {
 			t.Fatalf("ended as %+v, %v", state.End, state.Online.Check)
 		}
 	}
 
 	guest.Rematch()
-	await(t, host, "the offer", func(s State) bool { return s.Online.RematchOffered })
+	await(t, host, "the offer", func(s State) bool { return s.Online.OfferedBy == 2 })
 	host.Rematch()
 	for _, game := range []Game{host, guest} {
-		await(t, game, "the rematch", func(s State) bool { return s.End == nil && s.Online.Joined })
+		await(t, game, "the rematch", func(s State) bool { return s.End == nil && s.Online.Stage == protocol.Playing })
 	}
 	playTogether(t, 1, host, guest)
 	host.Resign()
@@ -97,8 +97,8 @@ func TestResigningNeedsNoRoundToBeWatchedFirst(t *testing.T) {
 		reason war.Reason
 	}{{5, protocol.Resigned}, {1, war.RoundLimit}} {
 		server := servertest.Start(t)
-		host := testkit.OrPanic(Invite(t.Context(), "", server.URL, war.Rules{Deck: 52, Down: 1, Limit: c.limit}, ""))
-		guest := testkit.OrPanic(Join(t.Context(), "", nil, "", host.State().Online.Link, ""))
+		host := testkit.OrPanic(Invite(t.Context(), "", Table{Server: server.URL, Rules: war.Rules{Deck: 52, Down: 1, Limit: c.limit}}))
+		guest := testkit.OrPanic(Join(t.Context(), "", nil, host.State().Online.Link, Table{}))
 		host.Flip()
 		guest.Flip()
 		await(t, host, "a round", func(State) bool { _, ok := host.Round(); return ok })
@@ -114,31 +114,23 @@ func TestResigningNeedsNoRoundToBeWatchedFirst(t *testing.T) {
 
 func TestTwoTerminalsOfOneUserTakeBothSeats(t *testing.T) {
 	saves := Saves(t.TempDir())
-	link := testkit.OrPanic(Invite(t.Context(), saves, servertest.Start(t).URL, fiveRounds, "")).State().Online.Link
-	guest := testkit.OrPanic(Join(t.Context(), saves, []Saved{onlySave(t, saves)}, "", link, ""))
-	if you := guest.State().You; you != 2 {
+	link := testkit.OrPanic(Invite(t.Context(), saves, Table{Server: servertest.Start(t).URL, Rules: fiveRounds})).State().Online.Link
+	guest := testkit.OrPanic(Join(t.Context(), saves, []Saved{onlySave(t, saves)}, link, Table{}))
+	if you := guest.State().You(); you != 2 {
 		t.Errorf("the guest has seat %d", you)
 	}
-	if _, err := Join(t.Context(), "", nil, "", link, ""); !errors.Is(err, protocol.SeatTaken) {
+	if _, err := Join(t.Context(), "", nil, link, Table{}); !errors.Is(err, protocol.SeatTaken) {
 		t.Errorf("a third player got %v", err)
 	}
 }
 
 func TestOtherRulesThanAgreedAreRefused(t *testing.T) {
 	saves := Saves(t.TempDir())
-	testkit.OrPanic(Invite(t.Context(), saves, servertest.Start(t).URL, fiveRounds, ""))
+	testkit.OrPanic(Invite(t.Context(), saves, Table{Server: servertest.Start(t).URL, Rules: fiveRounds}))
 	saved := onlySave(t, saves)
 	saved.Rules = "classic"
 	if _, err := saved.Resume(t.Context()); !errors.Is(err, client.ErrUnfair) {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestExpiredGameIsForgotten(t *testing.T) {
-	saves := savesHolding(t, strings.Replace(fixture("v1-online.json"), "https://war.example.org", servertest.Start(t).URL, 1))
-	_, err := onlySave(t, saves).Resume(t.Context())
-	if left, _ := saves.List(); !errors.Is(err, protocol.NotFound) || left != nil {
-		t.Errorf("got %v, and %v is left", err, left)
 	}
 }
 
@@ -158,8 +150,8 @@ func TestRecordThatBreaksAPledgeIsNoticed(t *testing.T) {
 	cheat := httptest.NewServer(proxy)
 	t.Cleanup(cheat.Close)
 
-	host := testkit.OrPanic(Invite(t.Context(), "", cheat.URL, fiveRounds, ""))
-	playTogether(t, 5, host, testkit.OrPanic(Join(t.Context(), "", nil, honest, host.State().Online.Code, "")))
+	host := testkit.OrPanic(Invite(t.Context(), "", Table{Server: cheat.URL, Rules: fiveRounds}))
+	playTogether(t, 5, host, testkit.OrPanic(Join(t.Context(), "", nil, host.State().Online.Code, Table{Server: honest})))
 	if check := awaitEnd(t, host).Online.Check; !errors.Is(check, client.ErrUnfair) {
 		t.Errorf("got %v", check)
 	}

@@ -2,10 +2,7 @@ package play
 
 import (
 	"context"
-	"crypto/rand"
-	"encoding/json"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -16,11 +13,12 @@ import (
 	war "cardsofwar.example/war.git"
 )
 
-// Saves outlive releases: a change of meaning needs a new version, and a fixture in testdata.
+// Saves outlive releases: a change of meaning needs a new version, and a fixture
+// in testdata. A save has the version of its rules, so the first release still
+// opens every game that it can play.
 const (
 	saveFormat  = "cards-of-war-terminal"
-	saveVersion = 1
-	largestSave = 64 << 10
+	saveVersion = 2
 )
 
 // Why a save is set aside.
@@ -30,8 +28,7 @@ var (
 )
 
 // Saves is a folder with a file for each unfinished game, so that starting a
-// game never costs another, and two terminals do not overwrite each other. The
-// empty Saves keeps nothing.
+// game never costs another. The empty Saves keeps nothing.
 type Saves string
 
 // Saved is the content of a save file.
@@ -42,28 +39,59 @@ type Saved struct {
 	Rules   string    `json:"rules"`
 	Round   int       `json:"round"` // rounds played and seen
 
-	Seed   string   `json:"seed,omitempty"`
-	Two    bool     `json:"two,omitempty"`
-	Names  []string `json:"names,omitempty"`
-	Series []int    `json:"series,omitempty"`
+	Seed   string     `json:"seed,omitempty"`
+	Two    bool       `json:"two,omitempty"`    // in version 1,
+	People int        `json:"people,omitempty"` // and from version 2
+	Names  []string   `json:"names,omitempty"`
+	Series []int      `json:"series,omitempty"`
+	Bot    string     `json:"bot,omitempty"`
+	Moves  []war.Card `json:"moves,omitempty"` // the computer's too, since a later one may choose otherwise
 
-	Online *SavedSeat `json:"online,omitempty"` // instead of the four above
+	Online    *SavedSeat  `json:"online,omitempty"` // instead of the group above
+	Beside    []SavedSeat `json:"beside,omitempty"` // the seats of other people at this keyboard
+	Resigning bool        `json:"resigning,omitempty"`
 
-	slot slot
+	Answers []Answer `json:"answers,omitempty"`
+
+	path string
 }
 
 // Setup returns how the game was dealt; of an online one, only the rules.
 func (s Saved) Setup() Setup {
 	rules, _ := war.ParseRules(s.Rules) // checked when the file was read
-	return Setup{Rules: rules, Seed: s.Seed, Two: s.Two, Names: s.Names}
+	if s.Two {
+		s.People = 2
+	}
+	return Setup{Rules: rules, Seed: s.Seed, People: s.People, Names: s.Names, Bot: s.Bot}.complete()
 }
 
 // Resume goes on with a saved game. An online one is followed until ctx ends.
 func (s Saved) Resume(ctx context.Context) (Game, error) {
 	if s.Online != nil {
-		return resumeOnline(ctx, s)
+		return resumeOnline(ctx, s, nil)
 	}
 	return resumeLocal(s)
+}
+
+// Forget deletes the save.
+func (s Saved) Forget() error { return s.slot().remove() }
+
+func (s Saved) slot() *slot {
+	if s.path == "" {
+		return &slot{}
+	}
+	return &slot{saves: Saves(filepath.Dir(s.path)), path: s.path}
+}
+
+func (s Saved) valid() bool {
+	if _, err := war.ParseRules(s.Rules); err != nil || s.Rules == "" || s.Format != saveFormat || s.Version < 1 || s.Round < 0 {
+		return false
+	}
+	if s.Online != nil {
+		return s.Online.valid()
+	}
+	_, err := resumeLocal(s)
+	return err == nil
 }
 
 // Unreadable is a save that could not be opened.
@@ -80,105 +108,26 @@ func (s Saves) List() (games []Saved, unreadable []Unreadable) {
 		if !strings.HasSuffix(entry.Name(), ".json") {
 			continue
 		}
-		file := slot(filepath.Join(string(s), entry.Name()))
-		switch saved, err := file.read(); {
+		path := filepath.Join(string(s), entry.Name())
+		saved, err := readSave(path)
+		if err == nil && !saved.valid() {
+			err = ErrDamaged
+		}
+		switch {
 		case err == nil:
 			games = append(games, saved)
 		case !errors.Is(err, fs.ErrNotExist): // another terminal may just have finished it
-			unreadable = append(unreadable, file.setAside(err))
+			unreadable = append(unreadable, setAside(path, err))
 		}
 	}
 	slices.SortFunc(games, func(a, b Saved) int { return b.Time.Compare(a.Time) })
 	return games, unreadable
 }
 
-func (s Saves) newSlot() slot {
-	if s == "" {
-		return ""
+func setAside(path string, why error) Unreadable {
+	aside := path + ".unreadable-" + uniqueWord()
+	if !errors.Is(why, ErrDamaged) && !errors.Is(why, ErrNewer) || os.Rename(path, aside) != nil {
+		return Unreadable{path, why}
 	}
-	return slot(filepath.Join(string(s), "game-"+uniqueWord()+".json"))
-}
-
-func uniqueWord() string { return strings.ToLower(rand.Text()[:10]) }
-
-// slot is the path of one game's file.
-type slot string
-
-func (s slot) read() (Saved, error) {
-	file, err := os.Open(string(s))
-	if err != nil {
-		return Saved{}, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, largestSave))
-	if err != nil {
-		return Saved{}, err
-	}
-	saved := Saved{slot: s}
-	err = json.Unmarshal(data, &saved) // a field of an unknown type does not stop it reading the version
-	switch {
-	case saved.Version > saveVersion:
-		return Saved{}, ErrNewer
-	case err != nil, !saved.valid():
-		return Saved{}, ErrDamaged
-	}
-	return saved, nil
-}
-
-func (s Saved) valid() bool {
-	if _, err := war.ParseRules(s.Rules); err != nil || s.Rules == "" || s.Format != saveFormat || s.Version < 1 || s.Round < 0 {
-		return false
-	}
-	if s.Online != nil {
-		return s.Online.valid()
-	}
-	if len(s.Series) != 2 {
-		return false
-	}
-	_, err := resumeLocal(s)
-	return err == nil
-}
-
-func (s slot) setAside(why error) Unreadable {
-	if !errors.Is(why, ErrDamaged) && !errors.Is(why, ErrNewer) {
-		return Unreadable{string(s), why}
-	}
-	path := string(s) + ".unreadable-" + uniqueWord()
-	if os.Rename(string(s), path) != nil {
-		path = string(s)
-	}
-	return Unreadable{path, why}
-}
-
-// write replaces the file in one step, so a crash leaves the old save or the new one.
-func (s slot) write(saved Saved) error {
-	if s == "" {
-		return errors.New("this user has no home folder")
-	}
-	saved.Format, saved.Version, saved.Time = saveFormat, saveVersion, time.Now().UTC()
-	data, err := json.MarshalIndent(saved, "", "  ")
-	if err != nil {
-		return err
-	}
-	folder := filepath.Dir(string(s))
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return err
-	}
-	file, err := os.CreateTemp(folder, ".saving-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	_, err = file.Write(append(data, '\n'))
-	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), string(s))
-}
-
-func (s slot) remove() error {
-	if err := os.Remove(string(s)); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
+	return Unreadable{aside, why}
 }

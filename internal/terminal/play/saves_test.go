@@ -48,7 +48,7 @@ func playRounds(t *testing.T, game Game, rounds int) {
 
 func TestVersion1LocalSaveOpens(t *testing.T) {
 	state := testkit.OrPanic(onlySave(t, savesHolding(t, fixture("v1-local.json"))).Resume(t.Context())).State()
-	got := fmt.Sprint(state.Rules, state.Names, state.You, state.Played, state.Cards, state.Captured, state.Series)
+	got := fmt.Sprint(state.Rules, state.Names, state.You(), state.Played, state.Cards, state.Captured, state.Series)
 	if want := "classic limit=100 [Аня Boris] 0 5 [41 11] [32 2] [2 1]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
@@ -76,7 +76,7 @@ func TestUnreadableSaveIsSetAsideWhole(t *testing.T) {
 		strings.Replace(good, "limit=100", "limit=x", 1):                ErrDamaged,
 		strings.Replace(good, "2,", "", 1):                              ErrDamaged,
 		strings.Replace(fixture("v1-online.json"), "token", "taken", 1): ErrDamaged,
-		`{"rules": {"now": "an object"}, "version": 2}`:                 ErrNewer,
+		`{"rules": {"now": "an object"}, "version": 3}`:                 ErrNewer,
 	} {
 		saves := savesHolding(t, text)
 		saved, unreadable := saves.List()

@@ -13,61 +13,131 @@ import (
 
 // SavedSeat is the right to a seat in an online game.
 type SavedSeat struct {
-	Server  string   `json:"server"`
-	Game    string   `json:"game"`
-	Token   string   `json:"token"`
-	Secret  string   `json:"secret"`
-	Pledges []string `json:"pledges,omitempty"` // as they were before the secret was revealed
+	Server     string   `json:"server"`
+	Game       string   `json:"game"`
+	Token      string   `json:"token"`
+	Secret     string   `json:"secret"`
+	Pledges    []string `json:"pledges,omitempty"`     // as they were before the secret was revealed
+	NextSecret string   `json:"next_secret,omitempty"` // while a rematch is being asked for
 }
 
-func (s *SavedSeat) api() *client.Game {
-	return client.Resume(client.Seat{Server: s.Server, Game: s.Game, Token: s.Token, Secret: s.Secret, Pledges: s.Pledges})
+func (s SavedSeat) api() *client.Game {
+	return client.Resume(client.Seat{Server: s.Server, Game: s.Game, Token: s.Token, Secret: s.Secret, Pledges: s.Pledges, NextSecret: s.NextSecret})
 }
 
-func (s *SavedSeat) valid() bool {
-	return !slices.Contains([]string{s.Server, s.Game, s.Token, s.Secret}, "")
+func (s SavedSeat) valid() bool {
+	return !slices.Contains([]string{s.Server, s.Game, s.Token, s.Secret + s.NextSecret}, "")
 }
 
-// sit keeps a seat that was just taken before it connects, so that a failure cannot lose it.
-func sit(ctx context.Context, saves Saves, api *client.Game, rules war.Rules) (Game, error) {
-	saved := savedOnline(api, rules, 0)
-	saved.slot = saves.newSlot()
-	_ = saved.slot.write(saved) // the screen's own save reports a fault
-	return resumeOnline(ctx, saved)
-}
+// party is the seats of the people at this keyboard. The first is the one whose view is shown.
+type party []*client.Game
 
-func savedOnline(api *client.Game, rules war.Rules, seen int) Saved {
-	seat := api.Seat()
-	return Saved{Rules: rules.String(), Round: seen, Online: &SavedSeat{seat.Server, seat.Game, seat.Token, seat.Secret, seat.Pledges}}
-}
-
-// resumeOnline follows a game until ctx ends.
-func resumeOnline(ctx context.Context, saved Saved) (Game, error) {
-	o := &online{ctx: ctx, slot: saved.slot, rules: saved.Setup().Rules, changed: make(chan struct{}, 1)}
-	err := o.follow(saved.Online.api(), saved.Round, false)
-	if errors.Is(err, protocol.NotFound) {
-		_ = saved.slot.remove() // if it stays, it is only reported again
+func (s Saved) party() party {
+	seats := party{s.Online.api()}
+	for _, seat := range s.Beside {
+		seats = append(seats, seat.api())
 	}
+	return seats
+}
+
+func (p party) saved(rules war.Rules) Saved {
+	var seats []SavedSeat
+	for _, api := range p {
+		seat := api.Seat()
+		seats = append(seats, SavedSeat{seat.Server, seat.Game, seat.Token, seat.Secret, seat.Pledges, seat.NextSecret})
+	}
+	return Saved{Rules: rules.String(), Online: &seats[0], Beside: seats[1:]}
+}
+
+// players returns the seat number of each of the party, or 0 for one who has none.
+func (p party) players(view client.View) []int {
+	players := make([]int, len(p))
+	for i, api := range p[1:] {
+		for seat := range view.Seated {
+			if view.PledgeOf(seat+1) == protocol.Pledge(api.Seat().Secret) {
+				players[1+i] = seat + 1
+			}
+		}
+	}
+	players[0] = view.You
+	return players
+}
+
+// sit takes the party's seats, or keeps those it has. It calls save before it sends
+// a secret that the save lacks, so that no seat is taken and then lost.
+func (p party) sit(ctx context.Context, names []string, save func()) error {
+	for i, api := range p {
+		var player client.Player
+		if i < len(names) {
+			player.Name = names[i]
+		}
+		_, err := api.Sit(ctx, player)
+		if errors.Is(err, protocol.BadRequest) { // the seat was freed after its secret was out
+			seat := api.Seat()
+			seat.Secret, seat.Pledges, seat.Rules = war.NewSeed(), nil, ""
+			p[i] = client.Resume(seat)
+			save()
+			_, err = p[i].Sit(ctx, player)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Table says who is to sit down in an online game from this terminal.
+type Table struct {
+	Server string
+	People int      // at this keyboard; 0 is one
+	Names  []string // theirs, if given
+
+	Rules     war.Rules // for an invitation,
+	Computers int       // and how many of its last seats they get
+}
+
+// open creates a game, and returns its host's seat with the others' made up.
+func (t Table) open(ctx context.Context) (party, error) {
+	var computers []int
+	for seat := t.Rules.Seats() - t.Computers; seat < t.Rules.Seats(); seat++ {
+		computers = append(computers, seat+1)
+	}
+	host, view, err := client.Resume(client.NewSeat(t.Server, "")).Open(ctx, t.Rules, client.Player{Name: append(t.Names, "")[0]}, computers...)
 	if err != nil {
 		return nil, err
 	}
-	return o, nil
+	return t.fill(party{host}, view.ID), nil
+}
+
+func (t Table) fill(seats party, game string) party {
+	for len(seats) < max(t.People, 1) {
+		seats = append(seats, client.Resume(client.NewSeat(t.Server, game)))
+	}
+	return seats
 }
 
 // Invite opens an online game on a server.
-func Invite(ctx context.Context, saves Saves, server string, rules war.Rules, name string) (Game, error) {
-	api, _, err := client.Create(ctx, server, rules, name)
+func Invite(ctx context.Context, saves Saves, table Table) (Game, error) {
+	seats, err := table.open(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return sit(ctx, saves, api, rules)
+	return resumeOnline(ctx, keep(saves, seats, table.Rules), table.Names)
+}
+
+// keep saves new seats before anything can fail.
+func keep(saves Saves, seats party, rules war.Rules) Saved {
+	saved, slot := seats.saved(rules), saves.newSlot()
+	_ = slot.write(saved) // the screen's own save reports a fault
+	saved.path = slot.path
+	return saved
 }
 
 // Join sits down in the game that a link leads to, or that a code names on the
 // server. It returns to a saved seat in that game, unless another terminal is
-// in it and the other seat is free: two people may share a computer.
-func Join(ctx context.Context, saves Saves, saved []Saved, server, linkOrCode, name string) (Game, error) {
-	place, err := client.Find(ctx, server, linkOrCode)
+// in it and a seat is free: two people may share a computer.
+func Join(ctx context.Context, saves Saves, saved []Saved, linkOrCode string, table Table) (Game, error) {
+	place, err := client.Find(ctx, table.Server, linkOrCode)
 	if err != nil {
 		return nil, err
 	}
@@ -75,20 +145,67 @@ func Join(ctx context.Context, saves Saves, saved []Saved, server, linkOrCode, n
 		return s.Online == nil || s.Online.Game != place.Game || !strings.EqualFold(s.Online.Server, place.Server)
 	})
 	for _, mine := range saved {
-		if view, err := mine.Online.api().View(ctx); err != nil || view.You == 0 || !view.Present[view.You-1] {
-			return resumeOnline(ctx, mine)
+		if isFree(ctx, place, mine) {
+			return resumeOnline(ctx, mine, table.Names)
 		}
 	}
-	api, view, err := client.Join(ctx, server, linkOrCode, name)
+	view, err := client.Resume(place).View(ctx)
+	if err == nil {
+		err = checkRoom(view, max(table.People, 1))
+	}
 	switch {
-	case errors.Is(err, protocol.SeatTaken) && len(saved) > 0:
-		return resumeOnline(ctx, saved[0])
+	case err != nil && len(saved) > 0:
+		return resumeOnline(ctx, saved[0], table.Names)
 	case err != nil:
 		return nil, err
 	}
-	rules, err := war.ParseRules(view.Rules)
-	if err != nil {
-		return nil, err
+	rules, _ := war.ParseRules(view.Rules) // the client has checked them
+	table.Server = place.Server
+	mine := keep(saves, table.fill(nil, place.Game), rules)
+	game, err := resumeOnline(ctx, mine, table.Names)
+	if table.People < 2 && (errors.Is(err, protocol.SeatTaken) || errors.Is(err, protocol.GameOver)) {
+		_ = mine.Forget() // this token never had a seat
 	}
-	return sit(ctx, saves, api, rules)
+	return game, err
+}
+
+// isFree reports whether no other terminal is in a saved seat. It looks as a watcher
+// first, because asking with the token makes the seat present.
+func isFree(ctx context.Context, place client.Seat, mine Saved) bool {
+	watched, err := client.Resume(place).View(ctx)
+	if err != nil {
+		return true
+	}
+	for seat, present := range watched.Present {
+		if present && watched.PledgeOf(seat+1) == protocol.Pledge(mine.Online.Secret) {
+			return false
+		}
+	}
+	return true
+}
+
+// Why a link leads to no seat.
+var (
+	ErrCancelled = errors.New("the invitation was cancelled")
+	ErrFewSeats  = errors.New("the game has fewer free seats than there are people")
+)
+
+func checkRoom(view client.View, people int) error {
+	free := 0
+	for seat, taken := range view.Seated {
+		if !taken && !view.Reserved[seat] {
+			free++
+		}
+	}
+	switch {
+	case view.State == protocol.Cancelled:
+		return ErrCancelled
+	case view.State == protocol.Over:
+		return protocol.GameOver
+	case free == 0:
+		return protocol.SeatTaken
+	case free < people:
+		return ErrFewSeats
+	}
+	return nil
 }

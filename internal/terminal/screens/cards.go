@@ -8,6 +8,7 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/words/story"
 )
 
 const (
@@ -29,7 +30,7 @@ func cardPen(card war.Card) pen {
 	return pen{fg: ink, bg: paper, attrs: uv.AttrBold}
 }
 
-func (m *model) cardLabel(card war.Card) string { return m.Index(card) + suitSigns[card.Suit()] }
+func cardLabel(t story.Teller, card war.Card) string { return t.Index(card) + suitSigns[card.Suit()] }
 
 // blank draws an empty card: paper with clipped corners, or without colour an outline.
 func (c *canvas) blank(x, y, width, height int) {
@@ -58,8 +59,8 @@ func (m *model) drawFace(c *canvas, x, y int, card war.Card) {
 			}
 		}
 	}
-	c.text(x+1, y, m.cardLabel(card), p)
-	c.rightAligned(x+cardWidth-1, y+cardHeight-1, m.cardLabel(card), p)
+	c.text(x+1, y, cardLabel(m.Teller, card), p)
+	c.rightAligned(x+cardWidth-1, y+cardHeight-1, cardLabel(m.Teller, card), p)
 }
 
 func courtPalette(card war.Card) palette {
@@ -121,7 +122,9 @@ func (m *model) drawStake(c *canvas, x, y, width int, stake []staked, seat int) 
 		m.drawStakeInRows(c, x, y, width, stake, seat)
 		return
 	}
-	if m.place(seat) == 0 {
+	if len(m.scene.sides) > 2 {
+		x += (width - smallWidth - step*(len(stake)-1)) / 2
+	} else if m.place(seat) == 0 {
 		x += width - smallWidth - step*(len(stake)-1)
 		stake = slices.Clone(stake)
 		slices.Reverse(stake)
@@ -148,7 +151,7 @@ func (m *model) drawStakeInRows(c *canvas, x, y, width int, stake []staked, seat
 	for i, laid := range stake {
 		label, p := "░░░", pen{fg: seatColours[seat], bg: backColours[seat]}
 		if laid.faceUp {
-			label, p = m.cardLabel(laid.card), cardPen(laid.card)
+			label, p = cardLabel(m.Teller, laid.card), cardPen(laid.card)
 		}
 		c.text(x+i%columns*step, y+i/columns, strings.Repeat(" ", step-1-widthOf(label))+label, p)
 	}

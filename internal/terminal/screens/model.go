@@ -37,11 +37,14 @@ type model struct {
 	timer    int  // numbers the running timer; a tick of any other is stale
 	ended    bool // the end screen is up
 
+	choice choice // in Tactics
+
 	auto    bool
 	speed   int // index in speeds
 	skip    skip
-	ready   [seats]bool // who has pressed a key, with two at the keyboard
-	asking  string      // the key that must be pressed again to take effect
+	ready   [war.MaxPlayers]bool // who has pressed a key, with several at the keyboard
+	asking  string               // the key that must be pressed again to take effect
+	notice  string               // answers the last key
 	helping bool
 	unsaved bool
 
@@ -61,7 +64,7 @@ func newModel(game play.Game, p *i18n.Printer) *model {
 	return m
 }
 
-func (m *model) Init() tea.Cmd { return tea.Batch(m.startTimer(), m.awaitChange) }
+func (m *model) Init() tea.Cmd { return tea.Batch(m.carryOn(), m.awaitChange) }
 
 func (m *model) awaitChange() tea.Msg {
 	changed := m.game.Changed()
@@ -81,7 +84,9 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.KeyPressMsg:
 		return m, m.press(latinKeys(msg.String()))
 	case tickMsg:
-		if msg.timer == m.timer {
+		if msg.timer == m.timer && m.state.Tactics != nil {
+			return m, m.advanceTactics()
+		} else if msg.timer == m.timer {
 			return m, m.advance()
 		}
 	case changedMsg:
@@ -97,24 +102,49 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 // refresh reads and saves the game's state, and clears the table if the game is a new one.
 func (m *model) refresh() {
 	state := m.game.State()
-	isNew, hasMoved := state.Fingerprint != m.state.Fingerprint, state.Played != m.state.Played || state.End != nil
+	isNew := state.ID != m.state.ID
 	m.state, m.Teller = state, state.Teller(m.Printer)
 	if isNew {
 		m.clearTable()
-		m.skip, m.ended = noSkip, state.End != nil
+		m.skip, m.ended, m.asking = noSkip, state.End != nil, ""
 		m.scene.headline = m.T("terminal.dealt")
 		if state.Played > 0 {
 			m.scene.headline = m.T("terminal.resumed")
 		}
 	}
-	if isNew || hasMoved {
-		m.unsaved = m.game.Save() != nil
+	if state.Tactics != nil {
+		m.scene = m.tacticsScene()
 	}
+	m.unsaved = m.game.Save() != nil
 }
 
 func (m *model) clearTable() {
-	m.scene, m.upcoming, m.ready = restingScene(m.state), nil, [seats]bool{}
+	m.scene, m.upcoming, m.ready, m.choice = restingScene(m.state), nil, [war.MaxPlayers]bool{}, choice{}
 	m.timer++
+}
+
+// carryOn restarts whatever moves by itself, after a pause or a change of pace.
+func (m *model) carryOn() tea.Cmd {
+	if m.state.Tactics != nil {
+		m.choice.holding, m.choice.thinking = false, false
+		m.timer++
+		return m.poll()
+	}
+	return m.startTimer()
+}
+
+// pace is how many times faster than usual a pause passes.
+func (m *model) pace() time.Duration {
+	if m.auto {
+		return speeds[m.speed]
+	}
+	return 1
+}
+
+// handsFree reports whether the rounds follow each other without a key: under
+// autoplay, or when others play on without anyone here.
+func (m *model) handsFree() bool {
+	return m.auto || m.state.Online != nil && len(m.state.Flippers()) == 0
 }
 
 // advance shows the next scene, or else asks for the next round.
@@ -133,7 +163,7 @@ func (m *model) advance() tea.Cmd {
 			m.scene.pace, m.scene.pause = firm, 2*readingTime
 		}
 	}
-	if m.scene.pace == waiting && !m.auto {
+	if m.scene.pace == waiting && !m.handsFree() {
 		m.timer++
 		return m.poll()
 	}
@@ -142,15 +172,18 @@ func (m *model) advance() tea.Cmd {
 
 // poll starts to show the next round, or the end, if the table is free for it.
 func (m *model) poll() tea.Cmd {
-	if len(m.upcoming) > 0 || m.scene.pace == firm {
+	if len(m.upcoming) > 0 || m.scene.pace == firm || m.choice.holding {
 		return nil
 	}
 	if m.skip != noSkip {
 		m.skipRounds()
 	}
 	if m.state.End != nil {
-		m.ended = true
+		m.ended, m.auto, m.asking = true, false, ""
 		return nil
+	}
+	if m.state.Tactics != nil {
+		return m.pollTactics()
 	}
 	round, ok := m.game.Round()
 	if !ok {
@@ -166,7 +199,7 @@ func (m *model) poll() tea.Cmd {
 // skipRounds plays every round that needs no waiting, up to the one to be shown.
 func (m *model) skipRounds() {
 	for {
-		m.game.Flip()
+		playItself(m.game)
 		round, ok := m.game.Round()
 		if !ok {
 			break
@@ -179,19 +212,45 @@ func (m *model) skipRounds() {
 	}
 	m.refresh()
 	m.clearTable()
+	m.refresh()
+}
+
+// playItself asks for the next round. In Tactics, Medium chooses this keyboard's cards for it.
+func playItself(game play.Game) {
+	for state := game.State(); ; {
+		moveItself(game, state)
+		before := state.Tactics
+		if state = game.State(); before == nil || state.Tactics == nil || len(state.Tactics.Moves) == len(before.Moves) {
+			return
+		}
+	}
+}
+
+func moveItself(game play.Game, state play.State) {
+	if state.Choosing() != 0 {
+		game.Play(state.Tactics.Medium())
+	} else {
+		game.Flip()
+	}
 }
 
 // startTimer ends the scene after its pause, unless it waits for a key.
 func (m *model) startTimer() tea.Cmd {
-	m.timer++
-	pause, timer := m.scene.pause, m.timer
+	pause := m.scene.pause
 	switch {
-	case m.scene.pace == waiting && (!m.auto || m.helping):
+	case m.scene.pace == waiting && (!m.handsFree() || m.helping):
+		m.timer++
 		return nil
 	case m.auto && m.scene.war:
 		pause /= min(speeds[m.speed], 2)
 	case m.auto:
 		pause /= speeds[m.speed]
 	}
+	return m.tickAfter(pause)
+}
+
+func (m *model) tickAfter(pause time.Duration) tea.Cmd {
+	m.timer++
+	timer := m.timer
 	return tea.Tick(pause, func(time.Time) tea.Msg { return tickMsg{timer} })
 }

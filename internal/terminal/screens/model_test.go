@@ -105,7 +105,7 @@ func TestMashingNeverHidesAWar(t *testing.T) {
 }
 
 func TestTwoPlayersBothPressTheirKeys(t *testing.T) {
-	game := newTable("ru", play.Setup{Rules: war.Classic(), Seed: "war", Two: true, Names: []string{"Аня"}})
+	game := newTable("ru", play.Setup{Rules: war.Classic(), Seed: "war", People: 2, Names: []string{"Аня"}})
 	game.keysAndWait("яя")
 	game.expect(t, "Аня ✓", "Карты розданы.")
 	game.keysAndWait("Ь")
@@ -129,7 +129,7 @@ func TestHelpHoldsAutoplay(t *testing.T) {
 	game.keys("a")
 	game.tick()
 	game.keysAndWait("?")
-	game.expect(t, "each lays 3 cards face down", "Round 1")
+	game.expect(t, "3 cards face down", "Round 1")
 	game.keysAndWait("x")
 	game.expect(t, "You win in 66 rounds.")
 }
@@ -140,10 +140,13 @@ func TestScenesKeepEveryCard(t *testing.T) {
 	if testing.Short() {
 		seeds = 1
 	}
-	for _, text := range append(war.Presets(), "deck=20 down=4", "deck=20 short=last-card", "deck=20 short=draw", "deck=20 down=0 short=lose") {
+	for _, text := range append(war.Presets(), "deck=20 down=4", "deck=20 short=last-card", "deck=20 short=draw", "deck=20 down=0 short=lose",
+		"deck=20 players=3", "deck=20 players=4 fight=all short=last-card", "deck=32 players=3 short=own-cards", "players=4 recycle=never") {
 		for seed := range seeds {
 			rules := testkit.OrPanic(war.ParseRules(text))
-			rules.Limit = 150
+			if rules.Limit = 150; rules.Hand > 0 {
+				continue // it has no scenes
+			}
 			game := newTable("en", play.Setup{Rules: rules, Seed: strconv.Itoa(seed)})
 			for game.keys("a"); game.tick() && !game.ended; {
 				s := game.scene
@@ -154,7 +157,7 @@ func TestScenesKeepEveryCard(t *testing.T) {
 						t.Fatalf("%s, seed %d: scene %+v, state %+v", text, seed, s, game.state)
 					}
 				}
-				if cards != rules.Deck {
+				if cards != rules.Deck-len(game.state.LeftOut) {
 					t.Fatalf("%s, seed %d: %d cards in %+v", text, seed, cards, s)
 				}
 			}
@@ -166,10 +169,11 @@ func TestScenesKeepEveryCard(t *testing.T) {
 }
 
 func TestEveryScreenIsDrawnAtEverySize(t *testing.T) {
-	unfilled := regexp.MustCompile(`terminal\.\w|story\.\w|[{}]`)
+	unfilled := regexp.MustCompile(`(terminal|story|rule)\.\w|[{}]`)
 	sizes := [][2]int{{80, 24}, {0, 0}, {70, 23}, {1, 1}, {69, 22}, {20, 5}, {130, 40}}
-	for _, lang := range i18n.Languages {
-		game := newTable(lang, play.Setup{Rules: war.Rules{Deck: 20, Down: 1, Limit: 4}, Seed: "3", Two: true, Names: []string{strings.Repeat("界", 40)}})
+	for i, text := range []string{"deck=20 down=1", "deck=20 players=3", "pyanitsa players=4", "tactics", "maths score=fraction"} {
+		rules := testkit.OrPanic(war.ParseRules(text + " limit=3"))
+		game := newTable(i18n.Languages[i%2], play.Setup{Rules: rules, Seed: "3", People: 2, Names: []string{strings.Repeat("界", 40)}})
 		drawn := 0
 		draw := func() {
 			size := sizes[drawn%len(sizes)]
@@ -180,14 +184,16 @@ func TestEveryScreenIsDrawnAtEverySize(t *testing.T) {
 			}
 			drawn++
 		}
-		for game.keys("a"); game.tick(); {
-			draw()
-		}
-		for range 2 {
+		for _, keys := range []string{" ", "9 ", "?", "xa", "?", "?"} {
+			for game.keys(keys); game.tick(); {
+				draw()
+			}
 			for range 2 * len(sizes) {
 				draw()
 			}
-			game.keys("?")
+		}
+		if !game.ended {
+			t.Errorf("%s did not end", text)
 		}
 	}
 }
@@ -203,17 +209,4 @@ func TestLongestWarFitsTheScreen(t *testing.T) {
 	if screen := game.draw().String(); strings.Count(screen, "10♥") != 50 {
 		t.Error(screen)
 	}
-}
-
-func TestOnlineScreens(t *testing.T) {
-	const link = "https://war.example.org/?game=abcdefghijkmnpqrstuv"
-	game := classicTable()
-	game.state.Online = &play.Online{Link: link, Code: "12345678", Connected: true, Flipped: []bool{true, false}}
-	game.expect(t, link, "12345678", "▄▄▄", "Waiting for the other player to join")
-	game.state.Online.Joined = true
-	game.expect(t, "is away for now")
-	game.state.Online.Present = true
-	game.expect(t, "You ✓", "has not flipped yet")
-	game.state.Online.Connected = false
-	game.expect(t, "No connection")
 }

@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 
 	"rsc.io/qr"
@@ -9,29 +11,15 @@ import (
 	"cardsofwar.example/war.git/internal/words/story"
 )
 
-// connection says what keeps an online game from going on, if anything does.
-func connection(state play.State, t story.Teller) string {
-	switch online := state.Online; {
-	case online == nil:
-		return ""
-	case !online.Connected:
-		return t.T("terminal.reconnecting")
-	case !online.Joined:
-		return t.T("terminal.nobody-yet")
-	case !online.Present:
-		return t.T("terminal.away", "name", t.Name(other(state.You)))
-	}
-	return ""
-}
-
-func other(player int) int { return 3 - player }
-
-// drawInvitation fills the stage while the other seat is empty.
-func (m *model) drawInvitation(c *canvas) {
+// drawLobby fills the stage while there is no game to show: a seat is empty, or it is called off.
+func (m *model) drawLobby(c *canvas) {
 	defer m.drawQuestion(c, c.height-2)
 	online, left, width := m.state.Online, 2, c.width-4
-	if online.IsRematch {
-		c.centred(c.height/2, connection(m.state, m.Teller), goldPen)
+	if isCalledOff(m.state) {
+		lines := append(wrap(connection(m.state, m.Teller), width), "", wayOn(m.state, m.Teller))
+		for i, line := range lines {
+			c.centred((c.height-len(lines))/2+i, line, goldPen)
+		}
 		return
 	}
 	links := wrap(online.Link, c.width-2)
@@ -44,16 +32,41 @@ func (m *model) drawInvitation(c *canvas) {
 		c.sprite(left, (linkRow-rows+1)/2, code, palette{'o': paper, 'K': ink})
 		left, width = left+len(code)+2, width-len(code)-2
 	}
-	y := max(1, linkRow/2-4)
-	c.text(left, y, m.T("terminal.invite"), goldPen)
-	for _, text := range []string{m.T("terminal.invite.how"), m.T("terminal.invite.code", "code", online.Code), connection(m.state, m.Teller)} {
-		y++
-		for _, line := range wrap(text, width) {
+	title, how := m.T("terminal.invite"), m.T("terminal.invite.how")
+	if online.IsRematch {
+		title, how = m.T("terminal.rematch"), m.T("terminal.rematch.how")
+	}
+	paragraphs := [][]string{
+		{how, m.T("terminal.invite.code", "code", online.Code)}, seatLines(m.state, m.Teller),
+		{connection(m.state, m.Teller)}, optionLines(m.state, m.Teller),
+	}
+	y := max(1, linkRow/2-5-len(online.Seated))
+	c.text(left, y, title, goldPen)
+	for i, paragraph := range paragraphs {
+		y += min(1, linkRow/leastLobby)
+		for _, line := range wrap(strings.Join(paragraph, "\n"), width) {
 			if y++; y < linkRow {
-				c.text(left, y, line, textPen)
+				c.text(left, y, line, []pen{textPen, boldPen, textPen, dimPen}[i])
 			}
 		}
 	}
+}
+
+const leastLobby = 18 // rows that leave room between the paragraphs
+
+// seatLines says who has each seat.
+func seatLines(state play.State, t story.Teller) (lines []string) {
+	for seat, taken := range state.Online.Seated {
+		name := t.Name(seat + 1)
+		switch {
+		case taken:
+			name += " ✓"
+		case slices.Contains(state.Online.Options, play.Option{Action: play.SeatComputer, Player: seat + 1}) || !state.Online.IsRematch:
+			name = t.T("terminal.seat.empty")
+		}
+		lines = append(lines, strconv.Itoa(seat+1)+". "+name)
+	}
+	return lines
 }
 
 // qrSprite draws the light modules, so that it also scans on a dark terminal without colour.

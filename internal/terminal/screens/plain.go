@@ -2,11 +2,15 @@ package screens
 
 import (
 	"bufio"
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/terminal/play"
 	"cardsofwar.example/war.git/internal/words/story"
 )
@@ -14,19 +18,27 @@ import (
 // plain shows a game as a line a round, and reads a command a line.
 type plain struct {
 	Options
+	story.Teller
 	game      play.Game
+	state     play.State
 	commands  <-chan string
 	commanded bool // at least one line has been read
 	flipping  bool
+	resigning bool
 	skip      skip
 	last      string // the last round's line
-	situation string
+	situation string // as last said,
+	task      string // and likewise what the player is to do
+
+	quiz      *quiz
+	uncovered bool // the hand, with two at the keyboard
 }
 
 // Plain shows the game as lines without escape codes, for screen readers and
 // pipes, until it ends, the person quits or ctx ends. The caller makes the last save.
 func Plain(ctx context.Context, game play.Game, options Options) error {
 	p := &plain{Options: options, game: game, commanded: options.Typing}
+	p.refresh()
 	if options.Auto {
 		p.skip = toEnd
 	} else {
@@ -35,47 +47,82 @@ func Plain(ctx context.Context, game play.Game, options Options) error {
 		p.commands = readLines(ctx, options.In)
 	}
 	if options.Typing && !options.Auto {
-		p.aside(p.Printer.T("terminal.plain.help"))
+		p.aside(p.help())
 	}
-	for ctx.Err() == nil {
-		state := game.State()
-		teller := state.Teller(p.Printer)
-		if state.End != nil {
-			_, err := fmt.Fprintln(p.Out, teller.Ending(state.End.Result))
-			return err
+	if p.state.Played == 0 {
+		p.aside(leftOut(p.state, p.Teller))
+	}
+	for ; ctx.Err() == nil; p.refresh() {
+		if p.state.End != nil {
+			return p.finish(ctx)
 		}
-		if p.flipping || p.skip != noSkip {
+		switch {
+		case p.skip != noSkip:
+			playItself(game)
+		case p.flipping, p.state.Tactics != nil:
 			game.Flip()
 		}
-		if round, ok := game.Round(); ok {
-			p.last, p.flipping = teller.Round(round), false
-			if _, err := fmt.Fprintln(p.Out, p.last); err != nil {
+		if round, ok := game.Round(); ok && !p.asksAbout(round) {
+			if err := p.tell(round); err != nil {
 				return err
 			}
-			game.Collect()
-			if p.skip.stopsAt(round) {
-				p.skip = noSkip
-			}
-		} else if !p.wait(ctx, state, teller) {
+		} else if !p.wait(ctx) {
 			break
 		}
 	}
 	return nil
 }
 
-// wait waits for a command or the other player. It returns false to stop playing.
-func (p *plain) wait(ctx context.Context, state play.State, teller story.Teller) bool {
+func (p *plain) refresh() {
+	p.state = p.game.State()
+	p.Teller = p.state.Teller(p.Options.Printer)
+}
+
+func (p *plain) tell(round war.Round) error {
+	p.last, p.flipping, p.quiz, p.task = p.Round(round), false, nil, ""
+	if _, err := fmt.Fprintln(p.Options.Out, p.last); err != nil {
+		return err
+	}
+	if p.game.Collect(); p.skip.stopsAt(round) {
+		p.skip = noSkip
+	}
+	return nil
+}
+
+// finish tells the result, and stays until an online game has been checked.
+func (p *plain) finish(ctx context.Context) error {
+	p.aside(Report(p.state, p.Teller))
+	_, err := fmt.Fprintln(p.Options.Out, p.Ending(p.state.End.Result))
+	for ; p.state.Online != nil && errors.Is(p.state.Online.Check, play.ErrChecking) && ctx.Err() == nil; p.refresh() {
+		p.say(&p.situation, connection(p.state, p.Teller))
+		select {
+		case <-ctx.Done():
+		case <-p.game.Changed():
+		}
+	}
+	return err
+}
+
+// wait waits for a command or another player. It returns false to stop playing.
+func (p *plain) wait(ctx context.Context) bool {
+	if _, hadRound := p.game.Round(); p.quiz == nil && hadRound {
+		return true
+	}
+	p.refresh()
 	_ = p.game.Save() // the caller's last save reports a fault
-	if state.Online != nil && state.Online.Err != nil {
+	online := p.state.Online
+	if p.state.End != nil || online != nil && online.Err != nil {
+		return p.state.End != nil
+	}
+	p.say(&p.situation, story.Join(append([]string{connection(p.state, p.Teller)}, p.options()...)...))
+	if online != nil && online.Done && (online.Stage != protocol.Cancelled || !online.IsRematch) {
 		return false
 	}
-	if now := connection(state, teller); now != p.situation {
-		p.situation = now
-		p.aside(now)
-	}
+	task := p.currentTask()
+	p.say(&p.task, task)
 	commands := p.commands
-	if p.flipping || p.skip != noSkip {
-		commands = nil // piped commands wait for their round
+	if busy := p.flipping || p.resigning || p.skip != noSkip || p.state.Tactics != nil; busy && (task == "" || p.resigning) && !p.Typing {
+		commands = nil // piped commands wait for their turn
 	}
 	select {
 	case <-ctx.Done():
@@ -83,7 +130,7 @@ func (p *plain) wait(ctx context.Context, state play.State, teller story.Teller)
 	case command, open := <-commands:
 		if open {
 			p.commanded = true
-			return p.obey(command, state, teller)
+			return p.obey(strings.TrimSpace(command))
 		}
 		p.skip = toEnd
 		return !p.commanded // with no input at all, as under cron, the game plays itself
@@ -91,27 +138,74 @@ func (p *plain) wait(ctx context.Context, state play.State, teller story.Teller)
 	return true
 }
 
-func (p *plain) obey(command string, state play.State, teller story.Teller) bool {
-	switch command = latinKeys(strings.TrimSpace(command)); command {
+func (p *plain) options() []string {
+	if !p.Typing || p.Auto {
+		return nil
+	}
+	return optionLines(p.state, p.Teller)
+}
+
+func (p *plain) obey(typed string) bool {
+	command := latinKeys(typed)
+	if option, ok := optionFor(p.state, command); ok {
+		p.game.Take(option)
+		return true
+	}
+	if p.performs(typed) {
+		return true
+	}
+	switch command {
 	case "":
-		p.flipping = true
+		p.flipping = p.state.Tactics == nil
 	case "w":
-		p.skip = toWar
+		switch {
+		case !skipsToWars(p.state.Rules):
+			p.aside(p.help())
+		case p.game.MayHaveWar():
+			p.skip = toWar
+		default:
+			p.aside(p.T("terminal.no-war-left"))
+		}
 	case "a", "f":
 		p.skip = toEnd
 	case "s":
-		p.aside(story.Join(teller.T("terminal.played", "n", state.Played), teller.Score(state.Cards)))
+		p.aside(p.score())
 	case "r":
-		p.aside(p.last)
+		p.aside(cmp.Or(p.last, p.score()))
 	case "g":
 		p.game.Resign()
-		p.flipping = true // no more commands are read while the server answers
+		p.resigning, p.quiz = true, nil
 	case "q":
 		return false
 	default:
-		p.aside(teller.T("terminal.plain.help"))
+		p.aside(p.help())
+	}
+	if p.quiz != nil || p.state.Tactics != nil {
+		p.task = "" // so that it is asked again
 	}
 	return true
+}
+
+func (p *plain) score() string {
+	return story.Join(p.T("terminal.played", "n", p.state.Played), p.Score(p.state.Cards))
+}
+
+func (p *plain) help() string {
+	switch {
+	case p.state.Rules.Hand > 0:
+		return p.T("terminal.plain.help.tactics")
+	case p.state.Rules.Score != war.ScoreRank:
+		return p.T("terminal.plain.help.maths")
+	}
+	return p.T("terminal.plain.help")
+}
+
+// say tells a state once, when it begins.
+func (p *plain) say(said *string, text string) {
+	if text != *said {
+		*said = text
+		p.aside(text)
+	}
 }
 
 func (p *plain) aside(text string) {

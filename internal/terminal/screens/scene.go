@@ -9,8 +9,6 @@ import (
 	"cardsofwar.example/war.git/internal/words/story"
 )
 
-const seats = 2
-
 // pace says how a scene gives way to the next.
 type pace int
 
@@ -34,7 +32,9 @@ const (
 type side struct {
 	total, draw, captured int
 	card                  war.Card
+	second                war.Card // in Maths War
 	pose                  pose
+	tied, out             bool
 	stake                 []staked
 	recycling             int // step of the captured pile's way to the draw pile, from 1
 }
@@ -48,7 +48,7 @@ type staked struct {
 // scene is one picture of the table. A round is shown as a list of them.
 type scene struct {
 	round    int
-	sides    [seats]side
+	sides    []side
 	war      bool
 	banner   bool
 	winner   int
@@ -56,6 +56,7 @@ type scene struct {
 	flight   int // step of the cards' way to the winner's pile, from 1
 	headline string
 	detail   string
+	quiz     *quiz // about the cards that show, in Maths War
 
 	pace    pace
 	pause   time.Duration
@@ -75,7 +76,7 @@ const (
 func restingScene(state play.State) scene {
 	s := scene{round: state.Played, pace: waiting, pause: readingTime}
 	for seat, cards := range state.Cards {
-		s.sides[seat] = side{total: cards, draw: cards - state.Captured[seat], captured: state.Captured[seat]}
+		s.sides = append(s.sides, side{total: cards, draw: cards - state.Captured[seat], captured: state.Captured[seat], out: state.IsOut(seat + 1)})
 	}
 	return s
 }
@@ -91,21 +92,28 @@ type director struct {
 func direct(t story.Teller, shown scene, before play.State, round war.Round) []scene {
 	d := &director{Teller: t, scene: shown}
 	d.decided = false
-	for step := 1; step <= flightSteps && shown.winner != 0; step++ {
+	for step := 1; step <= flightSteps && shown.winner != 0 && shown.quiz == nil; step++ {
 		d.flight = step
 		d.shoot(passing, frame)
 	}
 	d.scene = restingScene(before)
 	d.round = round.Number
 	for i, laying := range round.Layings {
-		if i == 0 {
+		switch {
+		case before.Rules.Score != war.ScoreRank:
+			d.ask(newQuiz(t, before, round, i))
+		case i == 0:
 			d.lay(laying, 0)
 			d.shoot(passing, frame)
-		} else {
+			d.turn(laying)
+		default:
 			d.fight(laying)
+			d.turn(laying)
 		}
-		d.turn(laying)
 		d.headline, d.detail = t.Showdown(round, i), ""
+		for seat := range d.sides {
+			d.sides[seat].tied = i < round.Wars && slices.Contains(laying.Best, seat+1)
+		}
 		if i < round.Wars {
 			d.war = true
 			d.shoot(firm, readingTime)
@@ -118,23 +126,49 @@ func direct(t story.Teller, shown scene, before play.State, round war.Round) []s
 func (d *director) shoot(pace pace, pause time.Duration) {
 	d.pace, d.pause = pace, pause
 	shot := d.scene
+	shot.sides = slices.Clone(shot.sides)
 	for seat := range shot.sides {
 		shot.sides[seat].stake = slices.Clone(shot.sides[seat].stake)
 	}
 	d.scenes = append(d.scenes, shot)
 }
 
-// fight moves the tied cards aside and lays a war's cards, the last ones face down on the table.
+// ask lays two cards each, and waits until their scores are worked out.
+func (d *director) ask(q *quiz) {
+	for seat := range d.sides {
+		side := &d.sides[seat]
+		if side.pose != absent {
+			side.stake = append(side.stake, staked{side.card, true}, staked{side.second, true})
+		}
+		side.card, side.second = q.cards(seat)
+		side.draw, side.pose = side.draw-2, faceDown
+	}
+	d.headline, d.quiz = "", nil
+	d.shoot(passing, landing)
+	for seat := range d.sides {
+		d.sides[seat].pose = faceUp
+	}
+	d.quiz = q
+	d.shoot(waiting, readingTime)
+	solved := *q
+	solved.askers, solved.compared, d.quiz = nil, true, &solved
+}
+
+// fight moves the cards that were beaten or tied aside, and lays a war's cards, the last ones face down on the table.
 func (d *director) fight(laying war.Laying) {
+	d.banner = true
+	most := 0
 	for seat, cards := range laying.Cards {
-		if side := &d.sides[seat]; len(cards) > 0 {
+		side := &d.sides[seat]
+		side.tied, most = slices.Contains(laying.Fighters, seat+1), max(most, len(cards))
+		if side.pose != absent && (len(cards) > 0 || !side.tied) {
 			side.stake, side.pose = append(side.stake, staked{side.card, true}), absent
 		}
+		d.banner = d.banner && side.pose == absent
 	}
-	d.banner = d.sides[0].pose == absent && d.sides[1].pose == absent
 	d.detail = d.Short(laying)
 	d.shoot(firm, 2*landing)
-	for i := range max(len(laying.Cards[0]), len(laying.Cards[1])) {
+	for i := range most {
 		d.lay(laying, i)
 		d.shoot(passing, landing)
 	}
@@ -144,7 +178,11 @@ func (d *director) fight(laying war.Laying) {
 
 // lay has each player lay the i-th card of a laying, after recycling if it is time to.
 func (d *director) lay(laying war.Laying, i int) {
-	d.recycle([seats]bool{laying.Recycled[0] == i, laying.Recycled[1] == i})
+	var recycles []bool
+	for _, at := range laying.Recycled {
+		recycles = append(recycles, at == i)
+	}
+	d.recycle(recycles)
 	for seat, cards := range laying.Cards {
 		switch side := &d.sides[seat]; {
 		case i < len(cards)-1:
@@ -157,12 +195,12 @@ func (d *director) lay(laying war.Laying, i int) {
 	}
 }
 
-func (d *director) recycle(who [seats]bool) {
-	if !who[0] && !who[1] {
+func (d *director) recycle(who []bool) {
+	if !slices.Contains(who, true) {
 		return
 	}
 	detail := d.detail
-	d.detail = d.Recycle(who[0], who[1])
+	d.detail = d.Recycle(who...)
 	for step := 1; step <= recycleSteps; step++ {
 		for seat := range d.sides {
 			if who[seat] {
@@ -195,9 +233,10 @@ func (d *director) turn(laying war.Laying) {
 
 // award marks the winner and, after a war, turns the face-down cards over.
 func (d *director) award(round war.Round) {
-	d.winner, d.prize, d.detail = round.Winner, d.onTable(), d.Taking(round)
+	d.winner, d.prize, d.detail = round.Winner, d.onTable(), story.Join(d.Taking(round), d.Out(round))
 	for seat := range d.sides {
-		d.sides[seat].total = round.Cards[seat]
+		side := &d.sides[seat]
+		side.total, side.out, side.tied = round.Cards[seat], side.out || slices.Contains(round.Out, seat+1), false
 	}
 	if round.Wars > 0 {
 		d.shoot(firm, 2*landing)
@@ -216,6 +255,9 @@ func (s scene) onTable() (cards int) {
 	for _, side := range s.sides {
 		cards += len(side.stake)
 		if side.pose != absent {
+			cards++
+		}
+		if side.second != 0 {
 			cards++
 		}
 	}

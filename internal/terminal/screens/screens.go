@@ -17,7 +17,7 @@ type Options struct {
 	Printer *i18n.Printer
 	Auto    bool   // flip without waiting for a key
 	Typing  bool   // In is a person's keyboard
-	Notice  string // shown on the full screen until the first flip
+	Notice  string // shown on the full screen until the first key
 	In      io.Reader
 	Out     io.Writer
 	Asides  io.Writer // for what plain lines say besides the rounds and the result
@@ -28,7 +28,7 @@ type Options struct {
 // last save, and reports if that fails.
 func FullScreen(ctx context.Context, game play.Game, options Options) error {
 	m := newModel(game, options.Printer)
-	m.auto, m.scene.detail = options.Auto, options.Notice
+	m.auto, m.notice = options.Auto, options.Notice
 	m.mono = os.Getenv("NO_COLOR") != "" // Bubble Tea only honours values such as 1 and true
 	program := tea.NewProgram(m, tea.WithInput(options.In), tea.WithOutput(options.Out), tea.WithoutSignalHandler())
 	defer context.AfterFunc(ctx, func() { program.Send(tea.QuitMsg{}) })()

@@ -3,7 +3,10 @@ package screens
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/terminal/play"
 	"cardsofwar.example/war.git/internal/words/story"
 )
 
@@ -21,39 +24,95 @@ const (
 func (m *model) drawTable(stage *canvas) {
 	c := *stage
 	c.top += c.height - promptRow - 2
-	m.drawScore(&c, 0)
-	for seat := range seats {
-		m.drawPiles(&c, seat)
-	}
-	for seat, side := range m.scene.sides {
-		m.drawPlayedCard(&c, seat)
-		if width := c.width/2 - 4; m.scene.flight == 0 {
-			m.drawStake(&c, 2+m.place(seat)*(width+4), stakeRow, width, side.stake, seat)
-		}
+	switch {
+	case len(m.scene.sides) > 2:
+		m.drawColumns(&c)
+	case m.state.Rules.Score != war.ScoreRank:
+		m.drawSums(&c)
+	default:
+		m.drawDuel(&c)
 	}
 	if m.scene.banner {
 		for row, line := range banners[m.Lang()] {
 			c.centred(cardRow+2+row, line, goldPen)
 		}
 	}
-	if m.unsaved {
-		c.centred(0, m.T("terminal.unsaved"), goldPen)
-	}
-	c.centred(headlineRow, m.scene.headline, m.headlinePen())
-	c.centred(headlineRow+1, m.scene.detail, textPen)
-	if m.scene.war {
+	c.centred(-1, m.topNote(), goldPen)
+	c.centred(headlineRow, m.headline(), m.headlinePen())
+	c.centred(headlineRow+1, m.detail(), textPen)
+	if m.scene.war || m.isAsking() {
 		m.drawPrompt(&c, promptRow)
 	} else {
 		m.drawPrompt(&c, stakeRow+1)
 	}
 }
 
-// place returns 0 for the seat on the left, which is always this player's, and 1 for the other.
+func (m *model) drawDuel(c *canvas) {
+	m.drawScore(c, 0)
+	for seat := range m.scene.sides {
+		m.drawPiles(c, seat)
+	}
+	for seat, side := range m.scene.sides {
+		m.drawPlayedCard(c, seat)
+		if width := c.width/2 - 4; m.scene.flight == 0 {
+			m.drawStake(c, 2+m.place(seat)*(width+4), stakeRow, width, side.stake, seat)
+		}
+	}
+}
+
+// topNote says what lasts longer than a round: a fault, or what can be done about a seat.
+func (m *model) topNote() string {
+	if m.unsaved {
+		return m.T("terminal.unsaved")
+	}
+	if online := m.state.Online; online != nil && len(online.Options) > 0 {
+		return fit(strings.Join(optionLines(m.state, m.Teller), "   "), stageWidth)
+	}
+	return ""
+}
+
+func (m *model) headline() string {
+	if m.isAsking() {
+		return m.scene.quiz.question()
+	}
+	return m.scene.headline
+}
+
+func (m *model) detail() string {
+	switch {
+	case m.isAsking():
+		return m.scene.quiz.feedback()
+	case m.scene.round == 0:
+		return leftOut(m.state, m.Teller)
+	}
+	return m.scene.detail
+}
+
+func leftOut(state play.State, t story.Teller) string {
+	var labels []string
+	for _, card := range state.LeftOut {
+		labels = append(labels, cardLabel(t, card))
+	}
+	if labels == nil {
+		return ""
+	}
+	return t.T("story.left-out", "cards", strings.Join(labels, " "))
+}
+
+// place counts a seat's position from the left. Between two, this player is always on the left.
 func (m *model) place(seat int) int {
-	if m.state.You == 2 {
+	if len(m.state.Cards) == 2 && m.state.You() == 2 {
 		return 1 - seat
 	}
 	return seat
+}
+
+// mark ticks a player who has flipped for the next round.
+func (m *model) mark(seat int) string {
+	if online := m.state.Online; m.ready[seat] || online != nil && online.Flipped[seat] && !m.state.Computers[seat] {
+		return "✓"
+	}
+	return ""
 }
 
 func (m *model) headlinePen() pen {
@@ -67,10 +126,7 @@ func (m *model) headlinePen() pen {
 func (m *model) drawScore(c *canvas, y int) {
 	left, width := 2, c.width-4
 	for seat, side := range m.scene.sides {
-		name, count, mark := fit(m.Name(seat+1), width/2-8), " "+strconv.Itoa(side.total)+" ", ""
-		if online := m.state.Online; m.ready[seat] || online != nil && online.Flipped[seat] {
-			mark = "✓"
-		}
+		name, count, mark := fit(m.Name(seat+1), width/2-8), " "+strconv.Itoa(side.total)+" ", m.mark(seat)
 		badge := buttonPen.on(seatColours[seat])
 		if m.place(seat) == 0 {
 			c.text(c.text(c.text(left, y, count, badge)+1, y, name, seatPen(seat))+1, y, mark, goldPen)
@@ -116,12 +172,19 @@ func (m *model) drawPiles(c *canvas, seat int) {
 func (m *model) drawPlayedCard(c *canvas, seat int) {
 	const gap = 4
 	s := m.scene
-	side, x := s.sides[seat], c.width/2-gap/2-cardWidth+m.place(seat)*(cardWidth+gap)
-	switch {
-	case s.flight > 0:
-		y, toX := cardRow+(cardHeight-pileHeight)/2, m.pileColumn(c, s.winner-1)
-		x += (cardWidth - pileWidth) / 2
-		c.drawBack(x+(toX-x)*s.flight/(flightSteps+1), y+(capturedRow-y)*s.flight/flightSteps, pileWidth, pileHeight, s.winner-1)
+	x := c.width/2 - gap/2 - cardWidth + m.place(seat)*(cardWidth+gap)
+	if s.flight == 0 {
+		m.drawCardOf(c, x, seat)
+		return
+	}
+	y, toX := cardRow+(cardHeight-pileHeight)/2, m.pileColumn(c, s.winner-1)
+	x += (cardWidth - pileWidth) / 2
+	c.drawBack(x+(toX-x)*s.flight/(flightSteps+1), y+(capturedRow-y)*s.flight/flightSteps, pileWidth, pileHeight, s.winner-1)
+}
+
+// drawCardOf draws the big card in front of a player.
+func (m *model) drawCardOf(c *canvas, x, seat int) {
+	switch s, side := m.scene, m.scene.sides[seat]; {
 	case s.banner:
 	case side.pose == absent:
 		c.outline(x, cardRow, cardWidth, cardHeight, dimPen)
@@ -138,12 +201,16 @@ func (m *model) drawPlayedCard(c *canvas, seat int) {
 	}
 }
 
-// drawQuestion asks for the second press of a key that cannot be taken back, if one is due.
+// drawQuestion asks for the second press of a key, or else answers the last one, if either is due.
 func (m *model) drawQuestion(c *canvas, y int) bool {
-	if m.asking != "" {
-		c.centred(y, " "+m.T("terminal.sure."+m.asking)+" ", buttonPen)
+	text := cmp.Or(m.question(m.asking), m.notice)
+	lines := wrap(text, c.width-2)
+	for i, line := range lines {
+		if text != "" {
+			c.centred(y+1-len(lines)+i, " "+line+" ", buttonPen)
+		}
 	}
-	return m.asking != ""
+	return text != ""
 }
 
 // drawPrompt says what the game is waiting for.
@@ -151,43 +218,76 @@ func (m *model) drawPrompt(c *canvas, y int) {
 	if m.drawQuestion(c, y) {
 		return
 	}
-	var notice string
-	switch online := m.state.Online; {
-	case online != nil && online.Flipped[m.state.You-1] && len(m.upcoming) == 0:
-		notice = m.T("terminal.waiting", "name", m.Name(other(m.state.You)))
-	case m.auto:
+	notice, keys := connection(m.state, m.Teller), m.promptKeys()
+	switch {
+	case notice != "" && (len(m.upcoming) > 0 && !m.handsFree() || m.state.Choosing() != 0) && m.state.Online.Connected:
+		notice = "" // nobody is waited for but this player
+	case notice == "" && len(m.upcoming) == 0:
+		notice = waitingFor(m.state, m.Teller)
+	}
+	if notice == "" && m.auto {
 		notice = m.T("terminal.autoplay")
 	}
-	if notice = cmp.Or(connection(m.state, m.Teller), notice); notice != "" || m.scene.pace == firm {
+	if notice != "" || keys == "" {
 		c.centred(y, notice, dimPen)
 		return
 	}
-	keys := m.T("terminal.space")
-	if m.state.You == 0 {
-		keys = "Z + M"
-	}
 	p := buttonPen
-	if m.scene.war {
+	if m.scene.war || m.state.Tactics != nil {
 		p = goldPen // a button would touch the cards above it
 	}
-	c.centred(y, "  "+keys+" · "+m.T("terminal.flip")+"  ", p)
+	c.centred(y, "  "+keys+"  ", p)
+}
+
+func (m *model) promptKeys() string {
+	keys, action := m.T("terminal.space"), "terminal.flip"
+	switch {
+	case m.state.Tactics != nil:
+		return m.tacticsPrompt()
+	case m.scene.pace == firm:
+		return ""
+	case m.isAsking():
+		return m.quizPrompt()
+	case len(m.state.Flippers()) == 0:
+		return m.T("terminal.out")
+	case m.state.Rules.Hand > 0:
+		action = "terminal.deal"
+	case len(m.state.Here) > 1:
+		var own []string
+		for i, player := range m.state.Here {
+			if !m.state.IsOut(player) {
+				own = append(own, strings.ToUpper(seatKeys[len(m.state.Here)][i:i+1]))
+			}
+		}
+		keys = strings.Join(own, " + ")
+	}
+	return keys + " · " + m.T(action)
 }
 
 // drawSmallTable keeps the game playable in a window too small for the cards.
 func (m *model) drawSmallTable(c *canvas) {
-	y := max(1, (c.height-8)/2)
-	m.drawScore(c, y)
+	y, seats := max(1, (c.height-8)/2), len(m.scene.sides)
+	if seats == 2 {
+		m.drawScore(c, y)
+	}
 	for seat, side := range m.scene.sides {
+		x := c.width * (2*m.place(seat) + 1) / (2 * seats)
+		if seats > 2 {
+			c.around(x, y, fit(m.Name(seat+1), c.width/seats-1), seatPen(seat))
+			c.around(x, y+1, strconv.Itoa(side.total)+m.mark(seat), seatPen(seat))
+		}
 		label, p := "░░░", seatPen(seat)
-		if side.pose == faceUp {
-			label, p = m.cardLabel(side.card), cardPen(side.card)
+		if m.scene.quiz != nil {
+			label, p = m.sumLabel(seat), boldPen
+		} else if side.pose == faceUp {
+			label, p = cardLabel(m.Teller, side.card), cardPen(side.card)
 		}
 		if side.pose != absent {
-			c.around(c.width/2-4+8*m.place(seat), y+2, " "+label+" ", p)
+			c.around(x, y+2, " "+label+" ", p)
 		}
 	}
 	y += 3
-	for _, line := range wrap(story.Join(m.scene.headline, m.scene.detail), c.width) {
+	for _, line := range wrap(story.Join(m.headline(), m.detail(), m.handInWords(), m.topNote()), c.width) {
 		c.centred(y, line, m.headlinePen())
 		y++
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
@@ -41,8 +42,10 @@ func (m *model) draw() *uv.Buffer {
 		m.drawEnd(c)
 	case m.ended:
 		m.drawSmallEnd(c)
-	case m.isInviting():
-		m.drawInvitation(c)
+	case inLobby(m.state):
+		m.drawLobby(c)
+	case roomy && m.state.Tactics != nil:
+		m.drawTactics(c)
 	case roomy:
 		m.drawTable(c)
 	default:
@@ -56,8 +59,6 @@ func (m *model) draw() *uv.Buffer {
 	return c.cells
 }
 
-func (m *model) isInviting() bool { return m.state.Online != nil && !m.state.Online.Joined }
-
 func (m *model) drawHeader(c *canvas) {
 	y, round := -c.top, m.scene.round
 	if m.ended {
@@ -67,15 +68,27 @@ func (m *model) drawHeader(c *canvas) {
 	if limit := m.state.Rules.Limit; limit > 0 {
 		middle = m.T("terminal.round-of", "n", max(round, 1), "limit", limit)
 	}
+	if inLobby(m.state) {
+		middle = m.Rules()
+	}
 	c.band(y, rail)
 	c.centred(y, middle, boldPen)
 	room := (c.width-widthOf(middle))/2 - 3
 	title, fingerprint := "♠ "+m.T("terminal.title"), m.T("terminal.fingerprint", "hash", fmt.Sprintf("%.8s", story.Printable(m.state.Fingerprint)))
-	if widthOf(fingerprint) <= room {
+	if widthOf(fingerprint) <= room && !inLobby(m.state) {
 		x := c.text(1, y, title, goldPen)
-		c.text(x+2, y, fit(m.Rules(), room-widthOf(title)-1), dimPen)
+		c.text(x+2, y, fit(m.gameName(), room-widthOf(title)-1), dimPen)
 		c.rightAligned(c.width-1, y, fingerprint, dimPen)
 	}
+}
+
+// gameName is short: the help has the changes to the preset.
+func (m *model) gameName() string {
+	preset, _, _ := strings.Cut(m.Rules(), ",")
+	if m.state.Bot != "" {
+		return preset + " · " + m.T("terminal.bot."+m.state.Bot)
+	}
+	return preset
 }
 
 type keyHint struct{ key, action string }
@@ -91,8 +104,15 @@ func (m *model) drawKeys(c *canvas) {
 	case m.helping:
 	case m.ended:
 		hints = []keyHint{{"R", m.T("terminal.key.rematch")}}
-	case m.isInviting():
+	case isCalledOff(m.state):
+	case inLobby(m.state) && slices.Contains(m.state.Here, m.state.Online.Host):
 		hints = []keyHint{{"G", m.T("terminal.key.cancel")}}
+	case inLobby(m.state):
+		hints = []keyHint{{"G", m.T("terminal.key.leave")}}
+	case m.state.Rules.Hand > 0:
+		hints = []keyHint{{"T", m.T("terminal.key.hint")}, {"G", m.T("terminal.help.resign")}}
+	case !skipsToWars(m.state.Rules):
+		hints = []keyHint{{"A", auto}, {"F", m.T("terminal.key.finish")}}
 	default:
 		speed := m.T("terminal.key.speed") + " ×" + strconv.Itoa(int(speeds[m.speed]))
 		hints = []keyHint{{"A", auto}, {"S", speed}, {"W", m.T("terminal.key.war")}, {"F", m.T("terminal.key.finish")}}
@@ -113,29 +133,4 @@ func (m *model) drawKeys(c *canvas) {
 	for _, hint := range hints {
 		x = c.text(c.text(x, y, hint.key, goldPen)+1, y, hint.action, dimPen) + gap
 	}
-}
-
-func (m *model) drawHelp(c *canvas) {
-	const margin, keyWidth = 2, 9
-	hints := []keyHint{{m.T("terminal.space"), "flip"}}
-	if m.state.You == 0 {
-		hints = append(hints, keyHint{"Z  M", "two"})
-	}
-	hints = append(hints, []keyHint{{"A", "auto"}, {"S + -", "speed"}, {"W", "war"}, {"F", "finish"}, {"G", "resign"}, {"Q", "quit"}}...)
-	y := 1
-	if c.height >= leastHeight {
-		y++
-		for _, text := range []string{m.T("terminal.help.rules", "n", m.state.Rules.Down), m.T("terminal.help.house", "rules", m.Rules())} {
-			for _, line := range wrap(text, c.width-2*margin) {
-				c.text(margin, y, line, textPen)
-				y++
-			}
-			y++
-		}
-	}
-	for i, hint := range hints {
-		c.text(margin, y+i, hint.key, goldPen)
-		c.text(margin+keyWidth, y+i, m.T("terminal.help."+hint.action), textPen)
-	}
-	c.text(margin, y+len(hints)+1, m.T("terminal.help.close"), dimPen)
 }

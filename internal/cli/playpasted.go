@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"errors"
+	"net"
+	"net/url"
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
+
+	"cardsofwar.example/war.git/internal/online/protocol"
+	"cardsofwar.example/war.git/internal/words/i18n"
+)
+
+var (
+	ourLink  = regexp.MustCompile(`(?i)(https?://)?[\pL\d\[][\pL\d.:\[\]/_~%-]*\?(\S*&)?(game|seed|rules?)=[^\s<>"«»]*`)
+	gameCode = regexp.MustCompile(`(^|\D)(\d{4}[ -]?\d{4})($|\D)`)
+)
+
+// findLink returns one of our links from a message that holds it, even without its "http://".
+func findLink(text string) *url.URL {
+	found := strings.TrimRight(ourLink.FindString(text), ".,;:!?)'")
+	link, err := url.Parse(found)
+	if !strings.Contains(found, "://") {
+		if link, err = url.Parse("https://" + found); err == nil && (link.Port() != "" || link.Hostname() == "localhost" || net.ParseIP(link.Hostname()) != nil) {
+			link.Scheme = "http"
+		}
+	}
+	if found == "" || err != nil {
+		return nil
+	}
+	return link
+}
+
+// readPasted returns the link or code of the online game that a text names. A
+// link to a deal names none: it is taken as the flags that describe that deal.
+func (f *playFlags) readPasted(p *i18n.Printer, text string) (string, error) {
+	if findLink(f.seed) != nil {
+		warn(f.cmd, p, p.T("terminal.seed-is-link"))
+	}
+	link, narrow := findLink(text), width.Fold.String(text)
+	switch _, isCode := protocol.ParseCode(narrow); {
+	case link != nil && strings.HasPrefix(link.Fragment, "seat="):
+		return "", errors.New(p.T("terminal.online.seat-link"))
+	case link != nil && link.Query().Has("game"):
+		return link.String(), nil
+	case link != nil:
+		return "", f.takeDeal(p, link.Query())
+	case !isCode && gameCode.MatchString(narrow):
+		return gameCode.FindStringSubmatch(narrow)[2], nil
+	}
+	return narrow, nil
+}
+
+func (f *playFlags) takeDeal(p *i18n.Printer, query url.Values) error {
+	if flag, found := f.given("rules", "rule", "seed"); found {
+		return errors.New(p.T("terminal.flag.join", "flag", flag))
+	}
+	flags := f.cmd.Flags()
+	err := flags.Set("rules", f.preset)
+	for _, word := range listed(query.Get("rules") + "," + strings.Join(query["rule"], ",")) {
+		name := "rules"
+		if strings.Contains(word, "=") {
+			name = "rule"
+		}
+		err = errors.Join(err, flags.Set(name, word))
+	}
+	if query.Has("seed") {
+		err = errors.Join(err, flags.Set("seed", norm.NFC.String(strings.TrimSpace(query.Get("seed")))))
+	}
+	return err
+}

@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"cardsofwar.example/war.git/internal/terminal/play"
+	"cardsofwar.example/war.git/internal/words/i18n"
+	"cardsofwar.example/war.git/internal/words/story"
+)
+
+func (f *playFlags) listSaves(p *i18n.Printer) (play.Saves, []play.Saved) {
+	var saves play.Saves
+	if folder, err := dataFolder(); err == nil {
+		saves = play.Saves(filepath.Join(folder, "terminal"))
+	}
+	saved, unreadable := saves.List()
+	for _, file := range unreadable {
+		key := "terminal.save.unreadable"
+		if errors.Is(file.Err, play.ErrDamaged) {
+			key = "terminal.save.damaged"
+		} else if errors.Is(file.Err, play.ErrNewer) {
+			key = "terminal.save.newer"
+		}
+		f.warn(p, p.T(key, "path", file.Path, "cause", file.Err))
+	}
+	return saves, saved
+}
+
+// manageSaves does --list and --forget.
+func (f *playFlags) manageSaves(p *i18n.Printer, pasted string) error {
+	if err := f.checkCombination(p, pasted); err != nil {
+		return err
+	}
+	_, saved := f.listSaves(p)
+	if !f.list {
+		chosen, err := savedNumbered(p, saved, f.forget)
+		if err == nil {
+			err = chosen.Forget()
+		}
+		if err == nil {
+			f.say(p.T("terminal.list.forgotten", "game", describeSave(p, chosen)))
+		}
+		return err
+	}
+	for i, game := range saved {
+		fmt.Fprintf(f.cmd.OutOrStdout(), "%d. %s\n", i+1, describeSave(p, game))
+	}
+	if len(saved) == 0 {
+		f.say(p.T("terminal.list.none"))
+	} else {
+		f.say(p.T("terminal.list.how"))
+	}
+	return nil
+}
+
+func savedNumbered(p *i18n.Printer, saved []play.Saved, n int) (play.Saved, error) {
+	if n < 1 || n > len(saved) {
+		return play.Saved{}, errors.New(p.T("terminal.list.unknown", "n", n))
+	}
+	return saved[n-1], nil
+}
+
+func describeSave(p *i18n.Printer, saved play.Saved) string {
+	parts := []string{saved.Time.Local().Format("2006-01-02 15:04"), story.New(p, saved.Setup().Rules, nil, 0).Rules(), p.T("count.rounds", "n", saved.Round)}
+	if saved.Online != nil {
+		parts = append(parts, p.T("terminal.list.online", "server", saved.Online.Server))
+	} else if len(saved.Names) > 0 {
+		parts = append(parts, strings.Join(saved.Names, ", "))
+	}
+	return story.Printable(strings.Join(parts, " · "))
+}

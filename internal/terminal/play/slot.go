@@ -1,0 +1,115 @@
+package play
+
+import (
+	"bytes"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+const largestSave = 64 << 10
+
+// slot is one game's file, which other terminals may be writing too. A rematch gets another.
+type slot struct {
+	saves   Saves
+	path    string
+	written []byte // the last save that this terminal made, without its time
+}
+
+func (s Saves) newSlot() *slot {
+	if s == "" {
+		return &slot{}
+	}
+	return &slot{saves: s, path: filepath.Join(string(s), "game-"+uniqueWord()+".json")}
+}
+
+func uniqueWord() string { return strings.ToLower(rand.Text()[:10]) }
+
+func readSave(path string) (Saved, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return Saved{}, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, largestSave))
+	if err != nil {
+		return Saved{}, err
+	}
+	saved := Saved{path: path}
+	err = json.Unmarshal(data, &saved) // a field of an unknown type does not stop it reading the version
+	switch {
+	case saved.Version > saveVersion:
+		return Saved{}, ErrNewer
+	case err != nil:
+		return Saved{}, ErrDamaged
+	}
+	return saved, nil
+}
+
+// write keeps the game, unless another terminal has taken it further. If that one
+// chose other cards, there are two games now, and this one gets a file of its own.
+// With nothing new it writes nothing, so quitting cannot bring a finished game back.
+func (s *slot) write(saved Saved) error {
+	if s.path == "" {
+		return errors.New("this user has no home folder")
+	}
+	saved.Format, saved.Version, saved.Time = saveFormat, saved.Setup().Rules.Version(), time.Time{}
+	content, err := json.Marshal(saved)
+	if err != nil || bytes.Equal(content, s.written) {
+		return err
+	}
+	if stored, err := readSave(s.path); err == nil {
+		shared := min(len(stored.Moves), len(saved.Moves))
+		switch {
+		case !slices.Equal(stored.Moves[:shared], saved.Moves[:shared]):
+			*s = *s.saves.newSlot()
+		case len(stored.Moves) > shared, stored.Round > saved.Round && saved.Online == nil:
+			s.written = content
+			return nil
+		case stored.Round > saved.Round:
+			saved.Round = stored.Round // the seat may have news, and the server has the rounds
+		}
+	}
+	saved.Time = time.Now().UTC()
+	data, err := json.MarshalIndent(saved, "", "  ")
+	if err == nil {
+		err = replaceFile(s.path, append(data, '\n'))
+	}
+	if err == nil {
+		s.written = content
+	}
+	return err
+}
+
+// replaceFile works in one step, so a crash leaves the old save or the new one.
+func replaceFile(path string, data []byte) error {
+	folder := filepath.Dir(path)
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return err
+	}
+	file, err := os.CreateTemp(folder, ".saving-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	_, err = file.Write(data)
+	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), path)
+}
+
+func (s *slot) remove() error {
+	s.written = nil
+	if err := os.Remove(s.path); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}

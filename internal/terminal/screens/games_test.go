@@ -1,0 +1,151 @@
+package screens
+
+import (
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/online/protocol"
+	"cardsofwar.example/war.git/internal/terminal/play"
+	"cardsofwar.example/war.git/internal/testkit"
+)
+
+func tableFor(rules string, people int) *table {
+	return newTable("en", play.Setup{Rules: testkit.OrPanic(war.ParseRules(rules)), Seed: "war", People: people})
+}
+
+func (t *table) refuse(test *testing.T, texts ...string) {
+	test.Helper()
+	for _, text := range texts {
+		if screen := t.draw().String(); strings.Contains(screen, text) {
+			test.Fatalf("%q is on the screen:\n%s", text, screen)
+		}
+	}
+}
+
+func (t *table) arrow(code rune) {
+	for t.send(tea.KeyPressMsg{Code: code}); t.tick(); {
+	}
+}
+
+func TestNextWarSaysWhenNoneIsLeft(t *testing.T) {
+	game := classicTable()
+	game.keysAndWait("w w  w")
+	game.expect(t, "Round 5", "No war is left")
+	game.keysAndWait(" ")
+	game.refuse(t, "No war is left")
+}
+
+func TestAutoplayEndsWithTheGameAndACountedGameShowsBothCounts(t *testing.T) {
+	game := tableFor("limit=5", 1)
+	game.keysAndWait("a")
+	game.expect(t, "You: 41, Computer: 11")
+	game.keysAndWait("r")
+	game.expect(t, "The cards are dealt.")
+}
+
+func TestSomeoneWhoIsOutSkipsToThePlacesWithOneKey(t *testing.T) {
+	game := newTable("en", play.Setup{Rules: testkit.OrPanic(war.ParseRules("deck=20 players=3")), Seed: "6"})
+	for !game.state.IsOut(1) && !game.ended {
+		game.keysAndWait(" ")
+	}
+	game.expect(t, "You are out. F skips")
+	game.keysAndWait("f")
+	game.expect(t, " 3  You", " 1  Computer")
+}
+
+func TestThreePeopleEachPressTheirKey(t *testing.T) {
+	game := tableFor("players=3", 3)
+	game.keysAndWait("zm")
+	game.expect(t, "Z + V + M", "Player 3 ✓", "The cards are dealt.", "Q♣")
+	game.keysAndWait("v")
+	game.expect(t, "11 cards are at stake.", "WAR")
+}
+
+func TestTacticsShowsWhatEachCardWouldDoAndNoStrayKeyPlaysOne(t *testing.T) {
+	game := tableFor("tactics", 1)
+	game.keysAndWait("   2 ")
+	game.expect(t, "Computer leads", "Answer with a card")
+	for i, card := range game.state.Tactics.Hand {
+		want := map[bool]string{true: " wins", false: " loses"}[card.Rank() > game.state.Tactics.Led.Rank()]
+		if card.Rank() == game.state.Tactics.Led.Rank() {
+			want = " war"
+		}
+		game.expect(t, string(rune('1'+i))+want)
+	}
+	game.keysAndWait("   t")
+	game.expect(t, "Round 2", "Hint: "+cardLabel(game.Teller, game.state.Hint()))
+	game.keysAndWait("ff")
+	game.expect(t, "Cards at the end")
+}
+
+func TestTwoAtOneKeyboardNeverSeeEachOthersHand(t *testing.T) {
+	game := tableFor("tactics", 2)
+	for _, size := range []tea.WindowSizeMsg{{Width: 60, Height: 12}, {Width: 80, Height: 24}} {
+		game.Update(size)
+		game.keysAndWait("t11")
+		game.refuse(t, "♥", "♦")
+	}
+	game.keysAndWait(" ")
+	game.expect(t, "10♦", "Player 1, lead")
+	game.keysAndWait("11")
+	game.expect(t, "Player 2: Space shows")
+	game.refuse(t, "10♦", "♣")
+}
+
+func TestMathsAsksForTheScoreAndTheWinner(t *testing.T) {
+	game := tableFor("maths score=product limit=1", 1)
+	game.keysAndWait("    ")
+	game.expect(t, "1 × 3 = _", "8 × 10 = 80", "20  You")
+	game.keysAndWait("4 ")
+	game.expect(t, "Not quite", "●●●")
+	game.keysAndWait("5 6 ")
+	game.expect(t, "It is 3.")
+	game.keysAndWait("3 ")
+	game.expect(t, "who wins?")
+	game.arrow(tea.KeyLeft)
+	game.expect(t, "Not quite", "▆▆▆")
+	game.arrow(tea.KeyRight)
+	game.expect(t, "0 of 2", "1 × 3 = 3, 3 < 80", "You: 18, Computer: 22")
+}
+
+func TestEachScoreTakesItsOwnAnswer(t *testing.T) {
+	for score, answers := range map[string]string{"sum": "4 18 ", "difference": "2 2 ", "product": "3 80 ", "fraction": "1/3 4.5 "} {
+		game := tableFor("maths score="+score, 2)
+		game.keysAndWait(" " + answers)
+		if right, missed := tally(game.state, game.Teller); right != "Player 1: 1 of 1, Player 2: 1 of 1" || missed != "" {
+			t.Errorf("%s: %s; missed %s", score, right, missed)
+		}
+	}
+}
+
+func TestEveryStateOfAnOnlineGameIsToldWithAWayOn(t *testing.T) {
+	const link = "https://war.example.org/?game=abcdefghijkmnpqrstuv"
+	game, pair := classicTable(), func(a, b bool) []bool { return []bool{a, b} }
+	online := &play.Online{
+		Link: link, Code: "12345678", Stage: protocol.Invited, Host: 1, Connected: true, Options: []play.Option{{Action: play.SeatComputer, Player: 2}},
+		Seated: pair(true, false), Present: pair(true, false), Left: pair(false, false), Flipped: pair(true, false), Waiting: pair(false, true),
+	}
+	game.state.Online = online
+	game.expect(t, link, "12345678", "▄▄▄", "Waiting for 1 more player", "[2] give seat 2 to a computer", "G cancel")
+	game.keys("g")
+	game.expect(t, "Press G again to cancel the invitation.")
+	game.keys("x")
+	online.Stage = protocol.Cancelled
+	game.expect(t, "The invitation was cancelled.", "Press R for a new invitation")
+	online.Stage, online.Unseated = protocol.Invited, true
+	game.expect(t, "no longer have a seat", "Press R to sit down again")
+	online.Stage = protocol.Playing
+	game.expect(t, "gone to someone else", "Press R for a new invitation")
+	online.Unseated, online.Options = false, nil
+	game.expect(t, "is away. Q quits and keeps your seat")
+	online.Present[1] = true
+	game.expect(t, "You ✓", "has not flipped yet")
+	online.Connected = false
+	game.expect(t, "No connection")
+	online.Connected, online.Resigning = true, true
+	game.expect(t, "Telling the server")
+	game.refuse(t, "No connection")
+}
