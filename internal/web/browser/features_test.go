@@ -14,17 +14,23 @@ import (
 
 func TestHouseRulesAreRememberedAndExplained(t *testing.T) {
 	p := play(t, "")
-	p.tap("Menu", "House rules")
+	p.newGame("Your own game", "House rules")
 	p.until(`/Usually about (190|200|210) rounds, or \d minutes/.test(player.text())`)
 	p.tap("Pyanitsa")
 	p.until(`/Usually about 1[45]0 rounds/.test(player.text())`)
+	p.tap("Change single rules")
+	p.typeInto("Round limit", "1,000")
+	p.sees("After 1000 rounds")
 	p.typeInto("Round limit", "12x")
 	p.sees("Type a whole number from 0 to 1000000")
 	p.typeInto("Round limit", "12")
 	p.sees("After 12 rounds, whoever has more cards wins", "Usually about 12 rounds")
+	p.tap("Done", "Player 1", "Name and face")
 	p.typeInto("Your name", "<i>Anna")
 	p.reload()
-	p.tap("Menu", "Play the computer", "Flip")
+	p.newGame("Your own game")
+	p.sees("House rules: Pyanitsa, round limit 12")
+	p.tap("Play", "Flip")
 	p.sees("Round 1 of 12", "<i>Anna")
 	p.tap("How to play")
 	p.sees("Each player gets 18 cards", "the six beats the ace", "Each lays 1 card face down", "After 12 rounds")
@@ -48,7 +54,9 @@ func TestEndlessGameIsADraw(t *testing.T) {
 func TestEndingTellsTheStoryAndKeepsTheSeries(t *testing.T) {
 	p := play(t, "", savedGame("classic", "war", 65))
 	p.tap("Flip")
-	p.sees("You win!", "Biggest war\n18 cards\nRound 5", "25 to 52", "Aces dealt\n3 : 1", "Series\n1 : 0", "First victory")
+	p.sees("You win!", "First victory", "A new card back")
+	p.tap("Chart")
+	p.sees("Biggest war\n18 cards\nRound 5", "Aces dealt\n3 : 1")
 	p.until(`/Shorter than (8\d|9[0-4])% of games/.test(player.text())`)
 	p.has(`[...document.querySelectorAll(".chart .line, .chart .war-marks")].map((path) => path.getAttribute("d").match(/[ML]/g).length)`, "[2,67,67]")
 
@@ -63,19 +71,20 @@ func TestEndingTellsTheStoryAndKeepsTheSeries(t *testing.T) {
 		t.Errorf("the picture is %v, with red at %x on the felt and %x on a card", picture.Bounds(), felt, card)
 	}
 
-	p.tap("Rematch", "Finish now")
-	p.until(`/Series\n(2 : 0|1 : [01])/.test(player.text())`)
+	p.tap("Watch the replay")
+	p.sees("Replay", "Bolt")
+	p.reload()
+	p.tap("Leave the replay", "Rematch", "Finish now")
+	p.until(`/Series (2 : 0|1 : 1)|A draw/.test(player.text())`)
 }
 
 func TestFingerprintFromTheStartAndSeedAtTheEnd(t *testing.T) {
 	p := play(t, "")
-	p.tap("Cards of War")
+	p.tap("Menu", "Is the deal fair?")
 	p.sees("Fingerprint")
 	fingerprint := eval[string](p, `player.top().querySelector("code").textContent`)
 	before := p.text()
-	p.tap("Close")
-	p.sees(fingerprint[:4] + " " + fingerprint[4:8])
-	p.tap("Finish now", "Is the deal fair?")
+	p.tap("Close", "Close", "Finish now", "Chart", "Is the deal fair?")
 	p.sees("Fingerprint")
 	seed := eval[string](p, `player.top().querySelectorAll("code")[1].textContent`)
 	if war.Fingerprint(seed) != fingerprint || len(seed) != 64 || strings.Contains(before, seed) {
@@ -137,7 +146,7 @@ func TestChildPicksTheBiggerCardAndLosesGently(t *testing.T) {
 	p.has("player.totals()", fmt.Sprintf("[%d,%d]", round.Cards[0], round.Cards[1]))
 	p.pause()
 	p.tap("Finish now")
-	p.sees("Well played!", "Computer wins this time")
+	p.sees("Well played!", "Bolt wins this time")
 }
 
 func TestSettingsChangeTheTableAndLast(t *testing.T) {

@@ -7,7 +7,7 @@ window.player = {
   nameOf: (element) => (element.ariaLabel ?? element.textContent).trim(),
 
   find: (name) =>
-    [...player.top().querySelectorAll("button, label, a")].find(
+    [...player.top().querySelectorAll("button, label, a, summary")].find(
       (element) => element.checkVisibility() && !element.disabled && player.nameOf(element).startsWith(name),
     ),
 

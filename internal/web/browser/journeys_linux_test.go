@@ -49,5 +49,7 @@ func (p foreignPage) reloadsInMidWar(site string) {
 func (p foreignPage) playsAWholeGame(site string) {
 	p.open(site + "/?seed=4592")
 	p.flipUntil(isOver)
-	p.sees("You win!", "13 rounds", "Shorter than") // the last comes from the worker's engine
+	p.sees("You win!", "13 rounds")
+	p.tap("Chart")
+	p.sees("Shorter than") // the last comes from the worker's engine
 }

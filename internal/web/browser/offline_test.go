@@ -27,11 +27,11 @@ func (p *page) playsOffline(stopServer func()) {
 	call(p, clearBrowserCache, cdp.Empty{})
 	p.reload()
 	p.sees("Round 1")
-	p.tap("Menu", "House rules", "Kids")
+	p.newGame("Your own game", "House rules", "Kids")
 	p.sees("Usually about")
-	p.tap("Two players", "Finish now", "Watch the replay", "Next round")
+	p.tap("Done", "Here", "Play", "Finish now", "Chart", "Watch the replay", "Next round")
 	p.reload()
-	p.tap("Menu", "Русский", "С другом по ссылке")
+	p.tap("Menu", "Русский", "Новая партия", "С другом")
 }
 
 var clearBrowserCache = cdp.Command[cdp.Empty, cdp.Empty]{Method: "Network.clearBrowserCache"}

@@ -81,7 +81,7 @@ func (n *network) setCut(isCut bool) {
 func invite(t testing.TB, serverURL, rules string) (host *page, query string) {
 	host = newPhone(t)
 	host.beforeEachLoad(withSettings(`"speed":4,"firstName":"<b>Anna","rules":` + quote(rules)))
-	host.open(serverURL).tap("Menu", "Play a friend", "Create a game")
+	host.open(serverURL).newGame("Play a friend", "Create a game")
 	host.sees("Invite a friend")
 	host.until(`document.querySelector(".ticket img").naturalWidth`)
 	return host, eval[string](host, `new URL(player.top().querySelector("code").textContent).search`)
@@ -115,7 +115,8 @@ const isOver = `document.querySelector("dialog.end")`
 func rematch(first, second *page) {
 	first.t.Helper()
 	first.tap("Rematch")
-	first.sees("Waiting for your friend")
+	first.sees("Rematch offered")
+	second.sees("offers a rematch")
 	second.tap("Accept the rematch")
 	first.sees("Tap to flip")
 	second.sees("Tap to flip")
@@ -123,7 +124,7 @@ func rematch(first, second *page) {
 
 func (p *page) resign() {
 	p.t.Helper()
-	p.tap("Menu", "Resign")
+	p.tap("Menu", "This game", "Resign")
 	p.sees("Resign this game?")
 	p.tap("Resign")
 }
@@ -174,7 +175,9 @@ func TestTwoPhonesPlayAWholeGameThroughCutsAndARestart(t *testing.T) {
 	var summaries []string
 	for _, p := range []*page{anna, boris} {
 		p.sees("The deal was fair")
-		summaries = append(summaries, eval[string](p, `document.querySelector(".summary b").textContent + document.querySelector(".end code").textContent`))
+		p.tap("Chart")
+		p.sees("Seed")
+		summaries = append(summaries, eval[string](p, `player.top().querySelector("h2").textContent + player.top().querySelector("code").textContent`))
 	}
 	if summaries[0] != summaries[1] {
 		t.Errorf("the players saw different games: %q", summaries)
@@ -192,35 +195,42 @@ func TestWatchReactResignRematchAndMoveASeat(t *testing.T) {
 	anna, query := invite(t, server.URL, "classic")
 	code := eval[string](anna, `document.querySelector(".ticket b").textContent`)
 	boris := newPhone(t).open(server.URL)
-	boris.tap("Menu", "Play a friend")
+	boris.newGame("Play a friend", "Have a code")
+	boris.typeInto("Game code", "0000 0000")
+	boris.tap("Join")
+	boris.sees("There is no such game")
 	boris.typeInto("Game code", code)
 	boris.tap("Join", "Sit down")
+	boris.until(`player.text().includes("Tap to flip") && !player.text().includes("no such game")`)
 	anna.sees("Player 2", "at the table")
 
 	watcher := newPhone(t).open(server.URL + "/" + query)
-	watcher.sees("You are watching", "<b>Anna")
+	watcher.sees("You are watching", "<b>Anna", "Is this your own game?")
+	watcher.tap("Just watch")
 	anna.tap("Flip")
 	boris.sees("has flipped")
 	boris.tap("Flip")
-	watcher.until(`/Anna: \d+, Player 2: \d+/.test(player.status())`)
-	boris.tap("React", "Wow!")
+	watcher.until(`/Anna: \d+, Player 2: \d+|at stake/.test(player.status())`)
+	boris.tap("Wow!")
 	anna.hears("Player 2: Wow!")
 
-	boris.tap("Menu", "Move to another device")
+	boris.tap("Menu", "This game", "Move to another device")
 	boris.sees("Link to your seat")
-	tablet := newPhone(t).open(eval[string](boris, `player.top().querySelector("code").textContent`))
-	tablet.has("location.hash", `""`)
+	tablet := newPhone(t).open(server.URL + "/" + query)
+	tablet.sees("You are watching")
+	tablet.run("location.href = " + quote(eval[string](boris, `player.top().querySelector("details[open] code").textContent`)))
+	tablet.until(`location.hash === "" && player.top() === document.body && player.find("Flip")`)
 	playUntil(`player.text().includes("Round 2")`, anna, tablet)
 	tablet.resign()
-	tablet.sees("You resigned", "The deal was fair", "Series\n0 : 1")
+	tablet.sees("You resigned", "The deal was fair")
 	watcher.sees("<b>Anna wins", "The deal was fair")
 
 	rematch(tablet, anna)
 	playUntil(`player.text().includes("Round 1")`, anna, tablet)
-	anna.open(server.URL).tap("Menu", "My games", "Play a friend")
+	anna.open(server.URL)
 	anna.sees("Round 1")
 	anna.resign()
-	tablet.sees("You win!", "Series\n1 : 1")
+	tablet.sees("You win!", "Series 1 : 1")
 }
 
 func TestResigningInMidWarEndsTheGameOnBothPhones(t *testing.T) {
@@ -282,7 +292,7 @@ func TestLinkOpenedWithNoServerWaitsForIt(t *testing.T) {
 	anna.reload()
 	anna.sees("The server cannot be reached", "Play on this device")
 	server.Restart()
-	anna.sees("Waiting for your friend")
+	anna.sees("Invite a friend")
 
 	anna.open(server.URL+"/?game=missing").sees("There is no such game", "Tap to flip")
 }

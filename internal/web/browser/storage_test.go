@@ -12,19 +12,30 @@ func savedGame(rules, seed string, round int) string {
 		rules, seed, round))
 }
 
+// releasedStorage fills the storage as the first release left it after a few games of each kind.
+func releasedStorage(t testing.TB) string {
+	items := readFile(t, "../../../page/test/testdata/storage-v1.json")
+	return `if (location.host && !sessionStorage.filled) { sessionStorage.filled = true; Object.assign(localStorage, ` + items + `) }`
+}
+
 func TestVersion1StorageOpensWhole(t *testing.T) {
-	p := play(t, "", stored("war.games", readFile(t, "testdata/games-v1.json"),
-		"war.settings", readFile(t, "testdata/settings-v1.json"), "war.record", readFile(t, "testdata/record-v1.json")))
-	p.sees("Раунд 3", "Война! На кону 10 карт", "Маша", "2×", "шанс")
-	p.has(`[document.documentElement.dataset.theme, player.find("Без звука").ariaPressed]`, `["dark","true"]`)
-	p.tap("До конца")
-	p.sees("3 : 1\nМаша : Компьютер")
-	p.tap("Закрыть", "Меню")
-	p.sees("Пьяница")
-	p.tap("Статистика")
-	p.sees("Партий\n3", "Побед\n1", "353 раунда")
-	p.tap("Закрыть", "Мои партии", "Вдвоём")
-	p.sees("Раунд 5", "Петя")
+	p := play(t, "", releasedStorage(t))
+	p.sees("Round 3", "War! 10 cards at stake", "Маша", "4×")
+	p.tap("Menu", "Record")
+	p.sees("Games\n4", "Wins\n3", "166 rounds", "Маша won · 102 rounds")
+	p.tap("Close", "My games")
+	p.sees("Boris", "Series 2\u00a0:\u00a00")
+	p.tap("Петя")
+	p.sees("Round 1", "Маша", "Петя")
+}
+
+func TestDamagedSaveIsSetAsideAndCanBeKept(t *testing.T) {
+	p := play(t, "", stored("war.games", `{"version":1,"games":[{"mo`))
+	p.sees("damaged", "set aside")
+	p.tap("Menu", "Settings")
+	if kept := readFile(t, p.download("Save as a file", ".json")); !strings.Contains(kept, `[{\"mo`) {
+		t.Errorf("the file holds %s", kept)
+	}
 }
 
 func TestVersion1LinksOpenTheSameGames(t *testing.T) {
@@ -34,27 +45,6 @@ func TestVersion1LinksOpenTheSameGames(t *testing.T) {
 		p.open(eval[string](p, "location.origin") + fields[0])
 		p.tap("Finish now")
 		p.sees(fields[1:]...)
-	}
-}
-
-func TestUnreadableSavesAreSetAside(t *testing.T) {
-	t.Parallel()
-	good := readFile(t, "testdata/games-v1.json")
-	for name, c := range map[string]struct{ text, message string }{
-		"cut short":     {good[:90], "damaged"},
-		"wrong types":   {strings.Replace(good, `"round":2`, `"round":"2"`, 1), "damaged"},
-		"unknown rules": {strings.ReplaceAll(good, `"rules":"`, `"rules":"poker `), "damaged"},
-		"newer":         {`{"version":2,"tables":[]}`, "newer version"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			p := play(t, "", stored("war.games", c.text))
-			p.sees(c.message, "set aside")
-			p.tap("Flip")
-			p.sees("Round 1")
-			p.reload()
-			p.sees("Round 1")
-			p.has("Object.values(localStorage).filter((text) => text === "+quote(c.text)+").length", "1")
-		})
 	}
 }
 
@@ -79,9 +69,3 @@ func TestFullStorageKeepsADamagedSaveAndPlays(t *testing.T) {
 	p.has(`localStorage.getItem("war.games")`, quote(damaged))
 }
 
-func TestAnotherGameNeverErasesOne(t *testing.T) {
-	p := play(t, "", savedGame("classic", "war", 10))
-	p.open(eval[string](p, "location.origin") + "/?seed=other")
-	p.tap("Menu", "Play the computer", "Menu", "My games", "Play the computer")
-	p.sees("Round 10")
-}

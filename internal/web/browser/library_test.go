@@ -1,0 +1,120 @@
+package browser
+
+import (
+	"testing"
+
+	"cardsofwar.example/war.git/internal/online/server/servertest"
+)
+
+// newGame opens the shelf, and taps a tile and whatever follows it.
+func (p *page) newGame(taps ...string) {
+	p.t.Helper()
+	p.tap("Menu", "New game")
+	p.tap(taps...)
+}
+
+func TestEachTabKeepsItsGameAndThePlayerDiscards(t *testing.T) {
+	p := play(t, "", savedGame("classic", "war", 26))
+	p.anotherTab().open(eval[string](p, "location.origin") + "/?seed=other").tap("Flip")
+	p.reload()
+	p.sees("Round 26")
+	p.tap("Menu", "My games", "Discard")
+	p.sees("Discard this game")
+	p.tap("Discard")
+	p.sees("Round 1")
+	p.has(`JSON.parse(localStorage["war.games"]).games.map(({ seed }) => seed)`, `["other"]`)
+}
+
+func TestDealCodePointsOutCapitalsAndItsCheckCoversTheRules(t *testing.T) {
+	p := play(t, "")
+	p.tap("Menu", "Deal code")
+	p.typeInto("Code", "Grandma")
+	p.sees("capital letter")
+	p.tap("Use “grandma”")
+	const check = `/Check number (.{9})/.exec(player.text())[1]`
+	classic := eval[string](p, check)
+	p.run(`Object.assign(document.querySelector("select"), { value: "kids" }).dispatchEvent(new Event("change"))`)
+	p.until(check + " !== " + quote(classic))
+	p.tap("Play")
+	p.has("location.search", `"?seed=grandma&rules=kids"`)
+
+	p.tap("Menu", "Is the deal fair?")
+	p.sees("2C 2D 2H 2S 3C", "the next 10 cards")
+	p.open(eval[string](p, "location.origin") + "/?seed=x&rules=classic,deck=54").tap("Menu", "Is the deal fair?")
+	p.sees("AS JR JB")
+}
+
+func TestInvitationIsPastedCancelledAndAnswered(t *testing.T) {
+	t.Parallel()
+	chromium(t)
+	server := servertest.Start(t)
+	anna, query := invite(t, server.URL, "pyanitsa down=2")
+	boris := newPhone(t)
+	// Some phones claim to be offline while the server answers.
+	boris.beforeEachLoad(`Object.defineProperty(navigator, "onLine", { value: false })`)
+	boris.open(server.URL).tap("Menu", "Deal code")
+	boris.typeInto("Code", "Play with me! example.org/"+query+".")
+	boris.tap("Play")
+	boris.sees("<b>Anna invites you", "Pyanitsa, 2 face down")
+
+	anna.tap("Cancel", "Cancel it")
+	anna.sees("Tap to flip", "Bolt")
+	boris.sees("The invitation was cancelled")
+	server.Stop()
+	boris.tap("Invite to a new game")
+	boris.sees("The server cannot be reached")
+	server.Restart()
+	boris.until(`!player.text().includes("cannot be reached")`)
+	boris.tap("Invite to a new game")
+	boris.sees("Invite a friend")
+}
+
+func TestResignIsSentWhileAReactionHangs(t *testing.T) {
+	t.Parallel()
+	chromium(t)
+	server := servertest.Start(t)
+	anna, query := invite(t, server.URL, "classic")
+	boris := sitDown(t, server.URL+"/"+query)
+	boris.run(`const send = fetch; window.fetch = (url, options) => url.endsWith("/react") ? new Promise(() => {}) : send(url, options)`)
+	boris.tap("Wow!")
+	boris.resign()
+	anna.sees("No game was played", "Boris resigned")
+}
+
+func TestFourPhonesPlayAWholeGameWithOneCutOff(t *testing.T) {
+	t.Parallel()
+	chromium(t)
+	server := servertest.Start(t)
+	wifi := newNetwork(t, server.URL)
+	anna := newPhone(t)
+	anna.beforeEachLoad(withSettings(`"speed":4,"firstName":"Anna","rules":"kids"`))
+	anna.open(server.URL).newGame("Play a friend", "4", "Create a game")
+	anna.sees("Invite a friend")
+	query := eval[string](anna, "location.search")
+	everyone := []*page{anna}
+	for _, address := range []string{server.URL, server.URL, wifi.url} {
+		guest := newPhone(t)
+		guest.beforeEachLoad(withSettings(`"speed":4`))
+		guest.open(address+"/"+query).sees("Anna invites you", "four players, until one is out")
+		guest.tap("Sit down")
+		guest.until(`!player.text().includes("invites you")`)
+		everyone = append(everyone, guest)
+	}
+
+	last := everyone[3]
+	last.sees("Tap to flip")
+	wifi.setCut(true)
+	last.sees("Reconnecting")
+	anna.sees("away")
+	for _, p := range everyone {
+		p.tap("Flip")
+	}
+	wifi.setCut(false)
+	playUntil(isOver, everyone...)
+	for _, p := range everyone {
+		p.sees("The deal was fair", "1st")
+		p.has(`JSON.parse(localStorage["war.record"]).games.map((row) => [row[3], row[12].places])`,
+			eval[string](anna, `JSON.stringify(JSON.parse(localStorage["war.record"]).games.map((row) => [row[3], row[12].places]))`))
+		p.has(`JSON.parse(localStorage["war.record"]).games.length`, "1")
+	}
+}
