@@ -74,7 +74,8 @@ class World {
       await deed();
     } catch (error) {
       // Only the network, or being too late for something, may make a step fail.
-      const isExcused = error instanceof ApiError && (error.isPassing || error.code === "too-late" || name === "free a seat");
+      const isExcused =
+        error instanceof ApiError && (error.isPassing || error.code === "too-late" || name === "free a seat");
       if (!isExcused) throw error;
     }
     this.check(who);

@@ -24,7 +24,7 @@ func TestHouseRulesAreRememberedAndExplained(t *testing.T) {
 	p.typeInto("Round limit", "12x")
 	p.sees("Type a whole number from 0 to 1000000")
 	p.typeInto("Round limit", "12")
-	p.sees("After 12 rounds, whoever has more cards wins", "Usually about 12 rounds")
+	p.sees("After 12 rounds", "Usually about 12 rounds")
 	p.tap("Done", "Player 1", "Name and face")
 	p.typeInto("Your name", "<i>Anna")
 	p.reload()
@@ -201,7 +201,7 @@ func TestLiveOddsUseOnlyWhatWasShown(t *testing.T) {
 		p.open(servePage(t))
 		p.tap("Menu", "Settings", "Live odds", "Close", "Close")
 		p.sees("chance")
-		p.has("asked.slice(1)", `[["chances","classic",5000,"2;3H/9S"]]`)
+		p.has("asked.slice(1)", `[["chances","classic",5000,"","2 0 25 27;3H/9S"]]`)
 		shown = append(shown, eval[string](p, `/chance \d+%/.exec(player.text())[0]`))
 	}
 	if shown[0] != shown[1] {

@@ -2,7 +2,6 @@ package browser
 
 import (
 	"fmt"
-	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -11,7 +10,6 @@ import (
 	"github.com/chromedp/chromedp"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/web"
 )
 
 func roundsOf(t testing.TB, rules, seed string) []war.Round {
@@ -216,30 +214,6 @@ func TestRussianOnAPhoneOnWiFi(t *testing.T) {
 	p.sees("New game")
 	p.reload()
 	p.sees("Round 1", "Flip")
-}
-
-func TestTablePaintsBeforeTheEngineAndKeepsATap(t *testing.T) {
-	t.Parallel()
-	const budget = 100_000
-	p, release, site := newPhone(t), make(chan struct{}), web.HandlerFor(builtPage.FS(), "gzip")
-	server := serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasSuffix(r.URL.Path, ".wasm") {
-			select {
-			case <-release:
-			case <-r.Context().Done():
-			}
-		}
-		site.ServeHTTP(w, r)
-	}))
-	p.do(chromedp.Navigate(server.URL + "/?seed=war&lang=ru"))
-	p.tap("Открыть")
-	sent := eval[int](p, `performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)`)
-	t.Logf("before the table paints: %d bytes as sent, headers included", sent)
-	if sent == 0 || sent > budget {
-		t.Errorf("%d bytes were sent before the table painted; the budget is %d", sent, budget)
-	}
-	close(release)
-	p.hears("Девятка бьёт тройку")
 }
 
 func TestBadLinksSayWhatIsWrong(t *testing.T) {

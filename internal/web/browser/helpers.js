@@ -6,10 +6,13 @@ window.player = {
   status: () => document.querySelector("[role=status]")?.textContent ?? "",
   nameOf: (element) => (element.ariaLabel ?? element.textContent).trim(),
 
-  find: (name) =>
-    [...player.top().querySelectorAll("button, label, a, summary")].find(
+  /** The control of that name, or else the first whose name starts so. */
+  find(name) {
+    const named = [...player.top().querySelectorAll("button, label, a, summary")].filter(
       (element) => element.checkVisibility() && !element.disabled && player.nameOf(element).startsWith(name),
-    ),
+    );
+    return named.find((element) => player.nameOf(element) === name) ?? named[0];
+  },
 
   /** The centre of a control, once nothing moves or covers it. */
   aim(name) {

@@ -27,6 +27,6 @@ export const SHELF = [
   { name: "maths", rules: "maths", rounds: 10 },
   { name: "together", rules: "classic", rounds: 198 },
   { name: "friend", rules: "classic", rounds: 198 },
-  { name: "many", rules: "classic players=3 until=first-out", rounds: 38 },
+  { name: "many", rules: "classic players=3 until=first-out", rounds: 44 },
   { name: "pyanitsa", rules: "pyanitsa", rounds: 142 },
 ];

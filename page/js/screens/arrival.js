@@ -82,10 +82,10 @@ export async function watchFriends() {
   if (!seat || isQuiet) return;
   const action = { label: t("games.open"), run: () => openGameLink(seat) };
   notify(t("games.waits", { game: seatTitle(seat) }), { topic: "waiting", action });
-  const stop = library.watch(() => {
-    if (library.match === arrivedAt && elsewhere().some(({ id, status }) => id === seat.id && status === seat.status))
-      return;
-    dismiss("waiting");
-    stop();
-  });
+  // Whoever does anything else has answered; the mark in the top bar goes on telling of a friend's turn.
+  for (const type of ["click", "keyup"]) {
+    const passOver = (/** @type {Event} */ event) =>
+      /** @type {KeyboardEvent} */ (event).key !== "Tab" && dismiss("waiting");
+    addEventListener(type, passOver);
+  }
 }
