@@ -2,7 +2,7 @@
 import { t } from "../lib/i18n.js";
 import { cardSprite } from "../table/card-art.js";
 import { roundFrom } from "../table/seating.js";
-import { chartShapes, STROKES } from "./chart.js";
+import { chartShapes, STROKES } from "./chart-shapes.js";
 
 const SIZE = 1080;
 const MARGIN = 90;
