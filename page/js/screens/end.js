@@ -46,7 +46,8 @@ function podium(match, { winner, cards, places = [] }) {
       avatar(seats[seat].face, isWinner ? "happy" : winner ? "gracious" : "calm"),
       h("bdi", {}, nameOf(match, seat)),
       " ",
-      isMany && h("b", {}, t(`end.place.${places[seat]}`)),
+      isMany && h("b", { class: "place-number", "aria-hidden": "true" }, String(places[seat])),
+      isMany && h("span", { class: "hidden-visually" }, t(`end.place.${places[seat]}`)),
       " ",
       (!isMany || cards[seat] > 0) && h(isMany ? "small" : "b", {}, t("count.cards", { n: cards[seat] })),
     );

@@ -46,7 +46,7 @@ export function showLadder() {
       footer: [
         actions(
           button("people", t("mode.two.short"), () => showSetup("tactics", ["here"])),
-          hasServer && button("link", t("mode.online"), () => showSetup("tactics", ["friend"])),
+          hasServer && button("link", t("shelf.friend"), () => showSetup("tactics", ["friend"])),
         ),
       ],
     };

@@ -99,10 +99,10 @@ export function showSetup(rules, others, options) {
             setup.change("until", value);
             sheet.redraw();
           }),
+        usualLength(setup.rules),
         setup.isOnline && folded(t("friend.have-code"), codeForm(t("friend.code"))),
       ],
       footer: [
-        usualLength(setup.rules),
         button(setup.isOnline ? "link" : "play", t(setup.isOnline ? "friend.create" : "code.play"), start, "primary"),
       ],
     };

@@ -1,5 +1,8 @@
 import "../../css/sheets.css";
+import "../../css/people.css";
 import "../../css/shelf.css";
+import "../../css/result.css";
+import "../../css/daily.css";
 import { library } from "../games/this-device.js";
 import { armLater } from "../lib/arming.js";
 import { fill, h } from "../lib/dom.js";

@@ -17,9 +17,10 @@ import { showLadder } from "./ladder.js";
 import { chooseCharacter, choosePerson } from "./people.js";
 import { showSetup } from "./setup.js";
 import { Sheet } from "./sheet.js";
-import { row } from "./widgets.js";
+import { roundButton, row } from "./widgets.js";
 
-const MOST_UNDER_WAY = 2;
+/** The tiles must still show under the games that wait. */
+const mostUnderWay = () => (innerHeight < 700 ? 1 : 2);
 
 /** The rules chosen last, if they are for that many seats. */
 const lastRules = (seats = 2) => (settings.rules.includes("players=") === seats > 2 ? settings.rules : "classic");
@@ -98,9 +99,9 @@ export function showShelf() {
         games.length > 0 &&
           h(
             "div",
-            { class: "rows under-way" },
-            games.slice(0, MOST_UNDER_WAY).map(gameRow),
-            games.length > MOST_UNDER_WAY && row("list", t("games.all", { n: games.length }), "", showGames),
+            { class: "under-way" },
+            h("div", { class: "rows" }, games.slice(0, mostUnderWay()).map(gameRow)),
+            games.length > mostUnderWay() && roundButton("list", t("games.all", { n: games.length }), showGames),
           ),
         h("div", { class: "shelf-tiles" }, SHELF.map(tile)),
         row("settings", t("shelf.own"), t("shelf.own.hint"), () => {
