@@ -81,6 +81,11 @@ export function tellOfFailedDownload() {
 library.onShow = putOnTable;
 library.watch(() => table.refresh());
 
+/** Loads the code that a link to an online game needs. */
+export async function loadForAddress() {
+  if (readAddress(location.search, location.hash)?.kind === "game") await Promise.all([screens(), library.friends()]);
+}
+
 /** Opens what the address names; after a reload, the tab's own game. It does not wait for the engine if it can help it. */
 export async function openAddress() {
   const named = readAddress(location.search, location.hash);
@@ -90,8 +95,8 @@ export async function openAddress() {
 }
 
 /** @type {(named?: Named, bookmark?: Bookmark) => Promise<unknown>} */
-function prepareToOpen(named, bookmark) {
-  if (named?.kind === "game") return Promise.all([screens(), library.friends()]);
+async function prepareToOpen(named, bookmark) {
+  if (named?.kind === "game") return; // its rules are not known yet
   if (named && (named.kind !== "deal" || named.isReplay)) return engineArrived();
   return prepareFor(library.foresee(named, bookmark));
 }

@@ -1,5 +1,5 @@
 // Starts the page: the table first, then the game, with or without the engine, then everything else.
-import { mainTable, openAddress, screens, table, tellOfFailedDownload } from "./app.js";
+import { loadForAddress, mainTable, openAddress, screens, table, tellOfFailedDownload } from "./app.js";
 import { loadBack } from "./art/deck.js";
 import { fetchEngine } from "./engine/arrival.js";
 import { hasServer, library } from "./games/this-device.js";
@@ -70,7 +70,8 @@ tellOfTroubles();
 async function start() {
   await painted();
   showProgress();
-  const engine = fetchEngine({ size: Number(document.documentElement.dataset.engineSize), hasServer });
+  const size = Number(document.documentElement.dataset.engineSize);
+  const engine = fetchEngine({ size, hasServer }, loadForAddress());
   const opened = wearEarnedThings().catch(tellOfFailedDownload).then(openAddress);
   const [wasToldTrue] = await Promise.all([engine, opened]);
   if (!wasToldTrue) {

@@ -3,7 +3,9 @@ package browser
 import (
 	"testing"
 
+	"cardsofwar.example/war.git/internal/online/client"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
+	"cardsofwar.example/war.git/internal/testkit"
 )
 
 func TestMainJourneysInOtherBrowsers(t *testing.T) {
@@ -22,16 +24,16 @@ func TestMainJourneysInOtherBrowsers(t *testing.T) {
 }
 
 func (p foreignPage) playsAFriend(site string) {
-	host, query := invite(p.t, site, "classic limit=2")
-	p.open(site + "/" + query)
-	p.sees("<b>Anna invites you")
+	host, view, err := client.Create(p.t.Context(), site, testkit.Rules(p.t, "classic limit=2"), "Anna")
+	testkit.Must(p.t, err)
+	p.open(view.Link)
+	p.sees("Anna invites you")
 	p.tap("Sit down")
-	host.eventually("the end in both browsers", func() bool {
-		const flipOrEnd = `Boolean(` + isOver + `) || (player.find("Flip")?.click(), false)`
-		var hasEnded bool
-		_ = p.look(flipOrEnd, &hasEnded)
-		return eval[bool](host, flipOrEnd) && hasEnded
-	})
+	p.until("player.top() === document.body")
+	testkit.OrPanic(host.Flip(p.t.Context(), 1))
+	p.flipUntil(`player.text().includes("Round 1")`)
+	testkit.OrPanic(host.Flip(p.t.Context(), 2))
+	p.flipUntil(isOver)
 	p.sees("2 rounds", "The deal was fair")
 }
 

@@ -40,7 +40,7 @@ func TestDealCodePointsOutCapitalsAndItsCheckCoversTheRules(t *testing.T) {
 
 	p.tap("Menu", "Is the deal fair?")
 	p.sees("2C 2D 2H 2S 3C", "the next 10 cards")
-	p.open(eval[string](p, "location.origin") + "/?seed=x&rules=classic,deck=54").tap("Menu", "Is the deal fair?")
+	p.open(eval[string](p, "location.origin")+"/?seed=x&rules=classic,deck=54").tap("Menu", "Is the deal fair?")
 	p.sees("AS JR JB")
 }
 

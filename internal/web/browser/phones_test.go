@@ -9,6 +9,9 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
+	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/server/servertest"
+	"cardsofwar.example/war.git/internal/testkit"
 	"cardsofwar.example/war.git/internal/web"
 )
 
@@ -71,4 +74,73 @@ func TestPolicyIsStrictOnAFileHostToo(t *testing.T) {
 	if !eval[bool](p.open(site), mayEval) {
 		t.Error("an old browser may not eval, so it cannot run the engine")
 	}
+}
+
+// phoneWatch notes what the page asks of the phone.
+const phoneWatch = `
+	window.asked = { locks: [], persist: 0, shared: [] };
+	navigator.wakeLock.request = async () => asked.locks[asked.locks.push({ released: false, async release() { this.released = true } }) - 1];
+	navigator.storage.persist = async () => ++asked.persist;
+	navigator.canShare = () => true;
+	navigator.share = async ({ files }) => asked.shared.push(files[0].name);
+	window.isAwake = () => asked.locks.some((lock) => !lock.released);`
+
+func TestScreenStaysOnDuringAutoAndOnlinePlay(t *testing.T) {
+	t.Parallel()
+	p, server := newPhone(t), servertest.Start(t)
+	p.beforeEachLoad(phoneWatch)
+	p.open(server.URL + "/?seed=war").tap("Auto")
+	p.until("isAwake()")
+	p.tap("Auto")
+	p.until("!isAwake()")
+
+	host, view, err := client.Create(t.Context(), server.URL, testkit.Rules(t, "classic"), "Anna")
+	testkit.Must(t, err)
+	p.open(view.Link).tap("Sit down")
+	p.until("isAwake() && asked.persist === 1")
+	p.run(`asked.locks.at(-1).released = true, document.dispatchEvent(new Event("visibilitychange"))`)
+	p.until("isAwake()")
+	testkit.OrPanic(host.Resign(t.Context()))
+	p.until("!isAwake()")
+}
+
+func TestIPhoneIsToldHowToKeepItsGames(t *testing.T) {
+	tour(t, func(v *tourist) {
+		v.poseAs(iPhone15, v.lang)
+		v.beforeEachLoad(phoneWatch)
+		hint := quote(v.words.T("home.hint"))
+		v.open(servePage(v.t)).until(isInstalled)
+		v.has("[player.text().includes("+hint+"), asked.persist]", "[false,0]")
+		v.has(`getComputedStyle(document.querySelector(".table")).touchAction`, `"none"`) // on iOS nothing less stops a double tap's zoom
+		v.tapWords("controls.finish", "end.rematch")
+		v.has("[player.text().includes("+hint+"), asked.persist]", "[true,1]")
+		v.visit("home-screen-hint")
+		v.visitSheet("home-screen", "home.how")
+
+		v.reload()
+		v.tapWords("bar.mute", "bar.mute")
+		v.sees(v.words.T("phone.silent"))
+		v.has("player.text().includes("+hint+")", "false")
+		v.tapWords("menu.title", "record.title", "record.export")
+		v.until(`asked.shared[0]?.endsWith(".json")`)
+	})
+}
+
+func TestInstalledAppSaysHowToBringASeatIn(t *testing.T) {
+	t.Parallel()
+	p := newPhone(t)
+	p.poseAs(iPhone15, "en")
+	p.beforeEachLoad("navigator.standalone = true")
+	p.open(servePage(t)).tap("How?")
+	p.sees("Bring games from Safari", "Move to another device", "paste it into “Deal code”")
+}
+
+func TestChatAppsBrowserSaysThatItCannotSaveAFile(t *testing.T) {
+	t.Parallel()
+	p := newPhone(t)
+	p.poseAs("Mozilla/5.0 (Linux; Android 9; wv) AppleWebKit/537.36 Version/4.0 Chrome/120.0 Mobile Safari/537.36", "en")
+	p.beforeEachLoad(`delete Navigator.prototype.canShare; Clipboard.prototype.writeText = async (text) => { window.copied = text }`)
+	p.open(servePage(t)).tap("Finish now", "Close", "Menu", "Record", "Export")
+	p.sees("cannot save files")
+	p.has("JSON.parse(copied).format", `"cards-of-war-player-record"`)
 }

@@ -68,4 +68,3 @@ func TestFullStorageKeepsADamagedSaveAndPlays(t *testing.T) {
 	p.sees("You win!")
 	p.has(`localStorage.getItem("war.games")`, quote(damaged))
 }
-

@@ -23,7 +23,7 @@ func TestPageUnitsUnderNode(t *testing.T) {
 	}
 
 	tests := testkit.OrPanic(filepath.Glob(filepath.Join(testkit.Root(), "page/test/*.test.js")))
-	node := exec.CommandContext(t.Context(), "node", append([]string{"--test"}, tests...)...)
+	node := exec.CommandContext(t.Context(), "node", append([]string{"--test", "--test-reporter=spec"}, tests...)...)
 	node.Env = append(os.Environ(), "WAR_TEST_ENGINE="+engine, "WAR_TEST_SERVER="+servertest.Start(t).URL)
 	if output, err := node.CombinedOutput(); err != nil || len(tests) == 0 {
 		t.Fatalf("%d files: %v\n%s", len(tests), err, output)

@@ -24,15 +24,18 @@ let mayBeNear = Promise.resolve();
 /**
  * Starts the download. It resolves to whether all that the server foretold was true.
  * @param {{ size: number, hasServer: boolean }} site
+ * @param {Promise<unknown>} sooner A download that should have the line to itself first.
  */
-export function fetchEngine({ size, hasServer }) {
+export function fetchEngine({ size, hasServer }, sooner) {
   arrival.isPending = true;
   canForetell = hasServer;
-  mayBeNear = new Promise((resolve) => setTimeout(resolve, NEAR_MS));
-  const loading = loadEngine((bytes) => {
+  /** @param {number} bytes */
+  const noteProgress = (bytes) => {
     arrival.share = Math.min(bytes / size, 1);
     arrival.onChange();
-  });
+  };
+  const loading = Promise.allSettled([sooner]).then(() => loadEngine(noteProgress));
+  mayBeNear = Promise.allSettled([sooner]).then(() => new Promise((resolve) => setTimeout(resolve, NEAR_MS)));
   arriving = withAllWords(loading)
     .then(() => wasTrue(ask))
     .finally(() => {
