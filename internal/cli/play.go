@@ -33,7 +33,8 @@ type playFlags struct {
 	list                       bool
 	resume, forget             int
 
-	warned bool // a warning was printed
+	together bool // a pasted link puts a person in every seat
+	warned   bool // a warning was printed
 }
 
 func newPlayCommand() *cobra.Command {

@@ -5,6 +5,7 @@ import (
 	"net"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -66,6 +67,9 @@ func (f *playFlags) takeDeal(p *i18n.Printer, query url.Values) error {
 			name = "rule"
 		}
 		err = errors.Join(err, flags.Set(name, word))
+	}
+	if _, found := f.given("two", "people"); !found && slices.Contains(listed(query.Get("with")), "together") {
+		f.together = true
 	}
 	if query.Has("seed") {
 		err = errors.Join(err, flags.Set("seed", norm.NFC.String(strings.TrimSpace(query.Get("seed")))))

@@ -64,7 +64,7 @@ func savedNumbered(p *i18n.Printer, saved []play.Saved, n int) (play.Saved, erro
 }
 
 func describeSave(p *i18n.Printer, saved play.Saved) string {
-	parts := []string{saved.Time.Local().Format("2006-01-02 15:04"), story.New(p, saved.Setup().Rules, nil, 0).Rules(), p.T("count.rounds", "n", saved.Round)}
+	parts := []string{saved.Time.Local().Format("2006-01-02 15:04"), story.New(p, saved.Setup().Rules, nil, 0).RulesInWords(), p.T("count.rounds", "n", saved.Round)}
 	if saved.Online != nil {
 		parts = append(parts, p.T("terminal.list.online", "server", saved.Online.Server))
 	} else if len(saved.Names) > 0 {

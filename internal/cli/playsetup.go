@@ -22,6 +22,9 @@ func (f *playFlags) setup(p *i18n.Printer, link string) (setup play.Setup, err e
 	if f.two {
 		setup.People = 2
 	}
+	if rules, err := f.rules(); err == nil && f.together {
+		setup.People = rules.Seats()
+	}
 	if len(f.names) > setup.People || len(f.names) == 1 && setup.People == 1 && link == "" && !f.invite {
 		return setup, errors.New(p.T("terminal.too-many-names"))
 	}
@@ -67,7 +70,7 @@ func (f *playFlags) seatedRules(p *i18n.Printer, people int) (war.Rules, error) 
 		return rules, errors.New(p.T("terminal.flag.seats", "seats", seats))
 	}
 	changes := []string{"players=" + strconv.Itoa(seats)}
-	if seats > 2 && (people > 1 || f.invite) && !names("until") {
+	if seats > 2 && (people > 1 && !f.together || f.invite) && !names("until") {
 		changes = append(changes, "until=first-out")
 	}
 	return changeRules(p, rules, changes...)

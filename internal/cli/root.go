@@ -4,9 +4,11 @@ package cli
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"cardsofwar.example/war.git/internal/words/i18n"
 )
@@ -14,7 +16,10 @@ import (
 // Main runs the program and returns its exit status.
 func Main() int {
 	cobra.MousetrapHelpText = "" // on Windows, a double click should open the game
-	if err := newRootCommand().Execute(); err != nil {
+	root := newRootCommand()
+	readLanguageFirst(root, os.Args[1:])
+	if cmd, err := root.ExecuteC(); err != nil {
+		err = explainUsageError(cmd, err)
 		fmt.Fprintln(os.Stderr, "war:", strings.TrimSpace(err.Error()))
 		return 1
 	}
@@ -38,7 +43,7 @@ With no command, war serves the web game and opens it in a browser.`,
 		SilenceUsage:     true,
 		SilenceErrors:    true,
 	}
-	root.PersistentFlags().String("lang", "", "language, en or ru (default: from the locale)")
+	root.PersistentFlags().String("lang", "", "the `LANGUAGE`, en or ru (default: from the locale)")
 	complete(root, "lang", cobra.FixedCompletions(i18n.Languages, cobra.ShellCompDirectiveNoFileComp))
 	root.SetFlagErrorFunc(explainFlagError)
 	addServe(root)
@@ -49,10 +54,23 @@ With no command, war serves the web game and opens it in a browser.`,
 	root.AddCommand(newSimCommand())
 	root.AddCommand(newFindCommand())
 	root.AddCommand(newPlayCommand())
+	root.SetHelpFunc(printHelp)
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
 	watchRepeats(root)
 	root.InitDefaultHelpFlag() // before cobra looks for the command, or it takes the word after these for their value
 	root.InitDefaultVersionFlag()
 	return root
+}
+
+// readLanguageFirst reads --lang wherever it stands, so that a slip before it is told in that language.
+func readLanguageFirst(root *cobra.Command, args []string) {
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.ParseErrorsAllowlist.UnknownFlags = true
+	flags.BoolP("help", "h", false, "")
+	if lang := flags.String("lang", "", ""); flags.Parse(args) == nil && slices.Contains(i18n.Languages, *lang) {
+		_ = root.PersistentFlags().Set("lang", *lang) // any text is a string
+	}
 }
 
 // printerFor returns the catalogue in the language of --lang, or else of the locale.

@@ -2,13 +2,15 @@ package cli
 
 import (
 	"errors"
-	"fmt"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"cardsofwar.example/war.git/internal/words/i18n"
+	"cardsofwar.example/war.git/internal/words/story"
 )
 
 // refuseChoice follows a refusal with the nearest legal choice, and then all of them.
@@ -19,16 +21,54 @@ func refuseChoice(p *i18n.Printer, refusal, typed string, choices []string) erro
 	return errors.New(refusal + " " + p.T("cli.choices", "list", strings.Join(choices, ", ")))
 }
 
-// explainFlagError adds the flag that was probably meant, or else where to look.
+// explainFlagError words pflag's errors, with the flag that was probably meant, or else where to look.
 func explainFlagError(cmd *cobra.Command, err error) error {
+	p, noLanguage := printerFor(cmd)
+	if noLanguage != nil {
+		return noLanguage
+	}
+	message, advice := err.Error()+".", p.T("cli.see-help", "command", cmd.CommandPath())
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		var names []string
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
 		if guess := nearest(unknown.GetSpecifiedName(), names); guess != "" {
-			return fmt.Errorf("%w. Did you mean --%s?", err, guess)
+			advice = p.T("cli.did-you-mean-flag", "flag", "--"+guess)
 		}
+		typed := "--" + unknown.GetSpecifiedName()
+		if unknown.GetSpecifiedShortnames() != "" {
+			typed = "-" + unknown.GetSpecifiedShortnames()
+		}
+		message = p.T("cli.unknown-flag", "flag", story.Printable(typed))
+	} else if missing, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		message = p.T("cli.needs-value", "flag", "--"+missing.GetFlag().Name)
+	} else if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && errors.As(err, new(*strconv.NumError)) {
+		message = p.T("cli.bad-flag-value", "flag", "--"+invalid.GetFlag().Name, "text", story.Printable(invalid.GetValue()))
 	}
-	return fmt.Errorf("%w. See %s --help", err, cmd.CommandPath())
+	return errors.New(message + " " + advice)
+}
+
+var (
+	unknownCommand = regexp.MustCompile(`^unknown command "(.*)" for "war"`)
+	wrongArguments = regexp.MustCompile(`^(accepts .* arg\(s\)|unknown command .* for "war .*")`)
+)
+
+// explainUsageError words cobra's errors about commands and arguments, which have no types of their own.
+func explainUsageError(cmd *cobra.Command, err error) error {
+	p, noLanguage := printerFor(cmd)
+	switch typed := unknownCommand.FindStringSubmatch(err.Error()); {
+	case noLanguage != nil:
+	case typed != nil:
+		var names []string
+		for _, child := range cmd.Commands() {
+			if child.IsAvailableCommand() {
+				names = append(names, child.Name())
+			}
+		}
+		return refuseChoice(p, p.T("cli.unknown-command", "text", typed[1]), typed[1], names)
+	case wrongArguments.MatchString(err.Error()):
+		return errors.New(p.T("cli.arguments", "usage", cmd.CommandPath()+" "+argumentsOf(cmd, helpIn(p.Lang()))))
+	}
+	return err
 }
 
 // nearest returns the choice that typed is a slip for, or "". It borrows the

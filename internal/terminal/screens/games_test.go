@@ -123,13 +123,13 @@ func TestEachScoreTakesItsOwnAnswer(t *testing.T) {
 
 func TestEveryStateOfAnOnlineGameIsToldWithAWayOn(t *testing.T) {
 	const link = "https://war.example.org/?game=abcdefghijkmnpqrstuv"
-	game, pair := classicTable(), func(a, b bool) []bool { return []bool{a, b} }
+	game, pair := tableFor("pyanitsa down=2", 1), func(a, b bool) []bool { return []bool{a, b} }
 	online := &play.Online{
 		Link: link, Code: "12345678", Stage: protocol.Invited, Host: 1, Connected: true, Options: []play.Option{{Action: play.SeatComputer, Player: 2}},
 		Seated: pair(true, false), Present: pair(true, false), Left: pair(false, false), Flipped: pair(true, false), Waiting: pair(false, true),
 	}
 	game.state.Online = online
-	game.expect(t, link, "12345678", "▄▄▄", "Waiting for 1 more player", "[2] give seat 2 to a computer", "G cancel")
+	game.expect(t, "Pyanitsa, 2 face down", link, "12345678", "▄▄▄", "Waiting for 1 more player", "[2] give seat 2 to a computer", "G cancel")
 	game.keys("g")
 	game.expect(t, "Press G again to cancel the invitation.")
 	game.keys("x")

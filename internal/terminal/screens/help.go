@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,7 +12,7 @@ import (
 func (m *model) drawHelp(c *canvas) {
 	const margin, keyWidth = 2, 10
 	hints, y := m.helpKeys(), 1
-	if lines := wrap(m.rulesInWords(), c.width-2*margin); c.height >= leastHeight {
+	if lines := wrap(m.howToPlay(), c.width-2*margin); c.height >= leastHeight {
 		for _, line := range lines[:min(len(lines), c.height-len(hints)-6)] {
 			y++
 			c.text(margin, y, line, textPen)
@@ -39,37 +40,38 @@ func (m *model) helpKeys() []keyHint {
 	return append(append(hints, keyHint{"A", "auto"}, keyHint{"S + -", "speed"}, keyHint{"W", "war"}), last...)
 }
 
-// rulesInWords tells the game, and then each rule that is not the classic one and makes a difference.
-func (m *model) rulesInWords() string {
-	rules, usual := m.state.Rules, map[string]string{"hand": strconv.Itoa(m.state.Rules.Hand)}
-	hint := func(key, value string) string {
-		own := "rule." + key + "." + value + ".hint"
-		if text := m.T(own); text != own {
-			return text
-		}
-		n, _ := strconv.Atoi(value) // only numbers share one hint
-		return m.T("rule."+key+".hint", "n", n)
-	}
-	sentences := []string{m.T("terminal.help.rules"), hint("down", strconv.Itoa(rules.Down))}
+// howToPlay tells the game, and then each rule that is not the classic one and makes a difference.
+func (m *model) howToPlay() string {
+	rules := m.state.Rules
+	sentences, always := []string{m.T("terminal.help.rules")}, []string{"down", "recycle"}
 	switch {
 	case rules.Hand > 0:
-		sentences = []string{hint("hand", usual["hand"]), m.T("terminal.help.tactics", "n", rules.Down)}
+		sentences, always = []string{m.hint("hand", strconv.Itoa(rules.Hand)), m.T("terminal.help.tactics", "n", rules.Down)}, []string{"recycle", "deal"}
 	case rules.Score != war.ScoreRank:
-		sentences = []string{m.T("terminal.help.maths")}
+		sentences, always = []string{m.hint("score", valueOf(rules, "score")), m.T("terminal.help.maths")}, []string{"deck", "recycle"}
 	}
-	for _, rule := range war.Classic().AllHouseRules() {
-		if rule.Key != "hand" && rule.Key != "down" && rule.Key != "recycle" {
-			usual[rule.Key] = rule.Value
-		}
+	for _, key := range always {
+		sentences = append(sentences, m.hint(key, valueOf(rules, key)))
 	}
-	applies := map[string]bool{"recycle": true, "deal": true, "deck": true}
 	for _, rule := range rules.Choices() {
-		applies[rule.Key] = rule.Key != "down"
-	}
-	for _, rule := range rules.AllHouseRules() {
-		if applies[rule.Key] && rule.Value != usual[rule.Key] {
-			sentences = append(sentences, hint(rule.Key, rule.Value))
+		if !slices.Contains(append(always, "down", "hand", "score"), rule.Key) && rule.Value != valueOf(war.Classic(), rule.Key) {
+			sentences = append(sentences, m.hint(rule.Key, rule.Value))
 		}
 	}
 	return story.Join(sentences...)
+}
+
+func valueOf(rules war.Rules, key string) string {
+	all := rules.AllHouseRules()
+	return all[slices.IndexFunc(all, func(rule war.HouseRule) bool { return rule.Key == key })].Value
+}
+
+// hint explains a rule's value in the words of the page's house rules.
+func (m *model) hint(key, value string) string {
+	own := "rule." + key + "." + value + ".hint"
+	if text := m.T(own); text != own {
+		return text
+	}
+	n, _ := strconv.Atoi(value) // only numbers share one hint
+	return m.T("rule."+key+".hint", "n", n)
 }

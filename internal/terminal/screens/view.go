@@ -69,7 +69,7 @@ func (m *model) drawHeader(c *canvas) {
 		middle = m.T("terminal.round-of", "n", max(round, 1), "limit", limit)
 	}
 	if inLobby(m.state) {
-		middle = m.Rules()
+		middle = m.RulesInWords()
 	}
 	c.band(y, rail)
 	c.centred(y, middle, boldPen)

@@ -55,6 +55,28 @@ func (t Teller) Rules() string {
 	return strings.Join(words, ", ")
 }
 
+// RulesInWords is Rules for someone who did not type them: "Pyanitsa, 2 face down".
+func (t Teller) RulesInWords() string {
+	words := strings.Fields(t.rules.String())
+	phrases := []string{t.T("preset." + words[0])}
+	for _, change := range words[1:] {
+		key, value, _ := strings.Cut(change, "=")
+		named := strings.ToLower(t.T("rule."+key) + ": " + t.firstOf(value, "rule."+key+"."+value))
+		phrases = append(phrases, strings.ReplaceAll(t.firstOf(named, "change."+key+"."+value, "change."+key), "{n}", value))
+	}
+	return strings.Join(phrases, ", ")
+}
+
+// firstOf returns the first of the messages that the catalogue has, or else the fallback.
+func (t Teller) firstOf(fallback string, keys ...string) string {
+	for _, key := range keys {
+		if text := t.T(key); text != key {
+			return text
+		}
+	}
+	return fallback
+}
+
 // Score says how many cards each player has.
 func (t Teller) Score(cards []int) string {
 	parts := make([]string, len(cards))
