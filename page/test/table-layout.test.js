@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import "./table-browser.js";
 import { clearFrame, layingFrame, verdictFrame } from "../js/table/frames.js";
-import { arrange, CARD_ASPECT, reshared } from "../js/table/layout.js";
+import { advanced, arrange, CARD_ASPECT, reshared } from "../js/table/layout.js";
 import { layoutOf, seatingOf } from "../js/table/seating.js";
 import { between, DANCERS, fan, SHOWS } from "../js/table/shows.js";
 import { dice } from "./devices.js";
@@ -85,6 +85,14 @@ test("fighters take room from their neighbours, and none from across the table",
     shared.map(({ left, width }) => `${left}+${width}`),
     ["100+90", "0+108", "118+54", "182+108"],
   );
+});
+
+test("a war on one side of the table advances, and a war across it does not", () => {
+  const zones = [200, 0, 0].map((top) => ({ left: 0, top, width: 90, height: 100, centre: 45, mirrored: false }));
+  const { zones: moved, shift } = advanced(zones, [false, true, true]);
+  assert.deepEqual([shift, moved.map(({ top, height }) => `${top}+${height}`)], [45, ["245+55", "0+145", "0+145"]]);
+  assert.deepEqual(advanced(zones, [true, true, false]), { zones, shift: 0 });
+  assert.deepEqual(advanced(zones, [false, false, false]), { zones, shift: 0 });
 });
 
 test("everyone has one place, and no bench more than two buttons", () => {

@@ -1,7 +1,7 @@
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { back, face } from "./card-art.js";
-import { arrange, CARD_ASPECT, fullWidth, reshared } from "./layout.js";
+import { advanced, arrange, CARD_ASPECT, fullWidth, reshared } from "./layout.js";
 import { TURN_MS } from "./motion.js";
 
 /** @import { Spot, Zone } from "./layout.js" */
@@ -13,10 +13,11 @@ import { TURN_MS } from "./motion.js";
 export const DEAL_MS = 950;
 const DEALT_CARDS = 12;
 const SPRING = "cubic-bezier(.3, 1.8, .6, 1)";
+const FINGER_PX = 44;
 const MOVE_MS = 280;
 const COLLECT_MS = 340;
 /** The room in a war for one who fights, one who has dropped out of it, and one who only watches. */
-const ROOM = { fighter: 2.4, veteran: 1.4, onlooker: 1 };
+const [FIGHTER, VETERAN, ONLOOKER] = [2.4, 1.4, 1];
 
 const FLAT = "perspective(900px) rotateY(0deg)";
 const EDGE_ON = { away: "perspective(900px) rotateY(-90deg)", toward: "perspective(900px) rotateY(90deg)" };
@@ -30,8 +31,8 @@ export class CardLayer {
   #cards = new Map();
   /** @type {Places[]} */
   #places = [];
-  /** As they are shared out in the frame that is shown. @type {Zone[]} */
-  #zones = [];
+  /** Where each seat's top card lies. @type {Spot[]} */
+  #fighters = [];
   /** @type {Map<number, HTMLElement>} */
   #offered = new Map();
   /** @type {Spot} */
@@ -102,6 +103,7 @@ export class CardLayer {
   /**
    * @param {Frame} frame
    * @param {Motion} motion
+   * @returns {number} How far down the line between the cards must move to make way for a war.
    */
   show(frame, motion) {
     const leaving = [...this.#cards.values()].filter(
@@ -111,11 +113,14 @@ export class CardLayer {
       this.#collect(card, motion, 20 + (index * 160) / Math.max(leaving.length, 8));
     this.#heirs = frame.heirs;
 
-    this.#zones = reshared(
-      this.#places.map(({ zone }) => zone),
-      frame.stakes.map((n, seat) => ROOM[frame.fighters.includes(seat) ? "fighter" : n > 0 ? "veteran" : "onlooker"]),
+    const room = frame.stakes.map((n, seat) => (frame.fighters.includes(seat) ? FIGHTER : n > 0 ? VETERAN : ONLOOKER));
+    const homes = this.#places.map(({ zone }) => zone);
+    const { zones, shift } = advanced(
+      reshared(homes, room),
+      room.map((share) => share > ONLOOKER),
     );
-    const spreads = this.#zones.map((zone, seat) => arrange(zone, frame.stakes[seat], frame.row));
+    const spreads = zones.map((zone, seat) => arrange(zone, frame.stakes[seat], frame.row));
+    this.#fighters = spreads.map(({ fighter }) => fighter);
     for (const placed of frame.cards) {
       const card = this.#cards.get(placed.key) ?? this.#draw(placed);
       const { fighter, stake } = spreads[placed.seat];
@@ -128,6 +133,7 @@ export class CardLayer {
       this.#dress(card, placed, motion);
     }
     this.#placeChoices();
+    return shift;
   }
 
   /** @param {Map<number, HTMLElement>} buttons To lie over the cards, by seat. */
@@ -138,9 +144,12 @@ export class CardLayer {
   }
 
   #placeChoices() {
-    for (const [seat, { style }] of this.#offered)
-      for (const side of /** @type {const} */ (["left", "top", "width", "height"]))
-        style[side] = `${this.#zones[seat][side]}px`;
+    for (const [seat, { style }] of this.#offered) {
+      const { x, y, width: cardWidth } = this.#fighters[seat];
+      const width = Math.max(cardWidth, FINGER_PX);
+      const box = { left: x - width / 2, top: y - (width * CARD_ASPECT) / 2, width, height: width * CARD_ASPECT };
+      for (const [side, px] of Object.entries(box)) style.setProperty(side, `${px}px`);
+    }
   }
 
   /** @param {Placed} placed */

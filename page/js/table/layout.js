@@ -16,6 +16,7 @@ const VISIBLE_WIDTH = 0.3;
 const VISIBLE_HEIGHT = 0.36;
 const LOOSEST = 0.6;
 const STAKE_SIZE = 0.7;
+const ADVANCE = 0.45;
 /** Zones closer than this have nothing between them, and can lend each other room. */
 const NEIGHBOURLY = 30;
 
@@ -43,6 +44,29 @@ export function reshared(zones, weights) {
     const width = unit * row[index].weight;
     return { ...zone, left, width, centre: left + width / 2 };
   });
+}
+
+/**
+ * When a war is all on one side of the table, that side advances and the other makes way.
+ * @param {Zone[]} zones By seat.
+ * @param {boolean[]} atWar By seat.
+ * @returns {{ zones: Zone[], shift: number }} `shift` is how far down the line between the sides moves.
+ */
+export function advanced(zones, atWar) {
+  const army = zones.filter((_, seat) => atWar[seat]);
+  /** @type {(a: Zone, b: Zone) => boolean} */
+  const isAbove = (a, b) => a.top + a.height <= b.top;
+  /** @param {Zone} zone */
+  const isAcross = (zone) => army.every((other) => isAbove(zone, other) || isAbove(other, zone));
+  const across = army.length > 0 && zones.find(isAcross);
+  if (!across) return { zones, shift: 0 };
+  const gain = across.height * ADVANCE;
+  const isDown = isAbove(army[0], across);
+  const moved = zones.map((zone) => {
+    const height = zone.height + (isAcross(zone) ? -gain : gain);
+    return { ...zone, height, top: isAcross(zone) === isDown ? zone.top + zone.height - height : zone.top };
+  });
+  return { zones: moved, shift: isDown ? gain : -gain };
 }
 
 /**

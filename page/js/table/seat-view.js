@@ -45,7 +45,7 @@ export class SeatView {
   /** @param {number} colour */
   constructor(colour) {
     this.captured.element.append(this.#gain);
-    const badges = [h("i", { class: "badge-war" }, icon("swords")), h("i", { class: "badge-won" }, icon("crown"))];
+    const badges = [h("i", { class: "badge-war" }, icon("flame")), h("i", { class: "badge-won" }, icon("crown"))];
     const head = h("div", { class: "head" }, this.portrait.element, badges);
     const who = h("div", { class: "who" }, this.#name, this.#total, this.#spoken, this.#aside);
     this.panel = h("div", { class: `panel seat-${colour}` }, this.button, head, who, this.speech.element);

@@ -38,6 +38,7 @@ export class Stage {
   #places = bothSides("places");
   #captions = [new Caption(true), new Caption(false)];
   #leftOut = h("div", { class: "left-out", role: "img" });
+  #middle;
   #leadBar = new LeadBar();
   #status = h("p", { class: "hidden-visually", role: "status" });
   #announced = "";
@@ -52,8 +53,8 @@ export class Stage {
    */
   constructor(bar, controls) {
     const captions = this.#captions.map(({ element }) => element);
-    this.middle = h("div", { class: "middle" }, this.#leftOut, captions);
-    this.felt = h("div", { class: "felt" }, this.#places.far, this.middle, this.#places.near);
+    this.#middle = h("div", { class: "middle" }, this.#leftOut, captions);
+    this.felt = h("div", { class: "felt" }, this.#places.far, this.#middle, this.#places.near);
     const parts = [bar, this.#leadBar.element, this.#benches.far, this.felt, this.#benches.near, controls];
     this.element = h("main", { class: "table war-table" }, parts, this.cards.element, this.#status);
     // Measuring can resize what is observed, which a browser allows only in the next frame.
@@ -164,7 +165,10 @@ export class Stage {
     );
     if (won) this.seat(won.seat).setTopCaptured(won.code);
     this.#frame = frame;
-    this.cards.show(frame, motion);
+    const shift = this.cards.show(frame, motion);
+    this.#middle.style.transform = shift ? `translateY(${shift}px)` : "";
+    this.#places.near.classList.toggle("yielding", shift > 0);
+    this.#places.far.classList.toggle("yielding", shift < 0);
     motion.soon(COUNT_AFTER_MS, () => this.#frame === frame && this.#showCounts(frame, motion));
   }
 
