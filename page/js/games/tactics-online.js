@@ -73,7 +73,7 @@ export class OnlinePlay extends TacticsPlay {
   choose(card, after) {
     const { turn, hands, moves } = this.now;
     if (this.unsent || moves !== after || !hands[turn]?.includes(card)) return;
-    if (this.#match.standing !== "playing") return this.#match.onBlocked();
+    if (this.#match.standing !== "playing") return void this.#match.onBlocked();
     this.unsent = card;
     this.onChange();
     return this.#send(card, moves + 1);

@@ -23,7 +23,20 @@ export function momentOf({ round, last, result, cards, captured, tactics }, move
   const unplayed = SEATS.map((seat) => cards[seat] - captured[seat]);
   const { turn = 0, led = "", open, held = [0, 0], piles = unplayed } = tactics ?? {};
   const table = SEATS.map((seat) => open?.table[seat] ?? []);
-  return { moves, round, last, result, turn: turn - 1, led, wars: open?.wars ?? 0, table, captured, piles, held, hands };
+  return {
+    moves,
+    round,
+    last,
+    result,
+    turn: turn - 1,
+    led,
+    wars: open?.wars ?? 0,
+    table,
+    captured,
+    piles,
+    held,
+    hands,
+  };
 }
 
 /**
@@ -121,8 +134,11 @@ export class TacticsPlay {
    * Plays a card for the person whose turn it is. It does nothing if the game has moved on.
    * @param {string} _card
    * @param {number} _after How many moves the person had seen.
+   * @returns {Promise<void> | undefined}
    */
-  choose(_card, _after) {}
+  choose(_card, _after) {
+    return undefined;
+  }
 
   /** The card to advise. Asking marks the game, whether or not the answer is waited for. */
   hint() {

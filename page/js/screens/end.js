@@ -95,6 +95,9 @@ export function rematch(match) {
   library.rematch();
 }
 
+/** @type {(match: Match, deal: Deal) => Promise<void>} */
+const openReview = async (match, deal) => (await import("./review.js")).showReview(match, deal);
+
 /** @type {(match: Match, sheet: Sheet) => HTMLElement} */
 function wayOn(match, sheet) {
   if (match instanceof OnlineMatch) return wayButtons(match, sheet)[0];
@@ -147,6 +150,7 @@ export function showEnd(match, resultCards) {
         h(
           "div",
           { class: "rows" },
+          deal?.moves && row("sparkle", t("review.open"), t("review.open.hint"), () => openReview(match, deal)),
           deal && row("climb", t("end.story"), "", () => showStory(match, result, deal)),
           isLadder && !isFirstTry && row("trophy", t("ladder.open"), "", showLadder),
           row("cards", t("end.other-games"), "", showShelf),

@@ -46,7 +46,12 @@ function judgedMove({ match, deal, seat }, { move, round, played, best, before, 
       hand,
     ),
     h("p", {}, capitalised(t(best === played ? "review.fine" : "review.cost", chances))),
-    button("replay", t("review.retry"), () => tryAgain(library, match, { seat, move }), best === played ? "" : "primary"),
+    button(
+      "replay",
+      t("review.retry"),
+      () => tryAgain(library, match, { seat, move }),
+      best === played ? "" : "primary",
+    ),
   );
 }
 

@@ -26,6 +26,7 @@ const SCREENS = {
   finish: confirmFinish,
   end: async (/** @type {Match} */ match) => showEnd(match, match.notes.answers && (await classroom()).resultCards),
   "grown-ups": async () => (await classroom()).showGrownUps(),
+  unplayed: async (/** @type {Match} */ match) => (await import("./unplayed.js")).showUnplayed(match),
   "leave-replay": () => attempt("open", () => library.leaveReplay()),
 };
 

@@ -17,7 +17,10 @@ const SUITS = [["H", "JR"], ["D"], ["S", "JB"], ["C"]];
 export function showUnplayed(match) {
   const { deck, houseRules } = match.rules;
   const isEven = houseRules.some(({ key, value }) => key === "deal" && value === "even");
-  const shown = () => [...(match.view?.moves ?? match.deal?.moves ?? []), ...match.shownRounds().flatMap(({ table }) => table.flat())];
+  const shown = () => [
+    ...(match.view?.moves ?? match.deal?.moves ?? []),
+    ...match.shownRounds().flatMap(({ table }) => table.flat()),
+  ];
   new Sheet("unplayed", () => {
     const gone = new Set(shown());
     const rows = SUITS.map(([suit, joker]) => {

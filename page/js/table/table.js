@@ -21,7 +21,7 @@ import { TopBar } from "./top-bar.js";
 /** @import { DealtMatch } from "../games/dealt.js" */
 /** @import { Match } from "../games/match.js" */
 /** @import { Button } from "./seat-view.js" */
-/** @typedef {"menu" | "shelf" | "rules" | "fairness" | "invite" | "finish" | "end" | "leave-replay" | "grown-ups"} Screen */
+/** @typedef {"menu" | "shelf" | "rules" | "fairness" | "invite" | "finish" | "end" | "leave-replay" | "grown-ups" | "unplayed"} Screen */
 
 /** Flip turns into a skip under a finger that may be tapping at an easy pace. */
 const SKIP_REST_MS = 1200;

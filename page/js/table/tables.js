@@ -16,6 +16,7 @@
 
 /** @type {{ shows: (match: Match) => unknown, load: () => Promise<TableModule> }[]} */
 export const OTHER_TABLES = [
+  { shows: ({ rules }) => rules.hand > 0, load: () => import("./tactics/table.js") },
   { shows: ({ rules }) => rules.score !== "rank", load: () => import("./maths/table.js") },
   {
     shows: ({ options, rules, mode }) => options.child && rules.text === "kids" && mode === "computer",

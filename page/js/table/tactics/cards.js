@@ -160,7 +160,9 @@ export class Cards {
     const [near, far] = this.#sides.map((side) => battleSpot(side, false));
     const deck = { x: (near.x + far.x) / 2, y: (near.y + far.y) / 2, width: near.width * 0.9 };
     for (let n = FLICKED_CARDS - 1; n >= 0; n--) {
-      const card = this.#layer.appendChild(h("div", { class: "card leaving" }, h("div", { class: "card-back" }, back())));
+      const card = this.#layer.appendChild(
+        h("div", { class: "card leaving" }, h("div", { class: "card-back" }, back())),
+      );
       const path = [
         { ...deck, tilt: (n % 3) * 5 - 5 },
         { ...centreOf(this.#sides[n % 2].draw), tilt: -180 },

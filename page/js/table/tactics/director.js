@@ -130,7 +130,12 @@ export class Director {
     const { cards: choices, raised, hinted } = this.choice ?? {};
     const open = SEATS.map((seat) => this.#isOpen(seat));
     this.shown = moment;
-    this.#stage.show(this.match, moment, { open, choices, raised, hinted, keepsSecrets, isLive: Boolean(choices) }, motion);
+    this.#stage.show(
+      this.match,
+      moment,
+      { open, choices, raised, hinted, keepsSecrets, isLive: Boolean(choices) },
+      motion,
+    );
     this.onUpdate();
   }
 
@@ -151,6 +156,7 @@ export class Director {
     return isWar && match.you !== 0 && !play.isChosenHere(moment.turn) && play.moves.length > moment.moves;
   }
 
+  /** @returns {Promise<void>} */
   async #goOn() {
     const { play, moment: before } = this;
     const behind = play.moves.length - before.moves;
@@ -185,11 +191,16 @@ export class Director {
     const isDue = play.isChosenHere(moment.turn) && this.#isOpen(moment.turn) && !play.unsent;
     if (!isDue) this.choice = undefined;
     else if (this.choice?.moves !== moment.moves) this.choice = new Choice(match.rules, moment);
-    this.draw(play.unsent && moment.moves === play.moves.length ? withCardLaid(moment, play.unsent) : moment, false, motion);
+    this.draw(
+      play.unsent && moment.moves === play.moves.length ? withCardLaid(moment, play.unsent) : moment,
+      false,
+      motion,
+    );
     this.#stage.say(this.#line, motion, this.#lesson);
     this.#stage.offer(this.#gate);
     this.#stage.lendFocus(this.choice?.seat ?? -1);
-    if (moment.turn >= 0 && !showsVerdict(moment) && match.mode !== "replay") this.audience.feel(moment.turn, "thinking");
+    if (moment.turn >= 0 && !showsVerdict(moment) && match.mode !== "replay")
+      this.audience.feel(moment.turn, "thinking");
     this.#tell();
     clearTimeout(this.#timer);
     // A replay is for looking at the moves, so its ending waits to be asked for.

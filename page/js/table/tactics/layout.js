@@ -15,7 +15,12 @@ const LEAN = 3.5;
 const [STAKE_SIZE, STAKE_SHOWN] = [0.6, 0.5];
 
 /** @type {(zone: Zone) => Spot} */
-export const centreOf = ({ left, top, width, height }) => ({ x: left + width / 2, y: top + height / 2, width, tilt: 0 });
+export const centreOf = ({ left, top, width, height }) => ({
+  x: left + width / 2,
+  y: top + height / 2,
+  width,
+  tilt: 0,
+});
 
 /** @type {(zone: Zone, heights?: number) => number} */
 const widthIn = (zone, heights = 1) => Math.min(zone.width * 0.94, zone.height / heights / CARD_ASPECT);

@@ -28,7 +28,8 @@ export class Lessons {
    */
   due(person, choices) {
     const untold =
-      this.#untold.get(person) ?? new Set(hasPlayed(this.#library, person) ? [] : /** @type {const} */ (["lead", "answer", "war"]));
+      this.#untold.get(person) ??
+      new Set(hasPlayed(this.#library, person) ? [] : /** @type {const} */ (["lead", "answer", "war"]));
     this.#untold.set(person, untold);
     /** @param {HeldCard["outcome"]} wanted */
     const can = (wanted) => choices.some(({ outcome }) => outcome === wanted);

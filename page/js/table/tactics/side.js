@@ -20,7 +20,13 @@ class Pile {
    */
   constructor(name, side) {
     this.#name = name;
-    this.element = h("div", { class: `pile ${name} ${side}`, "aria-hidden": "true" }, this.top, this.#count, this.#label);
+    this.element = h(
+      "div",
+      { class: `pile ${name} ${side}`, "aria-hidden": "true" },
+      this.top,
+      this.#count,
+      this.#label,
+    );
   }
 
   restyle() {

@@ -31,6 +31,8 @@ export class Stage {
   /** By seat. @type {Side[]} */
   #sides = [];
   #near = 0;
+  /** A browser rings whatever is focused before the first touch, as if keys were in use. */
+  #isTouched = false;
 
   /**
    * @param {Chooser} chooser
@@ -45,6 +47,10 @@ export class Stage {
     const race = h("div", { class: "race", "aria-hidden": "true" }, this.#shares);
     const parts = [bar, race, far.panel, this.felt, near.panel, ...tools, this.#status];
     this.element = h("main", { class: "table tactics-table" }, parts);
+    const touch = () => {
+      this.#isTouched = true;
+    };
+    for (const type of ["click", "keydown"]) addEventListener(type, touch, { capture: true, once: true });
   }
 
   /** @param {number} seat */
@@ -99,7 +105,7 @@ export class Stage {
     const { seats, presence, rules } = match;
     const score = scoreOf(moment);
     for (const seat of SEATS) {
-      const left = moment.result ? 0 : moment.piles[seat] + moment.held[seat];
+      const left = moment.result || seat !== this.#near ? 0 : moment.piles[seat] + moment.held[seat];
       this.view(seat).showPlayer({
         name: nameOf(match, seat),
         face: faceOf(seats, seat),
@@ -135,7 +141,9 @@ export class Stage {
   /** Gives the focus to what is to be pressed next, unless the player has taken it elsewhere. @param {number} seat */
   lendFocus(seat) {
     const { activeElement, body } = document;
-    if (document.querySelector("dialog[open]") || (activeElement !== body && !this.felt.contains(activeElement))) return;
+    if (!this.#isTouched) return;
+    if (document.querySelector("dialog[open]") || (activeElement !== body && !this.felt.contains(activeElement)))
+      return;
     const button = this.#gate.querySelector("button");
     if (button && !this.#gate.contains(activeElement)) button.focus();
     else if (!button && seat >= 0 && this.view(seat).hand.focused < 0) this.view(seat).hand.focus("");
@@ -144,7 +152,8 @@ export class Stage {
   /** Tells a screen reader; with no text, the last thing again. */
   announce(text = this.#status.textContent ?? "") {
     // Only a change is read out.
-    this.#status.textContent = text === this.#status.textContent ? `${text.trim()}${text.endsWith(" ") ? "" : " "}` : text;
+    this.#status.textContent =
+      text === this.#status.textContent ? `${text.trim()}${text.endsWith(" ") ? "" : " "}` : text;
   }
 
   get isUnseen() {

@@ -6,6 +6,7 @@ import { LocalPlay, ReplayPlay } from "../../games/tactics-local.js";
 import { OnlinePlay } from "../../games/tactics-online.js";
 import { library } from "../../games/this-device.js";
 import { t } from "../../lib/i18n.js";
+import { prepareDeck } from "../card-art.js";
 import { nameOf } from "../narration.js";
 import { TopBar, toggleMute } from "../top-bar.js";
 import { Director } from "./director.js";
@@ -30,7 +31,9 @@ function playOf(match) {
 /** What the top bar says. @param {Director} director */
 function titleOf({ match, play, shown }) {
   if (play instanceof ReplayPlay) {
-    return { detail: shown.moves > 0 ? t("tactics.replay.move-of", { move: shown.moves, moves: play.length }) : undefined };
+    return {
+      detail: shown.moves > 0 ? t("tactics.replay.move-of", { move: shown.moves, moves: play.length }) : undefined,
+    };
   }
   const round = t("bar.round", { round: shown.round + Number(!showsVerdict(shown)) });
   const isRetry = match.isLocal && /** @type {LocalMatch} */ (match).saved.origin === "retry";
@@ -107,6 +110,7 @@ class TacticsTable {
     this.#tools.reset();
     for (const { speech } of this.#stage.views) speech.clear();
     this.refresh();
+    if (this.#director) prepareDeck(this.#director.match.rules.deck);
     this.#director?.redraw();
     this.#measure();
   }
@@ -146,7 +150,11 @@ class TacticsTable {
       KeyM: toggleMute,
     };
     const number = Number(/^(?:Digit|Numpad)([1-5])$/.exec(code)?.[1]);
-    const act = number ? () => this.#raise(director, number - 1) : isPress && target === document.body ? () => this.#press() : acts[code];
+    const act = number
+      ? () => this.#raise(director, number - 1)
+      : isPress && target === document.body
+        ? () => this.#press()
+        : acts[code];
     if (!act) return;
     event.preventDefault();
     act();

@@ -57,7 +57,10 @@ export class Tools {
       kind === "inviting" && tool("link", t("controls.invite"), () => this.#open("invite")),
       kind !== "replay" && tool("list", t("tactics.unplayed"), () => this.#open("unplayed")),
     );
-    fill(this.row, play instanceof ReplayPlay ? this.#steps(director, play) : kind === "reacting" && reactionButtons(match));
+    fill(
+      this.row,
+      play instanceof ReplayPlay ? this.#steps(director, play) : kind === "reacting" && reactionButtons(match),
+    );
   }
 
   /** @type {(director: Director, play: ReplayPlay) => HTMLElement[]} */
@@ -94,7 +97,10 @@ export class Tools {
     const at = play.moves.length;
     if (at === play.length) this.#isAuto = false;
     this.#scrubber.value = String(at);
-    if (this.#auto.getAttribute("aria-pressed") !== String(this.#isAuto) || !this.#auto.textContent?.includes(t("controls.auto")))
+    if (
+      this.#auto.getAttribute("aria-pressed") !== String(this.#isAuto) ||
+      !this.#auto.textContent?.includes(t("controls.auto"))
+    )
       fill(this.#auto, icon(this.#isAuto ? "pause" : "play"), h("span", {}, t("controls.auto")));
     this.#auto.setAttribute("aria-pressed", String(this.#isAuto));
     clearTimeout(this.#timer);

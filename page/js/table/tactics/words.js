@@ -45,7 +45,9 @@ export const scoreSpeech = (match, moment) => score(match, scoreOf(moment));
 
 /** @type {(match: Match, round: Round) => string} */
 export function verdictSpeech(match, round) {
-  const faceDown = round.layings.flatMap(({ cards, faceUp }) => cards.flatMap((laid, seat) => laid.slice(0, -faceUp[seat])));
+  const faceDown = round.layings.flatMap(({ cards, faceUp }) =>
+    cards.flatMap((laid, seat) => laid.slice(0, -faceUp[seat])),
+  );
   const secrets = faceDown.length > 0 && t("tactics.face-down", { cards: faceDown.map(cardName).join(", ") });
   return spoken([blow(round), taking(match, round), secrets]);
 }
@@ -67,7 +69,8 @@ export const turnWords = (match, { turn, led }) =>
 export function restingLine(match, moment) {
   const { last, led, wars, result, turn } = moment;
   const whose = turnWords(match, moment);
-  if (result?.reason === "resigned") return { title: result.winner ? about(match, 2 - result.winner, "end.resigned") : "" };
+  if (result?.reason === "resigned")
+    return { title: result.winner ? about(match, 2 - result.winner, "end.resigned") : "" };
   if (last && showsVerdict(moment)) {
     const line = verdictLine(match, last);
     return result || last.layings.at(-1)?.upset ? line : { ...line, note: line.war ? `${line.note}. ${whose}` : whose };
