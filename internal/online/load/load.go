@@ -19,8 +19,8 @@ import (
 	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
-// Table is the players of one game.
-type Table [protocol.Seats]Player
+// Table is the players of one classic game.
+type Table [2]Player
 
 // Player is a seat, and what the server has promised it.
 type Player struct {

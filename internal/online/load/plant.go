@@ -60,7 +60,7 @@ func Plant(ctx context.Context, database string, stored, playing, round int) (*C
 
 func stateOf(table *Table, number, round int) *host.State {
 	secrets := longDeals()[number%len(longDeals())]
-	state := &host.State{ID: table[0].Seat.Game, Code: strconv.Itoa(number), Version: 2 + protocol.Seats*round, Round: round, Changed: time.Now()}
+	state := &host.State{ID: table[0].Seat.Game, Code: strconv.Itoa(number), Version: 2 + len(table)*round, Round: round, Changed: time.Now()}
 	state.Rules, state.Secret = war.Classic().String(), secrets[0]
 	for i, player := range table {
 		key, _ := host.KeyOf(player.Seat.Token) // a seed has the form of a token

@@ -10,9 +10,6 @@ const API = 2
 // Resigned is the reason of a game that ended because players gave it up.
 const Resigned = fairness.Resigned
 
-// Seats is the number of players in a classic game. Seats are numbered from 1.
-const Seats = 2
-
 // MaxRounds is the most rounds that one call of Host.Rounds returns.
 const MaxRounds = 500
 
