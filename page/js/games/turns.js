@@ -15,12 +15,15 @@ export class Turns {
   /** @param {Match} match */
   constructor(match) {
     this.match = match;
+    this.#isWanted = this.isWaiting;
     match.onChange = () => {
-      if (this.isWaiting && match.next) this.#turn();
+      this.#isWanted ||= this.isWaiting;
+      if (this.#isWanted && match.next) this.#turn();
       else this.onChange();
     };
     match.onJump = () => {
-      this.#isOpen = this.#isWanted = false;
+      this.#isOpen = false;
+      this.#isWanted = this.isWaiting;
       this.onChange();
     };
   }
@@ -34,10 +37,10 @@ export class Turns {
     return position.last ? "verdict" : "start";
   }
 
-  /** Whether the player has flipped, and the cards are yet to come. */
+  /** Whether the player has flipped, and a friend has not. */
   get isWaiting() {
-    const { flipped, you } = this.match;
-    return !this.#isOpen && this.phase !== "over" && (this.#isWanted || Boolean(flipped[you - 1] && !this.match.next));
+    const { flipped, you, next, position } = this.match;
+    return Boolean(flipped[you - 1]) && !next && !position.result;
   }
 
   /** The round on the table and which of its layings shows. */

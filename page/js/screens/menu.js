@@ -3,6 +3,7 @@ import { isIOS, isWebView } from "../lib/device.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { canInstall, install } from "../lib/install.js";
+import { classroom } from "./classroom/load.js";
 import { showDealCode } from "./deal-code.js";
 import { showFairness } from "./fairness.js";
 import { showGames } from "./games.js";
@@ -31,6 +32,7 @@ export function showMenu(match) {
         row("code", t("code.title"), "", showDealCode),
         row("help", t("rules.title"), "", () => showRules(match)),
         row("shield", t("fair.title"), "", () => showFairness(match)),
+        row("star", t("guide.title"), "", async () => (await classroom()).showGuide()),
         row("settings", t("settings.title"), "", showSettings),
         canInstall() && row("download", t("menu.install"), "", install),
         isIOS && !isWebView && row("download", homeScreenTitle(), "", showHomeScreen),

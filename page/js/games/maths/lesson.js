@@ -36,6 +36,12 @@ export class Lesson extends Turns {
     );
   }
 
+  /** Names the question that is being asked; empty if there is none. */
+  get questionKey() {
+    const [question] = this.questions;
+    return question ? [this.shown?.turn, question.about, question.seat].join() : "";
+  }
+
   /**
    * Answers the first of the questions, and settles the laying after the last.
    * @param {Score | number} reply

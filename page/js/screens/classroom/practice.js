@@ -26,7 +26,7 @@ function noteLearnt(person, facts) {
   });
 }
 
-/** @type {(facts: string[], person: number | undefined, keypad: boolean) => void} */
+/** @type {(facts: string[], person: number, keypad: boolean) => void} */
 export function showPractice(facts, person, keypad) {
   const drill = new Drill(facts);
   const pad = new Pad();
@@ -78,7 +78,7 @@ export function showPractice(facts, person, keypad) {
     const known = learnt.length;
     const isRight = drill.answer(reply);
     play(isRight ? "star" : "again");
-    if (person !== undefined && learnt.length > known) noteLearnt(person, learnt.slice(known));
+    if (learnt.length > known) noteLearnt(person, learnt.slice(known));
     misses++;
     if (isRight) askNext();
     else if (question) show(question);

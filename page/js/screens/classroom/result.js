@@ -34,7 +34,8 @@ export const factList = (texts) =>
 function resultOf(match, seat) {
   const { asked, right, missed } = tally(answersIn(match.notes), seat);
   if (asked === 0) return false;
-  const { name, face, person } = match.seats[seat];
+  const { face, person = library.person.id } = match.seats[seat];
+  const { name } = library.people.find(person);
   const time = library.record.all.find(({ seed }) => seed === match.deal?.seed)?.time ?? Date.now();
   /** @type {ResultCard} */
   const card = {
@@ -49,7 +50,7 @@ function resultOf(match, seat) {
   };
   const signature = h("strong", {}, card.name);
   const sign = () => {
-    card.name = match.seats[seat].name;
+    card.name = library.people.find(person).name;
     setText(signature, card.name);
   };
   const shareCard = async () => {
@@ -72,7 +73,7 @@ function resultOf(match, seat) {
         button("replay", t("maths.practise"), () => showPractice(missed, person, Boolean(match.options.keypad))),
       button("share", t("class.share"), shareCard),
     ),
-    !name && person !== undefined && nameField(person, t("maths.sign"), sign),
+    !name && nameField(person, t("maths.sign"), sign),
   );
 }
 

@@ -44,6 +44,7 @@ class ChildTable {
       view.wayOut.release();
       const isIn = (/** @type {Element} */ element) => element.contains(/** @type {Node} */ (target));
       const seat = view.cards.findIndex(isIn);
+      this.#celebration?.finish();
       if (this.#isBusy) this.#motion.hurry();
       else if (this.#game?.phase === "open" && seat >= 0) this.#pick(this.#game, seat);
       else if (this.#game?.phase !== "over" || isIn(view.go)) this.#goOn();

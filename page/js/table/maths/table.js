@@ -6,6 +6,7 @@ import { celebrate } from "../celebration.js";
 import { arrive, isFlipKey, isForTable, shake, sweep } from "../lesson/parts.js";
 import { Motion } from "../motion.js";
 import { nameOf, outcomeOf } from "../narration.js";
+import { faceOf } from "../portrait.js";
 import { reactionButtons } from "../reactions.js";
 import { play } from "../sound.js";
 import { TopBar, toggleMute } from "../top-bar.js";
@@ -27,6 +28,7 @@ class MathsTable {
   #misses = 0;
   /** What the pad was last built for, so that news from elsewhere does not take a half-typed answer away. */
   #padKey = "";
+  #isOver = false;
   #isCelebrationDue = false;
   /** @type {{ finish(): void } | undefined} */
   #celebration;
@@ -57,7 +59,11 @@ class MathsTable {
     const lesson = new Lesson(match);
     this.#lesson = lesson;
     lesson.onTurned = () => this.#turn(lesson);
-    lesson.onChange = () => this.#draw();
+    lesson.onChange = () => {
+      const wasOver = this.#isOver;
+      this.#draw();
+      if (this.#isOver && !wasOver && !match.isLocal) this.open("end");
+    };
     match.onReaction = (seat, reaction) => {
       this.view.corners[this.#sideOf(seat)].speech.react(reaction);
       this.view.announce(`${nameOf(match, seat)}: ${t(`reaction.${reaction}`)}`);
@@ -109,13 +115,14 @@ class MathsTable {
     const lesson = this.#lesson;
     if (!lesson) return;
     const { match } = lesson;
-    // Another tab may have given the last answer.
+    // Cards with nothing to ask, as in a replay, take effect at once.
     if (lesson.questions.length === 0) lesson.settle();
     const [question] = lesson.questions;
     const isFull = match.seats.every(({ kind }) => kind !== "empty");
-    const padKey = question ? [lesson.shown?.turn, question.about, question.seat].join() : `full: ${isFull}`;
+    const padKey = lesson.questionKey || `full: ${isFull}`;
     const isNew = padKey !== this.#padKey;
     this.#padKey = padKey;
+    this.#isOver = lesson.phase === "over";
     this.#showSurroundings(lesson);
     if (question && !isNew) return;
     this.#misses = 0;
@@ -129,7 +136,7 @@ class MathsTable {
   /** @type {(match: Match, question: Question | undefined, isFull: boolean) => void} */
   #buildPad(match, question, isFull) {
     const { pad } = this.view;
-    const players = match.seats.map(({ face }, seat) => ({ face, name: nameOf(match, seat) }));
+    const players = [0, 1].map((seat) => ({ face: faceOf(match.seats, seat), name: nameOf(match, seat) }));
     if (question) pad.ask(question, { near: match.near, keypad: Boolean(match.options.keypad), players });
     else pad.offer("going", t("shelf.maths"), [this.#flip, this.#tools(match, isFull)]);
     if (!document.querySelector("dialog[open]")) (question ? pad.element : this.#flip).focus();
@@ -153,10 +160,8 @@ class MathsTable {
 
   #goOn() {
     const lesson = this.#lesson;
-    if (!lesson || lesson.isWaiting) return;
-    if (lesson.phase === "over") return void this.#end(lesson);
-    lesson.flip();
-    if (lesson.isWaiting) this.#draw();
+    if (lesson?.phase === "over") this.#end(lesson);
+    else lesson?.flip();
   }
 
   /** @param {Lesson} lesson */
@@ -184,7 +189,11 @@ class MathsTable {
   #reply(reply) {
     const lesson = this.#lesson;
     const [question] = lesson?.questions ?? [];
-    if (!lesson || !question) return false;
+    if (!lesson || lesson.questionKey !== this.#padKey) {
+      // Another tab has answered this question meanwhile.
+      this.#draw();
+      return true;
+    }
     const outcome = lesson.answer(reply);
     if (outcome === "wrong") {
       this.view.showSums(lesson, ++this.#misses);
@@ -217,7 +226,7 @@ class MathsTable {
     if (result && this.#isCelebrationDue) {
       this.#isCelebrationDue = false;
       const kind = result.winner === 0 ? "draw" : lesson.pupils.includes(result.winner - 1) ? "win" : "loss";
-      const { face } = match.seats[result.winner ? result.winner - 1 : 1 - match.near];
+      const face = faceOf(match.seats, result.winner ? result.winner - 1 : 1 - match.near);
       const celebration = celebrate({ kind, title: outcomeOf(match, result), face, deck: match.rules.deck });
       this.#celebration = celebration;
       await celebration.done;

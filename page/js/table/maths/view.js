@@ -2,12 +2,14 @@ import { tally } from "../../games/maths/answers.js";
 import { h, setText } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { about, nameOf } from "../narration.js";
+import { faceOf } from "../portrait.js";
 import { Corner } from "./corner.js";
 import { explanationOf } from "./explain.js";
 import { Pad } from "./pad.js";
 import { Row } from "./row.js";
 import { comparisonText, questionText } from "./words.js";
 
+/** @import { OnlineMatch } from "../../games/online.js" */
 /** @import { Lesson } from "../../games/maths/lesson.js" */
 
 const CARDS_A_LAYING = 4;
@@ -21,10 +23,9 @@ function lineOf(lesson) {
       title: questionText(question),
       note: lesson.pupils.length > 1 ? t("maths.turn", { name: nameOf(match, question.seat) }) : "",
     };
-  if (lesson.isWaiting && !match.isLocal && !match.seats.some(({ kind }) => kind === "empty"))
-    return { title: t("round.waiting") };
-  if (!shown)
-    return match.isLocal ? { title: t(`maths.${operation}`), note: t(`maths.${operation}.about`) } : match.opening;
+  if (lesson.isWaiting) return { title: t("friend.wait") };
+  const isReady = match.isLocal || /** @type {OnlineMatch} */ (match).standing === "playing";
+  if (!shown) return isReady ? { title: t(`maths.${operation}`), note: t(`maths.${operation}.about`) } : match.opening;
   const comparison = comparisonText(operation, /** @type {Duel} */ (shown.laying));
   const n = CARDS_A_LAYING * (shown.index + 1);
   if (phase === "war") return { title: `${comparison}. ${t("war.name.1")}`, note: t("war.stake", { n }) };
@@ -62,7 +63,7 @@ export class MathsView {
       const seat = side ^ match.near;
       corner.show({
         name: nameOf(match, seat),
-        face: match.seats[seat].face,
+        face: faceOf(match.seats, seat),
         presence: match.presence[seat],
         stars: lesson.pupils.includes(seat) ? tally(lesson.answers, seat).right : undefined,
         taken: match.position.captured[seat],

@@ -1,0 +1,114 @@
+package browser
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+const (
+	// This deal opens with a war of fives, which the child's six wins over a three. Three more picks end it.
+	childGame = "?rules=kids&seed=38&with=child"
+	// In this deal the pupil has 9 and 3, and the character an ace and 4.
+	mathsSeed = "&seed=7"
+)
+
+// voices stands in for the device's speech, and notes what is said by which voice.
+const voices = `window.spoken = [];
+	window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+	Object.defineProperty(window, "speechSynthesis", { value: {
+		getVoices: () => [
+			{ name: "far", lang: "en-US", localService: false, default: true },
+			{ name: "foreign", lang: "de-DE", localService: true },
+			{ name: "own", lang: "en-GB", localService: true },
+		],
+		cancel() {},
+		speak(utterance) { spoken.push(utterance.voice.name + ": " + utterance.text); utterance.onend() },
+	} })`
+
+// mashUntil presses the buttons that a selector finds, one after another, until another selector finds something.
+func (p *page) mashUntil(buttons, goal string) {
+	p.t.Helper()
+	p.until(`Boolean(document.querySelector(` + quote(goal) + `)) || ((buttons) => {
+		window.presses = (window.presses ?? 0) + 1;
+		buttons[presses % buttons.length]?.click();
+	})([...document.querySelectorAll(` + quote(buttons) + `)].filter((button) => !button.disabled && button.checkVisibility()))`)
+}
+
+func TestChildIsSpokenToAndCannotTapOut(t *testing.T) {
+	p := play(t, childGame, voices)
+	p.tap("For grown-ups", "Flip", "Flip", "three")
+	p.until(`spoken.includes("own: two")`)
+	p.do(chromedp.KeyEvent("f"))
+	p.has("spoken.at(-1)", `"own: three and six. Which is bigger?"`)
+	p.do(chromedp.KeyEvent(kb.ArrowLeft), chromedp.KeyEvent("\r"))
+	p.hears("Now you have it! six is bigger. Your cards!")
+	p.has(`spoken.filter((text) => !text.startsWith("own: "))`, "[]")
+	p.has(`player.top() === document.body`, "true")
+
+	p.do(chromedp.KeyEvent(kb.Escape))
+	p.sees("For grown-ups", "Other games")
+}
+
+func TestClassLinkOpensTheSameGameFromAnExport(t *testing.T) {
+	t.Parallel()
+	teacher := newPhone(t).open(serveExport(t, "school").URL + "/school/?view=teachers")
+	teacher.tap("A link for the class", "6 × 8", "Keypad", "The same for all", "Make the link")
+	teacher.until(`document.querySelector(".qr path")`)
+	link := eval[string](teacher, `document.querySelector(".class-code code").textContent`)
+
+	pupils := []*page{teacher.open(link), newPhone(t).open(link)}
+	for _, pupil := range pupils {
+		pupil.tap("Flip")
+		pupil.hears("×")
+		pupil.aim("Erase")
+	}
+	pupils[1].has("player.status()", quote(eval[string](pupils[0], "player.status()")))
+}
+
+func TestMathsByKeyboard(t *testing.T) {
+	p := play(t, "?rules=maths,score=product&with=keypad"+mathsSeed)
+	p.sees("The bigger product")
+	p.do(chromedp.KeyEvent(" "))
+	p.hears("What is 9\u00a0×\u00a03?")
+	p.do(chromedp.KeyEvent("28\r"))
+	p.hears("9 columns of 3. How many in all?")
+	p.do(chromedp.KeyEvent("26" + kb.Backspace + "7\r"))
+	p.hears("Who has more?")
+	p.do(chromedp.KeyEvent(kb.ArrowLeft), chromedp.KeyEvent("\r"))
+	p.hears("You take 4 cards")
+}
+
+func TestTourOfTheChildsGame(t *testing.T) {
+	tour(t, func(v *tourist) {
+		v.open(servePage(v.t) + "/" + childGame)
+		v.visit("child-question", "flip", "flip")
+		v.mashUntil(".child .felt button", `[data-phase="over"]`)
+		v.visit("child-end")
+		v.do(chromedp.KeyEvent(kb.Escape))
+		v.visitSheet("grown-ups")
+		v.visitSheet("guide", "guide.title")
+		v.visitSheet("class-link", "class.title")
+		v.visitSheet("class-code", "class.make")
+	})
+}
+
+func TestTourOfMathsWar(t *testing.T) {
+	tour(t, func(v *tourist) {
+		v.open(servePage(v.t) + "/?rules=maths,score=fraction,deck=20&with=together" + mathsSeed)
+		v.visit("maths-bars", "flip")
+		v.mashUntil(".maths .pad button", ".maths .helping")
+		v.mashUntil(".maths .pad button", ".pad.winners")
+		v.visit("maths-winner")
+		v.mashUntil(".maths .pad button", ".celebration, .sheet.end")
+		v.mashUntil(".celebration", ".sheet.end")
+		v.visitSheet("end")
+		v.visitSheet("practice", "maths.practise")
+		v.tapWords("close", "end.other-games")
+		v.visitSheet("maths-setup", "shelf.maths")
+		v.tap("6 × 8")
+		v.tapWords("maths.setup.answers.type", "maths.play")
+		v.visit("maths-keypad", "flip")
+	})
+}
