@@ -27,12 +27,12 @@ const voices = `window.spoken = [];
 		speak(utterance) { spoken.push(utterance.voice.name + ": " + utterance.text); utterance.onend() },
 	} })`
 
-// mashUntil presses the buttons that a selector finds, one after another, until another selector finds something.
+// mashUntil presses the buttons that a selector finds, each twice, until another selector finds something.
 func (p *page) mashUntil(buttons, goal string) {
 	p.t.Helper()
 	p.until(`Boolean(document.querySelector(` + quote(goal) + `)) || ((buttons) => {
 		window.presses = (window.presses ?? 0) + 1;
-		buttons[presses % buttons.length]?.click();
+		buttons[(presses >> 1) % buttons.length]?.click();
 	})([...document.querySelectorAll(` + quote(buttons) + `)].filter((button) => !button.disabled && button.checkVisibility()))`)
 }
 

@@ -150,7 +150,7 @@ func quote(text string) string {
 	return string(quoted)
 }
 
-const isReady = `document.querySelector(".total")?.textContent || document.querySelector("dialog[open]")`
+const isReady = `document.querySelector(".total")?.textContent || document.querySelector("dialog[open], .lesson")`
 
 func (p *page) open(url string) *page {
 	p.t.Helper()

@@ -1,5 +1,6 @@
 // The one owner of the player's games, series and record, and of which game is on the table.
 // Screens only ask it. It knows nothing of the DOM.
+import { CAST } from "../art/cast.js";
 import { describeRules, faultOf, positionAt } from "../engine/engine.js";
 import { randomHex } from "../lib/random.js";
 import { Stored } from "../storage/documents.js";
@@ -229,7 +230,8 @@ export class Library {
   start(wish) {
     const { text: rules, players: seats } = describeRules(wish.rules);
     const { seed = this.#nextSeed, options = {}, origin = wish.seed === undefined ? "fresh" : "code" } = wish;
-    const players = wish.players ?? [this.person.id, ...characters(this.opponent(), seats - 1)];
+    const opponent = options.child ? CAST[0].id : this.opponent();
+    const players = wish.players ?? [this.person.id, ...characters(opponent, seats - 1)];
     /** @type {(game: Pick<SavedGame, "rules" | "seed" | "origin" | "players" | "options">) => string} */
     const keyOf = (game) =>
       JSON.stringify([game.rules, game.seed, game.origin, game.options, game.players.filter(Number.isInteger)]);
