@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -8,7 +9,7 @@ import (
 )
 
 const (
-	// This deal opens with a war of fives, which the child's six wins over a three. Three more picks end it.
+	// This deal opens with two ties and then the child's six against a three. Three more picks end it.
 	childGame = "?rules=kids&seed=38&with=child"
 	// In this deal the pupil has 9 and 3, and the character an ace and 4.
 	mathsSeed = "&seed=7"
@@ -38,7 +39,11 @@ func (p *page) mashUntil(buttons, goal string) {
 
 func TestChildIsSpokenToAndCannotTapOut(t *testing.T) {
 	p := play(t, childGame, voices)
-	p.tap("For grown-ups", "Flip", "Flip", "three")
+	// By script, since on a busy machine a real tap can last as long as a hold.
+	const touchLock = `player.find("For grown-ups").dispatchEvent(new PointerEvent(%q, { isPrimary: true, detail: 1 }));`
+	p.run(fmt.Sprintf(touchLock+touchLock+touchLock, "pointerdown", "pointerup", "click"))
+	p.sees("Hold to leave")
+	p.tap("Flip", "Flip", "Flip", "three")
 	p.until(`spoken.includes("own: two")`)
 	p.do(chromedp.KeyEvent("f"))
 	p.has("spoken.at(-1)", `"own: three and six. Which is bigger?"`)
@@ -47,8 +52,8 @@ func TestChildIsSpokenToAndCannotTapOut(t *testing.T) {
 	p.has(`spoken.filter((text) => !text.startsWith("own: "))`, "[]")
 	p.has(`player.top() === document.body`, "true")
 
-	p.do(chromedp.KeyEvent(kb.Escape))
-	p.sees("For grown-ups", "Other games")
+	p.run(fmt.Sprintf(touchLock, "pointerdown"))
+	p.sees("For parents and teachers")
 }
 
 func TestClassLinkOpensTheSameGameFromAnExport(t *testing.T) {
@@ -83,7 +88,8 @@ func TestMathsByKeyboard(t *testing.T) {
 func TestTourOfTheChildsGame(t *testing.T) {
 	tour(t, func(v *tourist) {
 		v.open(servePage(v.t) + "/" + childGame)
-		v.visit("child-question", "flip", "flip")
+		v.mashUntil(".go", `[data-phase="open"]`)
+		v.visit("child-question")
 		v.mashUntil(".child .felt button", `[data-phase="over"]`)
 		v.visit("child-end")
 		v.do(chromedp.KeyEvent(kb.Escape))

@@ -32,7 +32,7 @@ export class Row {
     const [first, second] = duel ? termsOf(operation, duel, seat) : [];
     const score = duel && (state === "known" || state === "won") ? duel.scores[seat] : undefined;
     const isBar = operation === "fraction";
-    this.element.className = `sum side-${this.#side} ${state} ${isBar ? "with-bar" : ""}`;
+    this.element.className = `equation side-${this.#side} ${state} ${isBar ? "with-bar" : ""}`;
     if (!score) fill(this.#score, state === "asked" && "?");
     else
       fill(
@@ -63,7 +63,7 @@ export class Row {
 
   /** Gives the row's place to a picture. @type {(picture: string, label: string) => void} */
   showPicture(picture, label) {
-    this.element.className = "sum helping";
+    this.element.className = "equation helping";
     fill(this.element, drawn(picture));
     this.element.setAttribute("aria-label", label);
   }
