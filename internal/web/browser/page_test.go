@@ -150,7 +150,7 @@ func quote(text string) string {
 	return string(quoted)
 }
 
-const isReady = `document.querySelector(".total")?.textContent || document.querySelector("dialog[open], .lesson")`
+const isReady = `document.querySelector(".total")?.textContent || document.querySelector("dialog[open], .quiz-table")`
 
 func (p *page) open(url string) *page {
 	p.t.Helper()

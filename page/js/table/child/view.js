@@ -52,7 +52,7 @@ export class ChildView {
     this.wayOut = new WayOut(leave);
     const top = h("div", { class: "child-top" }, this.wayOut.element, this.stars.element);
     const [near, far] = this.#corners;
-    this.element = h("main", { class: "lesson child" }, this.#heading, top, far, this.felt, near, this.#live);
+    this.element = h("main", { class: "quiz-table child" }, this.#heading, top, far, this.felt, near, this.#live);
   }
 
   /** @param {string} text */
@@ -81,7 +81,7 @@ export class ChildView {
     this.go.hidden = phase === "open";
     this.go.setAttribute("aria-label", t(phase === "over" ? "child.again" : "flip"));
     const sign = phase === "over" ? icon("replay") : phase === "war" ? icon("swords") : icon("play");
-    fill(this.go, sign, h("span", { class: "pointer" }, drawn(handSVG())));
+    fill(this.go, sign, h("span", { class: "tap-hand" }, drawn(handSVG())));
   }
 
   /** @param {ChildGame} game */

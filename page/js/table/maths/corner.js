@@ -13,7 +13,7 @@ export class Corner {
   #name = h("b");
   #presence = h("small");
   #stars = h("span", { class: "star-count", role: "img" });
-  #taken = h("b", { class: "taken" });
+  #taken = h("b", { class: "cards-taken" });
   #cards = h("span", { class: "takings", role: "img" }, this.pile, this.#taken);
 
   /** @param {number} side 0 for the near player, 1 for the far one. */

@@ -8,7 +8,7 @@ import { SIGNS, scoreSpeech, scoreText, sumText, termsOf } from "./words.js";
 /** One player's sum: two cards, the sign between them, and the score. */
 export class Row {
   #side;
-  #score = h("b", { class: "worked" });
+  #score = h("b", { class: "sum-total" });
   element = h("div", { role: "img" });
 
   /** @param {number} side 0 for the near player, 1 for the far one. */

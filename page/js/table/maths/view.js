@@ -52,7 +52,7 @@ export class MathsView {
   /** @param {HTMLElement} bar */
   constructor(bar) {
     const [near, far] = this.corners.map(({ element }) => element);
-    this.element = h("main", { class: "lesson maths" }, bar, far, this.felt, near, this.pad.element, this.#live);
+    this.element = h("main", { class: "quiz-table maths" }, bar, far, this.felt, near, this.pad.element, this.#live);
   }
 
   /** @param {Lesson} lesson */
