@@ -1,11 +1,10 @@
 // Nothing that appears under a finger is live at once.
 
 const REST_MS = 400;
-/** A tap this close to a recent one is the same finger, still tapping at what was there before. */
+/** A tap this close to one of the last few is the same finger, still tapping at what was there before. */
 const REACH_PX = 70;
-const RECENT_MS = 1500;
 
-/** @typedef {{ time: number, x: number, y: number }} Tap */
+/** @typedef {{ x: number, y: number }} Tap */
 
 /** @type {Tap[]} */
 let recent = [];
@@ -13,12 +12,11 @@ let recent = [];
 const asleep = new Map();
 
 /** @type {(tap: Tap, earlier: Tap[]) => boolean} */
-export const repeats = (tap, earlier) =>
-  earlier.some(({ time, x, y }) => tap.time - time < RECENT_MS && Math.hypot(tap.x - x, tap.y - y) < REACH_PX);
+const repeats = (tap, earlier) => earlier.some(({ x, y }) => Math.hypot(tap.x - x, tap.y - y) < REACH_PX);
 
 /**
  * Has an element that is appearing ignore the finger that was tapping there, until that finger has rested.
- * Taps elsewhere, keys and screen readers pass at once.
+ * Taps elsewhere, keys and screen readers pass at once, and a `data-drum` within it needs no rest.
  * @param {Element} element
  * @param {number} [restMs]
  */
@@ -37,10 +35,14 @@ export function armLater(element, restMs = REST_MS) {
  * @param {Element[]} spared
  */
 function swallow(event, spared = []) {
-  const target = /** @type {Node} */ (event.target);
-  const sleeper = [...asleep].find(([element]) => element.contains(target) && !spared.includes(element));
-  if (!sleeper) return false;
-  armLater(sleeper[0], sleeper[1].restMs);
+  const { target } = event;
+  if (!(target instanceof Element)) return false;
+  const sleepers = [...asleep].filter(([element]) => element.contains(target) && !spared.includes(element));
+  if (sleepers.length === 0) return false;
+  // What is made to be tapped over and over must not seem dead for as long as it is.
+  const drum = target.closest("[data-drum]");
+  for (const [element, { restMs }] of sleepers)
+    if (!drum?.parentNode || !element.contains(drum.parentNode)) armLater(element, restMs);
   event.preventDefault();
   event.stopPropagation();
   return true;
@@ -51,7 +53,7 @@ let chosen = [];
 
 /** @param {PointerEvent} event */
 function screenPress(event) {
-  const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+  const tap = { x: event.clientX, y: event.clientY };
   chosen = repeats(tap, recent) && swallow(event) ? [] : [...asleep.keys()];
   recent = [...recent.slice(-3), tap];
 }

@@ -1,3 +1,4 @@
+import { armLater } from "../lib/arming.js";
 import { fill, h } from "../lib/dom.js";
 import { lang, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
@@ -68,8 +69,10 @@ export class Controls {
     const match = /** @type {DealtMatch} */ (director.match);
     const finish = () => {
       const mayBeSlip = performance.now() < this.#slipsUntil && !match.position.result;
-      if (mayBeSlip) this.open("finish");
-      else match.finish();
+      if (!mayBeSlip) return match.finish();
+      // The question may have to load, and the finger may go on tapping meanwhile.
+      armLater(this.element);
+      this.open("finish");
     };
     return [
       tool("swords", t("controls.next-war"), () => director.skipToWar()),

@@ -28,7 +28,7 @@ export class SeatView {
   captured = makePile("captured");
   piles = h("div", { class: "piles", "aria-hidden": "true" }, this.draw.element, this.captured.element);
   zone = h("div", { class: "zone" });
-  button = h("button", { class: "flip" });
+  button = h("button", { class: "flip", "data-drum": true });
   portrait = new Portrait();
   speech = new Speech();
   #perch = h("div", { class: "perch" });

@@ -54,7 +54,7 @@ export class Stage {
   constructor(bar, controls) {
     const captions = this.#captions.map(({ element }) => element);
     this.#middle = h("div", { class: "middle" }, this.#leftOut, captions);
-    this.felt = h("div", { class: "felt" }, this.#places.far, this.#middle, this.#places.near);
+    this.felt = h("div", { class: "felt", "data-drum": true }, this.#places.far, this.#middle, this.#places.near);
     const parts = [bar, this.#leadBar.element, this.#benches.far, this.felt, this.#benches.near, controls];
     this.element = h("main", { class: "table war-table" }, parts, this.cards.element, this.#status);
     // Measuring can resize what is observed, which a browser allows only in the next frame.
@@ -183,7 +183,8 @@ export class Stage {
         winning: count > 2 && seat === winner,
         fighting: count > 2 && isFighting && winner === undefined,
         resting: frame.fighters.length > 0 && !isFighting && seat !== winner,
-        out: count > 2 && piles.total === 0 && !frame.cards.some((card) => card.seat === seat),
+        out: count > 2 && piles.total === 0,
+        bare: !frame.cards.some((card) => card.seat === seat),
       });
     }
     this.#showLead(frame);
