@@ -10,9 +10,9 @@ import (
 	"cardsofwar.example/war.git/internal/testkit"
 )
 
-// Times each of Hard's moves of a game in the page's worker. Chromium slows only
-// the main thread, so the times are taken at full speed and multiplied by four; "throttled"
-// is how much the worker was slowed in fact.
+// Times each of Hard's moves of a game in the page's worker. Chromium's throttling
+// slows a worker less than it is told to, so the times are taken at full speed and
+// multiplied by four. The first move also starts the worker.
 func BenchmarkHardInTheWorker(b *testing.B) {
 	game := testkit.OrPanic(war.New(testkit.Rules(b, "tactics"), "war"))
 	game.Finish()
@@ -23,34 +23,33 @@ func BenchmarkHardInTheWorker(b *testing.B) {
 		const { instantiate } = WebAssembly;
 		WebAssembly.instantiate = (module, imports) => instantiate((window.engineModule = module), imports);
 	}`)
-	p.open(servePage(b)).until("window.engineModule !== undefined")
+	p.open(servePage(b)).until(isInstalled)
+	p.until("window.engineModule !== undefined")
 	p.run(`window.worker = new Worker(new URL("odds-worker.js", document.querySelector("script[type=module][src]").src), { type: "module" });
 		worker.postMessage(engineModule)`)
-	timeMoves := func() (times []float64, total float64) {
-		for made := range len(game.Moves()) {
-			times = append(times, eval[float64](p, fmt.Sprintf(`new Promise((resolve, reject) => {
-				const start = performance.now();
-				worker.onmessage = ({ data }) => (data.error ? reject(data.error) : resolve(performance.now() - start));
-				worker.postMessage(["bot-card", "hard", "tactics", %s.split(" ").slice(0, %d).join(" "), "war"]);
-			})`, quote(moves), made)))
-			total += times[made]
+	timeMove := func(made int) float64 {
+		return eval[float64](p, fmt.Sprintf(`new Promise((resolve, reject) => {
+			const start = performance.now();
+			worker.onmessage = ({ data }) => (data.error ? reject(data.error) : resolve(performance.now() - start));
+			worker.postMessage(["bot-card", "hard", "tactics", %s.split(" ").slice(0, %d).join(" "), "war"]);
+		})`, quote(moves), made))
+	}
+	// The fastest of several tries is the one that other programs disturbed least.
+	fastest := func(made, tries int) float64 {
+		best := timeMove(made)
+		for range tries - 1 {
+			best = min(best, timeMove(made))
 		}
-		return times, total
+		return best
 	}
 
-	cold, _ := timeMoves()
-	best, plain := timeMoves()
-	for b.Loop() {
-		again, total := timeMoves()
-		plain = min(plain, total)
-		for i := range best {
-			best[i] = min(best[i], again[i])
-		}
+	first := timeMove(0)
+	times, total := make([]float64, len(game.Moves())), 0.0
+	for made := range times {
+		times[made] = fastest(made, b.N)
+		total += times[made]
 	}
-	p.slowDown()
-	_, slowed := timeMoves()
-	b.ReportMetric(slowed/plain, "throttled")
-	b.ReportMetric(4*cold[0], "first-ms")
-	b.ReportMetric(4*plain/float64(len(best)), "mean-ms")
-	b.ReportMetric(4*slices.Max(best), "worst-ms")
+	b.ReportMetric(4*first, "first-ms")
+	b.ReportMetric(4*total/float64(len(times)), "mean-ms")
+	b.ReportMetric(4*slices.Max(times), "worst-ms")
 }
