@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"embed"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -51,6 +52,7 @@ func buildSite(built fs.FS, hasServer bool) (*site, error) {
 		s.place(name, content)
 	}
 	offline := slices.DeleteFunc(slices.Sorted(maps.Keys(s.files)), func(name string) bool { return strings.HasSuffix(name, ".png") })
+	s.place("lists/offline.json", listOf(offline))
 	s.values = map[string]any{
 		"Assets": s.assets, "Policy": s.policy.loosened(), "HasServer": hasServer, "Offline": strings.Join(offline, " "),
 		"Gate": string(sources["gate.js"]), "Words": string(sources["first-words.json"]),
@@ -70,6 +72,11 @@ func buildSite(built fs.FS, hasServer bool) (*site, error) {
 		s.files["index.html"], err = s.pageWith(cardFor(Link{}, ""))
 	}
 	return s, err
+}
+
+func listOf(names []string) []byte {
+	list, _ := json.Marshal(names) // strings always can be
+	return list
 }
 
 func (s *site) place(name string, content []byte) {

@@ -29,14 +29,7 @@ const report = [
   ),
 );
 
-/** From before the floor was set. The list may only shrink. */
-const KNOWN = [
-  /^css\/(sheets|table)\.css:\d+: (:has|color-mix\(\)|rotate|scale) /,
-  /^js\/(games\/api|screens\/(deal-code|end|house-rules|picture)|table\/sound)\.js:\d+: (timeout|ariaInvalid|toReversed|roundRect|hasBeenActive) /,
-];
-const news = report.filter((problem) => process.argv[2] === "--all" || !KNOWN.some((known) => known.test(problem)));
-
-if (news.length > 0) {
-  console.error([...news, ADVICE].join("\n"));
+if (report.length > 0) {
+  console.error([...report, ADVICE].join("\n"));
   process.exitCode = 1;
 }

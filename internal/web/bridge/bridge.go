@@ -11,7 +11,6 @@ import (
 	"strconv"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/wire"
 )
 
 // Bridge remembers the game it was last asked about, so that asking for each
@@ -22,11 +21,7 @@ type Bridge struct {
 }
 
 // verbs holds what can be asked. Each file adds its own as it is initialised.
-var verbs = map[string]func(b *Bridge, args *request) ([]byte, error){
-	"sha256": func(_ *Bridge, args *request) ([]byte, error) {
-		return wire.AppendString(nil, war.Fingerprint(args.rest())), nil
-	},
-}
+var verbs = map[string]func(b *Bridge, args *request) ([]byte, error){}
 
 // Answer answers one request.
 func (b *Bridge) Answer(text string) []byte {

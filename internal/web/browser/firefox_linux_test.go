@@ -48,7 +48,7 @@ func startFirefox(t *testing.T) driver {
 		text, _ := os.ReadFile(filepath.Join(profile, "WebDriverBiDiServer.json"))
 		return json.Unmarshal(text, &listening) == nil
 	})
-	socket, _, err := websocket.Dial(t.Context(), fmt.Sprintf("ws://127.0.0.1:%d/session", listening.Port), nil)
+	socket, _, err := websocket.Dial(t.Context(), fmt.Sprintf("ws://127.0.0.1:%d/session", listening.Port), nil) //nolint:bodyclose // the socket owns it
 	testkit.Must(t, err)
 	t.Cleanup(func() { _ = socket.CloseNow() })
 

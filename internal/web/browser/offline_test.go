@@ -130,3 +130,13 @@ func TestStoredVersionOpensWhenTheNewOnesFilesAreMissing(t *testing.T) {
 		return eval[bool](p, "Boolean(window.isNewer)")
 	})
 }
+
+func TestTabOnPlainHTTPOutlastsItsServer(t *testing.T) {
+	t.Parallel()
+	p, server := newPhone(t), serve(t, web.Handler())
+	p.open(strings.Replace(server.URL, "127.0.0.1", lanHost, 1))
+	p.until(`performance.getEntriesByType("resource").some(({ name }) => name.endsWith("ru.json"))`) // the last to be fetched
+	shutDown(server)
+	p.tap("Menu", "Русский", "Новая партия", "Своя игра", "Правила")
+	p.sees("Обычно")
+}

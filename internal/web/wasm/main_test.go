@@ -62,7 +62,7 @@ func pageSHA256(_ context.Context, module api.Module, text, length, digest uint3
 }
 
 func requests() []string {
-	list := []string{"presets", "sha256\nВойна", "rules\nnope", "chances\nkids\n50\n\n2 1 7 13;6H/6S;2C 2D/3C 6D"}
+	list := []string{"presets", "rules\nnope", "chances\nkids\n50\n\n2 1 7 13;6H/6S;2C 2D/3C 6D"}
 	for _, preset := range war.Presets() {
 		list = append(list, "lengths\n"+preset+"\n50", "chances\n"+preset+"\n50")
 	}

@@ -1,3 +1,4 @@
+import { assetURL } from "./assets.js";
 import { t } from "./i18n.js";
 import { notify } from "./notice.js";
 
@@ -15,10 +16,17 @@ export function install() {
   offer = undefined;
 }
 
+/** With no service worker, the browser's own cache lets this tab outlast an outage or an upgrade. */
+async function fillBrowserCache() {
+  /** @type {string[]} */
+  const files = await (await fetch(assetURL("lists/offline.json"))).json();
+  for (const file of files) if (/\.js(on)?$/.test(file)) await (await fetch(file, { priority: "low" })).blob();
+}
+
 /** Starts the service worker, and offers each new version that it brings. */
 export async function keepForOffline() {
   const workers = navigator.serviceWorker;
-  if (!workers) return;
+  if (!workers) return fillBrowserCache().catch(() => {});
   workers.addEventListener("controllerchange", () => workers.controller?.postMessage("version"));
   workers.addEventListener("message", ({ data }) => {
     if (data.assets === document.documentElement.dataset.assets) return;
