@@ -11,8 +11,8 @@ import (
 // act starts the requests that are due. Each is saved before it is sent, and tried
 // again for as long as the server is out of reach. It needs o.mu.
 func (o *online) act(r *remote) {
-	if r.resigning {
-		r.seen = len(r.rounds) // a player who gives up watches no more rounds
+	if r.resigning && (r.view.State != protocol.Playing || !r.hasLeft()) {
+		r.seen = len(r.rounds) // a player who gives up is spared the rounds on the way to the end
 	}
 	switch stage := r.view.State; {
 	case r.moving || r.err != nil:

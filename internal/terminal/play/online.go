@@ -18,7 +18,8 @@ type online struct {
 	rules   war.Rules // as agreed on sitting down
 	changed chan struct{}
 
-	mu sync.Mutex
+	mu         sync.Mutex
+	fixedSeats bool // the server is of the first release, which has no Options
 	*remote
 }
 
@@ -118,15 +119,20 @@ func (o *online) Take(option Option) {
 			return
 		}
 		api, view := r.seats[0], r.view
-		o.send(r, func() (client.View, error) {
+		o.send(r, func() (_ client.View, err error) {
 			switch option.Action {
 			case SeatComputer:
-				return api.SeatComputer(o.ctx, option.Player)
+				_, err = api.SeatComputer(o.ctx, option.Player)
 			case Drop:
-				return api.Drop(o.ctx, option.Player)
+				_, err = api.Drop(o.ctx, option.Player)
 			default:
-				return api.Free(o.ctx, view, option.Player)
+				_, err = api.Free(o.ctx, view, option.Player)
 			}
+			if errors.Is(err, protocol.NotFound) {
+				o.update(r, func() { o.fixedSeats = true })
+				return view, nil
+			}
+			return view, err
 		})
 	})
 }

@@ -88,10 +88,10 @@ func TestTwoAtOneKeyboardNeverSeeEachOthersHand(t *testing.T) {
 		game.keysAndWait("t11")
 		game.refuse(t, "♥", "♦")
 	}
-	game.keysAndWait(" ")
+	game.keysAndWait("z")
 	game.expect(t, "10♦", "Player 1, lead")
-	game.keysAndWait("11")
-	game.expect(t, "Player 2: Space shows")
+	game.keysAndWait("1  z")
+	game.expect(t, "Player 2: M shows")
 	game.refuse(t, "10♦", "♣")
 }
 

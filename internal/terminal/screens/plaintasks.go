@@ -49,7 +49,7 @@ func (p *plain) currentTask() string {
 		table = p.About(view.Leader, "story.leads", "card", cardLabel(p.Teller, view.Led))
 	}
 	if p.state.You() == 0 && !p.uncovered {
-		return p.T("terminal.plain.uncover", "name", p.Name(player))
+		return p.T("terminal.plain.uncover", "name", p.Name(player), "key", uncoverKey(p.state))
 	}
 	return story.Join(declared(p.Teller, view), table, p.T("terminal.plain.hand"), listHand(p.Teller, view, 0))
 }
@@ -64,7 +64,7 @@ func (p *plain) performs(typed string) bool {
 	case p.state.Choosing() == 0:
 		return false
 	case p.state.You() == 0 && !p.uncovered:
-		p.uncovered = typed == ""
+		p.uncovered = latinKeys(typed) == uncoverKey(p.state)
 		return p.uncovered
 	case latinKeys(typed) == "t":
 		p.aside(p.T("terminal.hint", "card", cardLabel(p.Teller, p.state.Hint())))

@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/terminal/play"
 	"cardsofwar.example/war.git/internal/words/story"
 )
 
@@ -52,6 +53,9 @@ func (m *model) advanceTactics() tea.Cmd {
 // isCovered reports whether the hand is face down, because the other player is at this screen too.
 func (m *model) isCovered() bool { return m.state.You() == 0 && !m.choice.uncovered }
 
+// uncoverKey is the chooser's own key, so that a double press by the other never shows the hand.
+func uncoverKey(state play.State) string { return seatKeys[2][state.Choosing()-1:][:1] }
+
 // pressInTactics needs two keys to play a card, so that no stray one does.
 func (m *model) pressInTactics(key string) tea.Cmd {
 	hand, goesOn := m.state.Tactics.Hand, key == "space" || key == "enter"
@@ -62,7 +66,7 @@ func (m *model) pressInTactics(key string) tea.Cmd {
 	number, _ := strconv.Atoi(key)
 	switch {
 	case m.isCovered():
-		m.choice.uncovered = goesOn
+		m.choice.uncovered = key == uncoverKey(m.state)
 	case at >= 0 && (goesOn || number == at+1):
 		m.game.Play(m.choice.card)
 		m.clearTable()
@@ -214,7 +218,7 @@ func (m *model) tacticsPrompt() string {
 	case player == 0:
 		return ""
 	case m.isCovered():
-		return m.T("terminal.uncover", "name", m.Name(player))
+		return m.T("terminal.uncover", "name", m.Name(player), "key", strings.ToUpper(uncoverKey(m.state)))
 	case m.choice.card != 0:
 		return m.T("terminal.space") + " · " + m.T("terminal.play", "card", cardLabel(m.Teller, m.choice.card))
 	case view.Led == 0:
