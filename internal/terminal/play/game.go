@@ -60,7 +60,7 @@ type State struct {
 	Captured    []int
 	LeftOut     []war.Card // of a deal that did not come out even
 	Series      []int      // games won, this one included once it is over
-	Fingerprint string     // binds the rules and the deal from the start
+	Fingerprint string     // binds the deal from the start, and is the one that the page shows
 	Answers     []Answer
 
 	// Tactics is what this keyboard may see once the cards are dealt. With two

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -148,4 +149,32 @@ func TestEveryStateOfAnOnlineGameIsToldWithAWayOn(t *testing.T) {
 	online.Connected, online.Resigning = true, true
 	game.expect(t, "Telling the server")
 	game.refuse(t, "No connection")
+}
+
+// Whatever is pressed, at whatever moment, the game can still be finished and played again.
+func TestNoOrderOfKeysLeadsToADeadEnd(t *testing.T) {
+	keys := []rune("      12345zmvtawsgfr?=/")
+	for i, rules := range []string{"kids", "deck=20 players=3", "deck=20 players=4 fight=all", "tactics deck=20 hand=3", "maths deck=20 score=fraction"} {
+		for people := 1; people <= 2; people++ {
+			game, random := tableFor(rules, people), rand.New(rand.NewPCG(uint64(i), uint64(people)))
+			for step := range 1500 {
+				switch random.IntN(8) {
+				case 0:
+					game.send(tea.KeyPressMsg{Code: []rune{tea.KeyLeft, tea.KeyRight, tea.KeyBackspace}[random.IntN(3)]})
+				case 1, 2, 3:
+					game.tick()
+				default:
+					game.keys(string(keys[random.IntN(len(keys))]))
+				}
+				if step%50 == 0 {
+					game.draw()
+				}
+			}
+			if game.keysAndWait("xff"); !game.ended {
+				t.Fatalf("%s for %d is stuck:\n%s", rules, people, game.draw())
+			}
+			game.keysAndWait("r")
+			game.expect(t, "The cards are dealt.")
+		}
+	}
 }
