@@ -2,6 +2,7 @@
 import { drawn } from "../../art/element.js";
 import { portraitSVG } from "../../art/portraits.js";
 import { Drill } from "../../games/maths/drill.js";
+import { armLater } from "../../lib/arming.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { documents } from "../../storage/browser.js";
@@ -66,6 +67,7 @@ export function showPractice(facts, person, keypad) {
     misses = 0;
     if (!question) {
       sheet.redraw();
+      armLater(sheet.dialog);
       return sheet.dialog.querySelector("h2")?.focus();
     }
     show(question);

@@ -1,3 +1,4 @@
+/*! Uses lean-qr, copyright (c) 2021-2025 David Evans, under the MIT licence: see page/vendor/lean-qr/LICENSE. */
 import { correction, generate } from "../../../vendor/lean-qr/nano.mjs";
 import { svg } from "../../lib/dom.js";
 

@@ -30,6 +30,6 @@ export class Stars {
 /** Every star of the game at once. @type {(heap: HTMLElement, count: number) => void} */
 export function heapStars(heap, count) {
   const drawnCount = Math.min(count, MOST_DRAWN);
-  heap.style.setProperty("--across", String(drawnCount > 10 ? 10 : IN_A_ROW));
+  heap.style.setProperty("--across", String(Math.min(Math.max(Math.ceil(Math.sqrt(drawnCount * 2.5)), IN_A_ROW), 10)));
   fill(heap, Array.from({ length: drawnCount }, star));
 }
