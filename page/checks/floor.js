@@ -16,7 +16,7 @@ const filesIn = (folder, ending) =>
     .map((name) => join(page, folder, name));
 
 const styles = [...filesIn("css", ".css"), ...filesIn("js", ".css")];
-const scripts = [...filesIn("js", ".js"), ...filesIn("types", ".d.ts"), join(page, "types.d.ts")];
+const scripts = [...filesIn("js", ".js"), ...filesIn("types", ".d.ts")];
 const worker = [join(page, "sw.js")];
 const paths = [...styles, ...scripts, ...worker];
 const report = [

@@ -107,6 +107,17 @@ test("whoever flips first online is told to wait, in round 1 too", async () => {
   assert.equal(stage.line.title, "Waiting for the other card…");
 });
 
+test("the cards are dealt once, when the last seat is taken", async () => {
+  const { director, match, stage } = await tableOf(online(gameOf("war"), { you: 1, played: 0 }));
+  match.seats[1].kind = "empty";
+  director.deal();
+  assert.equal(stage.deals, 0);
+  match.seats[1].kind = "friend";
+  match.onJump();
+  match.onJump();
+  assert.equal(stage.deals, 1);
+});
+
 test("a watcher sees a war's outcome only when the players have moved on, or by asking", async () => {
   const waiting = await tableOf(online(gameOf("war", { after: 2 }), { you: 0, played: 3 }));
   await pass(20_000);

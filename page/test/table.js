@@ -36,7 +36,11 @@ class PaperStage {
   }
 
   cutTo = this.show;
-  deal() {}
+  deals = 0;
+
+  deal() {
+    this.deals++;
+  }
 
   say(line) {
     this.line = line;

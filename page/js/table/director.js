@@ -35,6 +35,7 @@ export class Director {
   #state = "resting";
   #holdUntil = 0;
   #timer = 0;
+  #isDealt = false;
   /** Whether the round on the table is still to be counted, because a child has yet to answer. */
   #isUnanswered = false;
   /** An ending is celebrated only when its last round was played on the table. @type {"skipped" | "played" | "shown"} */
@@ -52,6 +53,7 @@ export class Director {
     match.onJump = () => {
       this.#ending = "skipped";
       this.redraw();
+      this.deal();
     };
   }
 
@@ -140,9 +142,12 @@ export class Director {
     this.#rest(0);
   }
 
-  /** Deals a game that has not begun. The first tap completes the deal, and flips. */
+  /** Deals a game that has not begun, once everyone is seated. The first tap completes the deal, and flips. */
   deal() {
-    if (this.round > 0 || !this.isResting || this.match.position.result) return;
+    const { position, seats } = this.match;
+    if (this.#isDealt || seats.some(({ kind }) => kind === "empty")) return;
+    this.#isDealt = true;
+    if (this.round > 0 || !this.isResting || position.result) return;
     this.#motion = new Motion(1);
     this.#stage.deal(this.#motion);
   }

@@ -37,7 +37,9 @@ export class LiveOdds {
     if (!this.#isWanted || this.#isAsking || this.#askedRound === this.match.position.round) return;
     this.#isAsking = true;
     this.#askedRound = this.match.position.round;
-    this.#chances = await chances(this.match.rules.text, this.match.shownRounds(), this.match.position.leftOut);
+    const { rules, position } = this.match;
+    // Odds that cannot be had are better left out than left stale.
+    this.#chances = await chances(rules.text, this.match.shownRounds(), position.leftOut).catch(() => undefined);
     this.#isAsking = false;
     this.changed();
   }

@@ -73,7 +73,9 @@ export class SeatView {
    */
   fit({ mayLabel, isInLine }) {
     const { clientWidth: width, clientHeight: height } = this.place;
-    const isTall = height > (isInLine ? LOW_PX : width * TALL);
+    // Speech from a shared bench across the table falls on the piles, and so not on a card.
+    const isUnderSpeech = !isInLine && this.place.matches(".far.compact:not(.turned)");
+    const isTall = isUnderSpeech || height > (isInLine ? LOW_PX : width * TALL);
     const pile = Math.max(20, Math.min(76, width * (isTall ? 0.27 : 0.16), height * (isTall ? 0.12 : 0.24)));
     this.place.classList.toggle("tall", isTall);
     this.place.classList.toggle("labelled-piles", mayLabel && pile >= SMALLEST_LABELLED_PILE);

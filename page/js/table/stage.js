@@ -10,6 +10,7 @@ import { rankName } from "./ranks.js";
 import { SeatView } from "./seat-view.js";
 import { colourOf, layoutOf, roundFrom, seatingOf } from "./seating.js";
 import { play } from "./sound.js";
+import { surveyOf } from "./survey.js";
 
 /** @import { Seating } from "./seating.js" */
 
@@ -129,23 +130,8 @@ export class Stage {
   #measure() {
     if (!this.element.isConnected) return;
     const layout = this.#layOut();
-    const origin = this.element.getBoundingClientRect();
-    /** @param {Element} element */
-    const boxOf = (element) => {
-      const { left, top, width, height } = element.getBoundingClientRect();
-      return { left: left - origin.left, top: top - origin.top, width, height };
-    };
-    /** @param {Element} element */
-    const spotOf = (element) => {
-      const { left, top, width, height } = boxOf(element);
-      return { x: left + width / 2, y: top + height / 2, width };
-    };
-    const places = this.#seats.map((seat) => {
-      const { zone, place, draw, captured } = this.seat(seat);
-      const [box, centre] = [boxOf(zone), spotOf(place).x];
-      const mirrored = box.left + box.width / 2 < centre - 1;
-      return { zone: { ...box, centre, mirrored }, draw: spotOf(draw.top), captured: spotOf(captured.top) };
-    });
+    const { spotOf, placesOf } = surveyOf(this.element);
+    const places = this.#seats.map((seat) => placesOf(this.seat(seat)));
     const measured = JSON.stringify(places);
     if (measured === this.#measured) return;
     this.#measured = measured;
