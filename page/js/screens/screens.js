@@ -25,7 +25,7 @@ const SCREENS = {
   invite: showOnlineGame,
   finish: confirmFinish,
   end: async (/** @type {Match} */ match) => showEnd(match, match.notes.answers && (await classroom()).resultCards),
-  "grown-ups": async () => (await classroom()).showGrownUps(),
+  "grown-ups": async () => (await classroom()).showGrownUps(showShelf),
   unplayed: async (/** @type {Match} */ match) => (await import("./unplayed.js")).showUnplayed(match),
   "leave-replay": () => attempt("open", () => library.leaveReplay()),
 };

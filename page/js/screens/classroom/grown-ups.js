@@ -2,12 +2,14 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { hasVoice, hush } from "../../table/child/voice.js";
 import { Sheet } from "../sheet.js";
-import { showShelf } from "../shelf.js";
 import { button, hint, row, settingSwitch } from "../widgets.js";
 import { showGuide } from "./guide.js";
 
-/** What lies behind the lock of the child's game. */
-export function showGrownUps() {
+/**
+ * What lies behind the lock of the child's game.
+ * @param {() => void} showShelf
+ */
+export function showGrownUps(showShelf) {
   hush();
   new Sheet("grown-ups", (sheet) => ({
     title: t("child.grown-ups"),
