@@ -139,6 +139,11 @@ export class Cards {
     motion.animate(element, keyframes, { ms: MOVE_MS, delay, done: () => element.remove() });
   }
 
+  /** Shows which card has the keyboard's focus. @param {string} [code] */
+  ring(code) {
+    for (const [key, { element }] of this.#cards) element.toggleAttribute("data-focused", key === code);
+  }
+
   /**
    * Has a card follow a finger. The next frame moves it on from there.
    * @type {(code: string, by: { x: number, y: number }) => void}

@@ -99,6 +99,11 @@ export class Hand {
     return this.buttons.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
   }
 
+  /** The card that a keyboard is on, if any. */
+  get ringed() {
+    return this.buttons[this.focused]?.matches(":focus-visible") ? this.#cards[this.focused] : undefined;
+  }
+
   /** @param {string} card */
   focus(card) {
     this.buttons[Math.max(this.#cards.indexOf(card), 0)].focus();

@@ -37,14 +37,16 @@ function fanOf({ hand, isFar }, count, isClosed = false) {
 
 /** @type {(side: Side, card: TacticsCard) => Spot} */
 function inHand(side, { index, count, code, marks }) {
-  const { hand, isFar } = side;
+  const { hand } = side;
   const { width, step } = fanOf(side, count, code === "");
-  const [height, fromMiddle, inwards] = [width * CARD_ASPECT, index - (count - 1) / 2, isFar ? 1 : -1];
-  const lift = marks.includes("raised") ? 0.17 : marks.includes("would-lose") ? -0.02 : 0.02;
-  const inset = height * (0.57 + lift - 0.014 * fromMiddle ** 2) - (isFar && code === "" ? height * 0.04 : 0);
+  // A closed hand across the table is held from the far edge. Any other stands upright, to be read.
+  const isAcross = side.isFar && code === "";
+  const [height, fromMiddle, inwards] = [width * CARD_ASPECT, index - (count - 1) / 2, isAcross ? 1 : -1];
+  const lift = marks.includes("raised") ? 0.17 : isAcross || marks.includes("would-lose") ? -0.01 : 0.02;
+  const inset = height * (0.57 + lift - 0.014 * fromMiddle ** 2);
   return {
     x: hand.left + hand.width / 2 + fromMiddle * step,
-    y: (isFar ? hand.top : hand.top + hand.height) + inwards * inset,
+    y: (isAcross ? hand.top : hand.top + hand.height) + inwards * inset,
     width,
     tilt: -inwards * fromMiddle * LEAN,
   };

@@ -47,6 +47,7 @@ export class Stage {
     const race = h("div", { class: "race", "aria-hidden": "true" }, this.#shares);
     const parts = [bar, race, far.panel, this.felt, near.panel, ...tools, this.#status];
     this.element = h("main", { class: "table tactics-table" }, parts);
+    for (const type of ["focusin", "focusout"]) this.felt.addEventListener(type, () => this.#ringFocus());
     const touch = () => {
       this.#isTouched = true;
     };
@@ -97,7 +98,12 @@ export class Stage {
         raised: sight.raised ?? "",
       });
     }
+    this.#ringFocus();
     this.showPlayers(match, moment);
+  }
+
+  #ringFocus() {
+    this.cards.ring(this.views.map(({ hand }) => hand.ringed).find(Boolean));
   }
 
   /** @type {(match: Match, moment: TacticsMoment) => void} */

@@ -55,7 +55,7 @@ export function verdictSpeech(match, round) {
 /** @param {TacticsMoment} moment */
 export function warTitle({ wars, table }) {
   const name = hasMessage(`war.name.${wars}`) ? t(`war.name.${wars}`) : t("war.name.many", { n: wars });
-  return `${name} ${t("war.stake", { n: table.flat().length })}`;
+  return `${name}\n${t("war.stake", { n: table.flat().length })}`;
 }
 
 /** @type {(match: Match, seat: number, card: string) => string} */
