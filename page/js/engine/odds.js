@@ -1,13 +1,34 @@
 import { arrival, whenEngineIsHere } from "./arrival.js";
-import { compiled, roundLine } from "./engine.js";
+import { ask, compiled, roundLine } from "./engine.js";
 
 const GUESSES = 5000;
 const SAMPLE_GAMES = 5000;
 
 /** @type {Worker | undefined} */
 let worker;
-/** @type {((reply: { answer?: any, error?: string }) => void)[]} */
+let isWorkerLost = false;
+/** @type {{ request: (string | number)[], resolve: (answer: any) => void, reject: (error: Error) => void }[]} */
 const waiting = [];
+
+/** Slower for the table, but a game against a character goes on. @param {(string | number)[]} request */
+const askHere = (request) => new Promise((resolve) => setTimeout(resolve)).then(() => ask(...request));
+
+function startWorker() {
+  const started = new Worker(new URL("odds-worker.js", import.meta.url), { type: "module" });
+  started.onmessage = ({ data: { answer, error } }) => {
+    const asker = waiting.shift();
+    if (error) asker?.reject(new RangeError(error));
+    else asker?.resolve(answer);
+  };
+  // Its script could not be fetched, or this browser runs no module in a worker.
+  started.onerror = () => {
+    isWorkerLost = true;
+    started.terminate();
+    for (const { request, resolve } of waiting.splice(0)) resolve(askHere(request));
+  };
+  started.postMessage(compiled);
+  return started;
+}
 
 /**
  * Like the engine's `ask`, off the main thread. Requests are answered in turn.
@@ -16,15 +37,10 @@ const waiting = [];
  */
 export function askWorker(...request) {
   if (arrival.isPending) return whenEngineIsHere().then(() => askWorker(...request));
-  if (!worker) {
-    worker = new Worker(new URL("odds-worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => waiting.shift()?.(data);
-    worker.postMessage(compiled);
-  }
+  if (isWorkerLost) return askHere(request);
+  worker ??= startWorker();
   worker.postMessage(request);
-  return new Promise((resolve, reject) => {
-    waiting.push(({ answer, error }) => (error ? reject(new RangeError(error)) : resolve(answer)));
-  });
+  return new Promise((resolve, reject) => waiting.push({ request, resolve, reject }));
 }
 
 /**

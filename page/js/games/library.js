@@ -264,9 +264,10 @@ export class Library {
   rematch() {
     const { match } = this;
     if (!(match instanceof LocalMatch) || !match.position.result) return;
-    const { id, seed, rules, players, options, earlier } = match.saved;
+    const { id, seed, rules, players, options, earlier, origin } = match.saved;
     const stored = this.#find(id);
     if (stored && stored.seed !== seed) this.#open(stored);
+    else if (origin === "retry") this.start({ rules, players, options });
     else this.start({ id, rules, players, options, wins: match.series, earlier: earlier + 1 });
   }
 

@@ -5,11 +5,11 @@ import { DAILY_OPPONENT } from "../games/daily.js";
 import { dealOf } from "../games/record.js";
 import { library } from "../games/this-device.js";
 import { h, pageURL } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { capitalised, t } from "../lib/i18n.js";
 import { copy, download, share } from "../lib/share.js";
 
 /** A round is a disc, and a war a square, so that the marks differ by more than colour. */
-const SIGNS = { won: "🟡", lost: "⚫", "won war": "🟨", "lost war": "⬛" };
+const SIGNS = { won: "🟡", lost: "⚫", "won war": "🟨", "lost war": "⬛", "drawn war": "⬜" };
 const MARKS_A_ROW = 8;
 const SIZE = 1080;
 
@@ -26,6 +26,7 @@ export const scoreOfDay = (game) =>
 export const roundMarks = (game) =>
   Array.from({ length: game.rounds }, (_, i) => {
     const { winner, wars } = /** @type {Round} */ (positionAt(dealOf(game), i + 1).last);
+    if (winner === 0) return "drawn war";
     return /** @type {const} */ (`${winner === game.you ? "won" : "lost"}${wars ? " war" : ""}`);
   });
 
@@ -68,11 +69,11 @@ export async function sharePicture(game, day) {
   const { face } = library.people.find(game.person);
   pen.drawImage(await imageOf(portraitSVG(face, isWon ? "happy" : "gracious")), 190, 240, 280, 280);
   pen.drawImage(await imageOf(portraitSVG(DAILY_OPPONENT, isWon ? "shocked" : "happy")), 610, 240, 280, 280);
-  write(scoreOfDay(game), 630, 84, "#fffaf0");
+  write(capitalised(scoreOfDay(game)), 630, 84, "#fffaf0");
 
   for (const [i, mark] of roundMarks(game).entries()) {
     const [x, y] = [225 + (i % MARKS_A_ROW) * 90, 730 + Math.floor(i / MARKS_A_ROW) * 90];
-    pen.fillStyle = mark.startsWith("won") ? "#f4c152" : "#08201e";
+    pen.fillStyle = mark.startsWith("won") ? "#f4c152" : mark === "drawn war" ? "#b9d2cb" : "#08201e";
     pen.beginPath();
     if (mark.endsWith("war")) pen.rect(x - 36, y - 36, 72, 72);
     else pen.arc(x, y, 36, 0, 2 * Math.PI);

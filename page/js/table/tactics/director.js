@@ -3,18 +3,19 @@ import { t } from "../../lib/i18n.js";
 import { settings } from "../../storage/settings.js";
 import { celebrate } from "../celebration.js";
 import { Motion } from "../motion.js";
-import { nameOf, outcomeOf } from "../narration.js";
+import { outcomeOf } from "../narration.js";
 import { play as sound } from "../sound.js";
 import { Audience } from "./audience.js";
 import { DEAL_MS } from "./cards.js";
 import { Choice, Drumming } from "./choice.js";
 import { showsVerdict } from "./frames.js";
+import { costOfHint, gateOf, promptOf } from "./prompts.js";
 import { playMove } from "./scene.js";
-import { cardName, previewLine, restingLine, scoreSpeech, spoken, turnWords } from "./words.js";
+import { cardName, restingLine, scoreSpeech, spoken, turnWords } from "./words.js";
 
 /** @import { TacticsPlay } from "../../games/tactics.js" */
 /** @import { Lessons } from "./lessons.js" */
-/** @import { Gate, Stage } from "./stage.js" */
+/** @import { Stage } from "./stage.js" */
 
 /** However fast the taps come, a war and its outcome each stay this long. */
 const WAR_HOLD_MS = 650;
@@ -102,6 +103,13 @@ export class Director {
     this.#rest(Motion.instant());
   }
 
+  /** Draws the table anew, at another size or in another language. A war that lies open stays. */
+  rearrange() {
+    if (!this.isHeld || !this.isResting) return this.redraw();
+    this.#stage.arrange(this.match);
+    this.#rest(Motion.instant());
+  }
+
   /** Deals a game that has not begun before the player's eyes. A tap completes it. */
   deal() {
     if (this.moment.moves > 0 || this.moment.turn < 0) return;
@@ -150,7 +158,7 @@ export class Director {
   }
 
   /** Whether a war lies open that someone else's lead would sweep away before the player has looked at it. */
-  get #isHeld() {
+  get isHeld() {
     const { moment, match, play } = this;
     const isWar = showsVerdict(moment) && moment.last?.layings.length !== 1 && this.#warSeen < moment.round;
     return isWar && match.you !== 0 && !play.isChosenHere(moment.turn) && play.moves.length > moment.moves;
@@ -166,7 +174,7 @@ export class Director {
       return behind > 0 ? this.#goOn() : undefined;
     }
     if (behind === 0) this.moment = play.now;
-    if (behind === 0 || this.#isHeld) return this.#rest();
+    if (behind === 0 || this.isHeld) return this.#rest();
     const after = play.at(before.moves + 1);
     if (!after || behind > MOST_BEHIND) return this.redraw();
 
@@ -196,8 +204,8 @@ export class Director {
       false,
       motion,
     );
-    this.#stage.say(this.#line, motion, this.#lesson);
-    this.#stage.offer(this.#gate);
+    this.#stage.say(promptOf(this), motion, this.#lesson);
+    this.#stage.offer(gateOf(this));
     this.#stage.lendFocus(this.choice?.seat ?? -1);
     if (moment.turn >= 0 && !showsVerdict(moment) && match.mode !== "replay")
       this.audience.feel(moment.turn, "thinking");
@@ -205,35 +213,22 @@ export class Director {
     clearTimeout(this.#timer);
     // A replay is for looking at the moves, so its ending waits to be asked for.
     if (moment.result && this.#ending !== "shown" && match.mode !== "replay")
-      this.#timer = setTimeout(() => this.#end(), this.#ending === "played" ? END_PAUSE_MS : 0);
+      this.#timer = setTimeout(() => this.end(), this.#ending === "played" ? END_PAUSE_MS : 0);
   }
 
   #tell() {
     const { moment, match, play } = this;
     const isNewTurn = this.#toldOf !== `${moment.moves} ${moment.turn}`;
-    const isUnfinished = match.seats[moment.turn]?.kind === "computer" && match.mode !== "replay" && !this.#isHeld;
+    const isUnfinished = match.seats[moment.turn]?.kind === "computer" && match.mode !== "replay" && !this.isHeld;
     if ((!isNewTurn && this.#untold.length === 0) || isUnfinished || play.unsent) return;
     this.#toldOf = `${moment.moves} ${moment.turn}`;
     const next = moment.result ? outcomeOf(match, moment.result) : turnWords(match, moment);
     this.#stage.announce(spoken([...this.#untold.splice(0).filter((told) => told !== next), next, this.#lesson]));
   }
 
-  /** @returns {Line} */
-  get #line() {
-    const { moment, match, choice } = this;
-    if (moment.turn < 0 && !moment.result) {
-      const isDealing = match.seats.every(({ kind }) => kind !== "empty") && !match.obstacle;
-      return isDealing ? { title: t("start.loading"), note: t("tactics.dealing") } : match.opening;
-    }
-    const line = restingLine(match, this.shown);
-    const raised = choice?.find(choice.raised);
-    if (choice?.isWarned) return { ...line, title: t("tactics.hint.cost"), note: t("tactics.hint.again") };
-    if (raised) return { ...line, ...previewLine(raised, raised.card === choice?.hinted) };
-    if (this.play.unsent) return { ...restingLine(match, moment), note: t("tactics.sending") };
-    if (this.play.isMadeUp(moment.moves + 1) && !moment.result) return { ...line, note: t("tactics.replay.made-up") };
-    if (match.mode !== "two" || choice || moment.result) return line;
-    if (!match.notes.hands) return { title: t("tactics.hands"), note: t("tactics.hands.note") };
-    return { ...line, note: t("tactics.look-away", { name: nameOf(match, 1 - moment.turn) }) };
+  #tellPrompt() {
+    const { title, note } = promptOf(this);
+    this.#stage.announce(spoken([title, note]));
   }
 
   get #person() {
@@ -241,33 +236,15 @@ export class Director {
   }
 
   get #lesson() {
-    const { choice } = this;
+    const { choice, moment } = this;
+    // A lesson lies over the table's line, which by then has a round's outcome to tell.
+    if (showsVerdict(moment) && (moment.round > 1 || moment.last?.wars)) return "";
     const lesson = choice && !choice.raised && !choice.isWarned && this.#lessons.due(this.#person, choice.cards);
     return lesson ? t(`tactics.lesson.${lesson}`) : "";
   }
 
-  /** @returns {Gate | undefined} What must be pressed before a card can be. */
-  get #gate() {
-    const { moment, match } = this;
-    /** @type {(icon: Gate["buttons"][0]["icon"], label: string, act: () => void, seat?: number) => Gate} */
-    const gate = (icon, label, act, seat = match.near) => ({ seat, buttons: [{ icon, label, act }] });
-    if (moment.result) return gate("trophy", t("flip.result"), () => this.#end());
-    if (this.#isHeld) return gate("forward", t("tactics.go-on"), () => this.press());
-    if (match.mode !== "two" || this.choice) return undefined;
-    if (match.notes.hands) return gate("cards", t("tactics.show"), () => this.#look(this.moment.turn), moment.turn);
-    const buttons = /** @type {const} */ (["hidden", "open"]).map((hands) => ({
-      icon: hands === "open" ? /** @type {const} */ ("cards") : /** @type {const} */ ("lock"),
-      label: t(`tactics.hands.${hands}`),
-      act: () => {
-        match.note({ hands });
-        this.#look(-1);
-      },
-    }));
-    return { seat: match.near, buttons };
-  }
-
-  /** @param {number} seat */
-  #look(seat) {
+  /** Turns up the hand of one of two people on this device. @param {number} seat */
+  look(seat) {
     this.#motion.hurry();
     this.#looking = seat;
     this.#drumming.begin();
@@ -282,7 +259,7 @@ export class Director {
     if (performance.now() < this.#holdUntil) return;
     this.#motion.hurry();
     if (this.choice) return this.raise("");
-    if (!this.isResting || !this.#isHeld) return;
+    if (!this.isResting || !this.isHeld) return;
     this.#warSeen = this.moment.round;
     this.#readUntil = 0;
     this.#goOn();
@@ -303,7 +280,7 @@ export class Director {
     if (!choice) return this.press();
     if (!this.#drumming.takes() && choice.raised === card && !choice.isWarned) return this.drop(card, true);
     this.raise(card);
-    if (choice.raised === card) this.#stage.announce(spoken([this.#line.title, this.#line.note]));
+    if (choice.raised === card) this.#tellPrompt();
   }
 
   /** @type {(card: string, by: { x: number, y: number }) => void} */
@@ -327,13 +304,12 @@ export class Director {
   async hint() {
     const { choice, match } = this;
     if (!choice) return this.press();
-    const isCostly = match.mode === "computer" && match.counts && !match.aided;
     if (this.#drumming.takes()) return;
-    if (isCostly && !choice.isWarned) {
+    if (costOfHint(match) && !choice.isWarned) {
       choice.isWarned = true;
       this.#drumming.begin();
       this.#rest();
-      return this.#stage.announce(spoken([this.#line.title, this.#line.note]));
+      return this.#tellPrompt();
     }
     const card = await this.play.hint();
     if (this.choice !== choice || this.play.isClosed) return;
@@ -344,7 +320,8 @@ export class Director {
     sound("star");
   }
 
-  async #end() {
+  /** Celebrates a game that was played to its end here, and then opens its result. */
+  async end() {
     const { result } = this.moment;
     clearTimeout(this.#timer);
     if (this.#state === "celebrating") return this.#stopCelebrating();

@@ -7,7 +7,7 @@ import { CARD_ASPECT } from "../layout.js";
 
 export const FINGER_PX = 45;
 /** A hand's zone in card heights: there is room above the cards for their marks, and to raise one. */
-const HEADROOM = 1.27;
+const HEADROOM = 1.33;
 /** Five cards that overlap and lean take this many card widths. */
 const FAN_WIDTHS = 3.5;
 const LEAN = 3.5;
@@ -42,7 +42,7 @@ function inHand(side, { index, count, code, marks }) {
   // A closed hand across the table is held from the far edge. Any other stands upright, to be read.
   const isAcross = side.isFar && code === "";
   const [height, fromMiddle, inwards] = [width * CARD_ASPECT, index - (count - 1) / 2, isAcross ? 1 : -1];
-  const lift = marks.includes("raised") ? 0.17 : isAcross || marks.includes("would-lose") ? -0.01 : 0.02;
+  const lift = marks.includes("raised") ? 0.16 : isAcross || marks.includes("would-lose") ? -0.01 : 0.02;
   const inset = height * (0.57 + lift - 0.014 * fromMiddle ** 2);
   return {
     x: hand.left + hand.width / 2 + fromMiddle * step,

@@ -73,7 +73,7 @@ class TacticsTable {
     this.#stage.felt.addEventListener("click", (event) => {
       if (!event.composedPath().some((node) => node instanceof HTMLButtonElement)) this.#press();
     });
-    new ResizeObserver(() => this.#measure() && this.#director?.redraw()).observe(this.#stage.felt);
+    new ResizeObserver(() => this.#measure() && this.#director?.rearrange()).observe(this.#stage.felt);
     addEventListener("keydown", (event) => this.#heedKey(event));
   }
 
@@ -111,7 +111,7 @@ class TacticsTable {
     for (const { speech } of this.#stage.views) speech.clear();
     this.refresh();
     if (this.#director) prepareDeck(this.#director.match.rules.deck);
-    this.#director?.redraw();
+    this.#director?.rearrange();
     this.#measure();
   }
 

@@ -43,6 +43,7 @@ export class Tools {
     const kind = match.mode === "online" ? (isInviting ? "inviting" : "reacting") : match.mode;
     if (kind !== this.#built) this.#build(director, kind);
     this.#built = kind;
+    this.aids.classList.toggle("over", director.moment.result !== undefined);
     if (play instanceof ReplayPlay) this.#followReplay(director, play);
   }
 

@@ -78,9 +78,3 @@ export function restingLine(match, moment) {
   if (wars > 0) return { title: warTitle(moment), note: whose, war: true };
   return { title: whose, note: led ? moveSpeech(match, 1 - turn, led) : t("start.note") };
 }
-
-/** What a raised card would do. @type {(choice: HeldCard, isHint: boolean) => Line} */
-export const previewLine = (choice, isHint) => ({
-  title: choiceName(choice),
-  note: t(isHint ? "tactics.hinted" : "tactics.again"),
-});

@@ -1,0 +1,148 @@
+package browser
+
+import (
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"cardsofwar.example/war.git/internal/online/server/servertest"
+)
+
+// Against Medium, the moves 2D 5C, 2C 2H, KC AD, 3D 5S win this deal 29 to 23, with a war in round 2.
+const shortTactics = "?seed=4&rules=tactics,limit=3"
+
+const liveCards = `[...document.querySelectorAll(".hand-card[aria-disabled=false]")].filter((card) => card.checkVisibility())`
+
+// awaitTurn waits until a card can be played, and the finger has rested.
+func (p *page) awaitTurn() {
+	p.t.Helper()
+	p.until(liveCards + ".length")
+	time.Sleep(420 * time.Millisecond)
+}
+
+// playCard taps the card at that place in the hand twice.
+func (p *page) playCard(place string) {
+	p.t.Helper()
+	p.awaitTurn()
+	name := eval[string](p, liveCards+".at("+place+").ariaLabel")
+	p.tap(name, name)
+}
+
+func (p *page) drag(name string, up float64) {
+	p.t.Helper()
+	x, y := p.aim(name)
+	for i, kind := range []input.DispatchTouchEventType{"touchStart", "touchMove", "touchMove"} {
+		points := []*input.TouchPoint{{X: x, Y: y - up*float64(i)/2}}
+		call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
+	}
+	call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
+}
+
+const savedMoves = `JSON.parse(localStorage["war.games"]).games[0].moves.join(" ")`
+
+func TestTacticsTakesTwoTapsOrADrag(t *testing.T) {
+	p := play(t, shortTactics, withSettings(`"speed":4`))
+	p.sees("Tap a card twice")
+	p.tap("Seven of hearts")
+	p.drag("Six of hearts", 25)
+	p.sees("Six of hearts")
+	p.has(savedMoves, `""`)
+	p.drag("Two of diamonds", 150)
+	p.hears("Bolt plays the two of clubs. Your answer.")
+
+	p.reload()
+	p.has(savedMoves, `"2D 5C 2C"`)
+	p.tap("Two of hearts: war", "Two of hearts: war")
+	p.sees("9 cards at stake")
+	p.has(`[...document.querySelectorAll(".card:not(.up) [data-picture]")].every(({ dataset }) => dataset.picture.startsWith("back"))`, "true")
+
+	// With the clock stopped the finger never rests, so it may raise a card but never plays one.
+	p.awaitTurn()
+	p.run(`{ const now = performance.now(); performance.now = () => now; }`)
+	p.tap("Ace of diamonds", "Ace of diamonds")
+	p.sees("You win the war")
+	p.awaitTurn()
+	p.tap("Three of diamonds", "Three of diamonds", "Three of diamonds")
+	p.sees("Tap it again")
+	p.has(savedMoves, `"2D 5C 2C 2H KC AD"`)
+}
+
+func TestTacticsByKeyboardAndASecondTry(t *testing.T) {
+	p := play(t, shortTactics, withSettings(`"speed":4,"reducedMotion":true`))
+	for _, move := range []struct{ keys, heard string }{
+		{kb.ArrowRight, "Five beats two. Bolt takes 2 cards. You 0, Bolt 2."},
+		{"1", "8 cards at stake. Bolt plays the king of clubs."},
+		{kb.ArrowLeft, "You win the war and 10 cards. Face down were: "},
+		{"1", "You 29, Bolt 23. You win!"},
+	} {
+		p.awaitTurn()
+		p.do(chromedp.KeyEvent(move.keys + "\r"))
+		p.hears(move.heard)
+	}
+	p.until(`document.querySelector(".celebration")`)
+	p.do(chromedp.KeyEvent(" "))
+	p.tap("Review the game", "Try again from here")
+	p.sees("for fun")
+	p.awaitTurn()
+	p.do(chromedp.KeyEvent("h"))
+	p.hears("Hint: the ")
+	p.has(`JSON.parse(localStorage["war.games"]).games[0].aided`, "true")
+}
+
+func TestTacticsHidesEachHandOnOneDevice(t *testing.T) {
+	p := play(t, shortTactics+"&with=together", withSettings(`"speed":4`))
+	p.tap("Hidden")
+	p.has("player.faceUp()", "[]")
+	p.tap("Show my cards")
+	p.has("player.faceUp()", `["2D","2H","3D","6H","7H"]`)
+	p.playCard("0")
+	p.sees("Player 1, look away")
+	p.has("player.faceUp()", `["2D"]`)
+	p.reload()
+	p.tap("Show my cards")
+	p.has(`player.faceUp().filter((card) => /[CS]/.test(card)).length`, "5")
+	p.has(`player.faceUp().length`, "6")
+}
+
+func TestTacticsWithAFriend(t *testing.T) {
+	t.Parallel()
+	server := servertest.Start(t)
+	host := newPhone(t)
+	host.beforeEachLoad(withSettings(`"speed":4,"firstName":"<b>Anna"`))
+	host.open(server.URL).newGame("Tactics", "Play a friend", "Create a game")
+	host.sees("Invite a friend")
+	friend := sitDown(t, server.URL+eval[string](host, "location.search"))
+	host.playCard("0")
+	friend.hears("<b>Anna plays the ")
+	friend.has("player.faceUp().length", "6")
+	friend.playCard("0")
+	host.hears("Boris plays the ")
+}
+
+func TestTourOfTactics(t *testing.T) {
+	tour(t, func(v *tourist) {
+		site := servePage(v.t) + "/"
+		v.beforeEachLoad(withSettings(`"speed":4,"reducedMotion":true`))
+		v.open(site + shortTactics)
+		v.playCard("0")
+		v.awaitTurn()
+		v.visit("tactics-answer")
+		v.playCard("0")
+		v.awaitTurn()
+		v.visit("tactics-war")
+		v.visitSheet("unplayed", "tactics.unplayed")
+
+		v.open(site + shortTactics + "&with=together")
+		v.visit("tactics-two")
+
+		v.open(site + shortTactics + "&view=replay&moves=2D-5C-2C-2H-KC-AD-3D-5S")
+		v.run(`{ const slider = document.querySelector(".scrubber"); slider.value = 6; slider.oninput(); }`)
+		v.visit("tactics-replay")
+		v.tapWords("tactics.replay.forward", "tactics.replay.forward", "flip.result", "review.open")
+		v.until(`document.querySelector(".judged")`)
+		v.visit("review")
+	})
+}
