@@ -23,7 +23,7 @@ func TestTourOfLocalScreens(t *testing.T) {
 		v.visitSheet("end", "controls.finish")
 		v.visitSheet("story", "end.story")
 		v.visit("replay", "replay.watch", "replay.forward")
-		v.visitSheet("menu", "replay.leave", "close", "menu.title")
+		v.visitSheet("menu", "bar.leave", "close", "menu.title")
 		v.visitSheet("fairness", "fair.title")
 		v.visitSheet("record", "close", "record.title")
 		v.visitSheet("games", "close", "games.title")

@@ -51,7 +51,7 @@ export class TopBar {
     this.#drawn = drawn;
     this.#news.hidden = !hasNews;
     setText(this.#heading, t("app.title"));
-    setText(this.#exitLabel, t("replay.leave"));
+    setText(this.#exitLabel, t("bar.leave"));
     fill(this.#news, h("span", { class: "hidden-visually" }, ` ${t("bar.news")}`));
     this.#menu.setAttribute("aria-label", t("menu.title"));
     this.#rules.setAttribute("aria-label", t("rules.title"));
