@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CAST, FACES, MOODS } from "../js/art/cast.js";
-import { BACKS, backSVG, EARNED_BACKS, loadBack } from "../js/art/deck.js";
+import { BACKS, backAtHand, backSVG, EARNED_BACKS, loadBack } from "../js/art/deck.js";
 import { FELT_DESIGNS, FELTS, feltSVG, PATTERN_OPACITY } from "../js/art/felts.js";
 import { PAPER } from "../js/art/palette.js";
 import { portraitSVG } from "../js/art/portraits.js";
@@ -14,7 +14,9 @@ const FIGURES = [...CAST.map(({ id }) => id), ...FACES];
 
 test("an earned back is the first back until it has loaded", async () => {
   assert.equal(backSVG("ocean"), backSVG(BACKS[0]));
+  assert.equal(backAtHand("ocean"), BACKS[0]);
   await loadBack("ocean");
+  assert.equal(backAtHand("ocean"), "ocean");
   assert.notEqual(backSVG("ocean"), backSVG(BACKS[0]));
 });
 

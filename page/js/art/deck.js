@@ -16,6 +16,9 @@ export const EARNED_BACKS = ["ocean", "rocket", "firebird", "dragon"];
 
 const backDesigns = new Map(Object.entries(BACK_DESIGNS));
 
+/** The back that is drawn for a name just now: the first stands in for one that has not loaded. @param {string} name */
+export const backAtHand = (name) => (backDesigns.has(name) ? name : BACKS[0]);
+
 /** @param {string} name */
 export async function loadBack(name) {
   if (backDesigns.has(name) || !EARNED_BACKS.includes(name)) return;

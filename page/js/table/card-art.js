@@ -1,4 +1,4 @@
-import { backSVG, faceSVG } from "../art/deck.js";
+import { backAtHand, backSVG, faceSVG } from "../art/deck.js";
 import { lang } from "../lib/i18n.js";
 import { settings } from "../storage/settings.js";
 import { picture, prepare, spriteOf } from "./pictures.js";
@@ -16,7 +16,10 @@ function faceDrawing(code) {
 }
 
 /** @type {(name: string) => Drawing} */
-const backDrawing = (name) => ({ ...SHAPE, key: `back ${name}`, draw: () => backSVG(name) });
+function backDrawing(wanted) {
+  const name = backAtHand(wanted);
+  return { ...SHAPE, key: `back ${name}`, draw: () => backSVG(name) };
+}
 
 /** As wide as its parent. @param {string} code */
 export const face = (code) => picture(faceDrawing(code));
