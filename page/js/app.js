@@ -6,6 +6,7 @@ import { library } from "./games/this-device.js";
 import { pageURL } from "./lib/dom.js";
 import { t } from "./lib/i18n.js";
 import { dismiss, notify } from "./lib/notice.js";
+import { tellOfFailedDownload } from "./progress.js";
 import { Table } from "./table/table.js";
 import { OTHER_TABLES } from "./table/tables.js";
 
@@ -71,11 +72,6 @@ async function putOnTable(match) {
   if (next !== table) table.element.replaceWith(next.element);
   table = next;
   await whenAnswerable(() => library.match === match && table.play(match));
-}
-
-export function tellOfFailedDownload() {
-  notify(t("start.failed"), { topic: "game", action: { label: t("update.reload"), run: () => location.reload() } });
-  return undefined;
 }
 
 library.onShow = putOnTable;

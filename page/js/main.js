@@ -1,12 +1,12 @@
 // Starts the page: the table first, then the game, with or without the engine, then everything else.
-import { loadForAddress, mainTable, openAddress, screens, table, tellOfFailedDownload } from "./app.js";
+import { loadForAddress, mainTable, openAddress, screens, table } from "./app.js";
 import { loadBack } from "./art/deck.js";
-import { fetchEngine } from "./engine/arrival.js";
+import { arrival, fetchEngine } from "./engine/arrival.js";
 import { hasServer, library } from "./games/this-device.js";
 import { chooseLanguage, lang, loadLanguage, onFailedDownload, startLanguage, t } from "./lib/i18n.js";
 import { keepForOffline } from "./lib/install.js";
 import { dismiss, notify, raiseNotices } from "./lib/notice.js";
-import { showProgress } from "./progress.js";
+import { showProgress, tellOfFailedDownload } from "./progress.js";
 import { documents } from "./storage/browser.js";
 import { isMotionReduced, onSettings, settings } from "./storage/settings.js";
 import { prepareSound } from "./table/sound.js";
@@ -73,7 +73,8 @@ async function start() {
   const size = Number(document.documentElement.dataset.engineSize);
   const engine = fetchEngine({ size, hasServer }, loadForAddress());
   const opened = wearEarnedThings().catch(tellOfFailedDownload).then(openAddress);
-  const [wasToldTrue] = await Promise.all([engine, opened]);
+  const [wasToldTrue] = await Promise.all([engine.catch(console.warn), opened]);
+  if (arrival.hasFailed) return;
   if (!wasToldTrue) {
     await openAddress();
     notify(t("loading.untrue"));

@@ -3,13 +3,20 @@ import { arrival, engineArrived } from "./engine/arrival.js";
 import { NotYet } from "./engine/foretold.js";
 import { h, setText } from "./lib/dom.js";
 import { t } from "./lib/i18n.js";
+import { notify } from "./lib/notice.js";
 
 const bar = h("progress", { max: 100 });
 const words = h("span");
 const label = h("label", { class: "download" }, words, bar);
 
+export function tellOfFailedDownload() {
+  notify(t("start.failed"), { topic: "download", action: { label: t("update.reload"), run: () => location.reload() } });
+  return undefined;
+}
+
 function draw() {
-  if (!arrival.isAwaited || !arrival.isPending) return label.remove();
+  if (arrival.hasFailed) tellOfFailedDownload();
+  if (!arrival.isAwaited || !arrival.isPending || arrival.hasFailed) return label.remove();
   bar.value = Math.floor(arrival.share * 100);
   setText(words, t("loading.progress", { percent: bar.value }));
   const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;

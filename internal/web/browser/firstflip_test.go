@@ -106,3 +106,20 @@ func TestExportShowsHonestProgressAndKeepsATap(t *testing.T) {
 	p.hears("Девятка бьёт тройку")
 	p.until(`!player.text().includes("загружается")`)
 }
+
+func TestFailedEngineIsToldOfWheneverItIsMissed(t *testing.T) {
+	t.Parallel()
+	p, host := newPhone(t), &upgradable{}
+	host.serve(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, ".wasm") {
+			panic(http.ErrAbortHandler)
+		}
+		web.Handler().ServeHTTP(w, r)
+	}))
+	p.open(serve(t, host).URL).tap("Flip")
+	p.sees("Round 1", "could not be downloaded")
+	host.serve(web.Handler())
+	p.tap("Close", "Menu", "Reload")
+	p.until(isInstalled)
+	p.sees("Round 1")
+}

@@ -11,8 +11,9 @@ export const arrival = {
   share: 0,
   /** Whether the player has asked for something that waits for the engine. */
   isAwaited: false,
-  /** Whether the download is under way. */
+  /** Whether the engine was asked for, and is not here. */
   isPending: false,
+  hasFailed: false,
   onChange: () => {},
 };
 
@@ -37,11 +38,15 @@ export function fetchEngine({ size, hasServer }, sooner) {
   const loading = Promise.allSettled([sooner]).then(() => loadEngine(noteProgress));
   mayBeNear = Promise.allSettled([sooner]).then(() => new Promise((resolve) => setTimeout(resolve, NEAR_MS)));
   arriving = withAllWords(loading)
-    .then(() => wasTrue(ask))
-    .finally(() => {
+    .then(() => {
       arrival.isPending = false;
-      arrival.onChange();
-    });
+      return wasTrue(ask);
+    })
+    .catch((error) => {
+      arrival.hasFailed = true;
+      throw error;
+    })
+    .finally(() => arrival.onChange());
   return arriving;
 }
 
