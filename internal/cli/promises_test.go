@@ -144,7 +144,7 @@ func commandsAndFlags(cmd *cobra.Command) []string {
 func presetsAndRules() (lines []string) {
 	for _, name := range war.Presets() {
 		rules, _ := war.Preset(name)
-		for _, rule := range rules.HouseRules() {
+		for _, rule := range rules.AllHouseRules() {
 			lines = append(lines, fmt.Sprintf("preset %s %s=%s", name, rule.Key, rule.Value))
 			for _, value := range rule.Values {
 				lines = append(lines, fmt.Sprintf("rule %s=%s", rule.Key, value))

@@ -74,7 +74,7 @@ func TestEndingTellsTheStoryAndKeepsTheSeries(t *testing.T) {
 	p.tap("Watch the replay")
 	p.sees("Replay", "Bolt")
 	p.reload()
-	p.tap("Leave the replay", "Rematch", "Finish now")
+	p.tap("Exit", "Rematch", "Finish now")
 	p.until(`/Series (2 : 0|1 : 1)|A draw/.test(player.text())`)
 }
 

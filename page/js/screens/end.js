@@ -102,7 +102,7 @@ const openReview = async (match, deal) => (await import("./review.js")).showRevi
 function wayOn(match, sheet) {
   if (match instanceof OnlineMatch) return wayButtons(match, sheet)[0];
   if (match.mode === "replay")
-    return button("exit", t("replay.leave"), () => attempt("open", () => library.leaveReplay()), "primary");
+    return button("exit", t("end.leave-replay"), () => attempt("open", () => library.leaveReplay()), "primary");
   if (match.deal && dayOfGame(match.deal)) return button("clock", t("daily.calendar"), showCalendar, "primary");
   return button("flip", t("end.rematch"), () => rematch(match), "primary");
 }
