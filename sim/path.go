@@ -7,6 +7,7 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/fast/portable"
+	"cardsofwar.example/war.git/internal/fast/sliced"
 	"cardsofwar.example/war.git/internal/fast/vector"
 )
 
@@ -53,7 +54,9 @@ func (c Config) paths() (paths []path) {
 			}})
 		}
 	}
-	if portable.Knows(c.Rules) {
+	if sliced.Knows(c.Rules, c.Hands) {
+		paths = append(paths, path{"portable", largestBatch / 4, func() playBatch { return sliced.New(c.Rules, c.start()).Play }})
+	} else if portable.Knows(c.Rules) {
 		paths = append(paths, c.oneByOne("portable", portable.New))
 	}
 	engine := c.oneByOne("engine", func(rules war.Rules, random *portable.Rand) portable.Player {
@@ -63,6 +66,15 @@ func (c Config) paths() (paths []path) {
 		engine.batch = 1 // a bot may think for seconds
 	}
 	return append(paths, engine)
+}
+
+// start is nil for random deals.
+func (c Config) start() (start *portable.Start) {
+	if c.Hands != nil {
+		start = new(portable.Start)
+		copy(start.Draw[:], c.Hands)
+	}
+	return start
 }
 
 func (c Config) oneByOne(name string, newPlayer func(war.Rules, *portable.Rand) portable.Player) path {

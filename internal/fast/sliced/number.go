@@ -1,0 +1,90 @@
+package sliced
+
+// plane holds one bit of each of 64 games.
+type plane = uint64
+
+func choose(condition, then, otherwise plane) plane { return otherwise ^ condition&(otherwise^then) }
+
+// spread writes one number for all games, from its lowest bit up.
+func spread(to []plane, number int) {
+	for i := range to {
+		to[i] = -plane(number >> i & 1)
+	}
+}
+
+// gather reads one game's number.
+func gather(from []plane, lane int) (number int) {
+	for i, bit := range from {
+		number |= int(bit>>(lane&63)&1) << (i & 63)
+	}
+	return number
+}
+
+// replace copies a number in the games where the condition holds.
+func replace(to []plane, condition plane, from []plane) {
+	for i, bit := range from[:len(to)] {
+		to[i] = choose(condition, bit, to[i])
+	}
+}
+
+// increment adds 1 in some games, and returns those in which that overflows.
+func increment(number []plane, carry plane) plane {
+	for i, bit := range number {
+		number[i], carry = bit^carry, bit&carry
+	}
+	return carry
+}
+
+// borrow is what a digit of a-b takes from the next.
+func borrow(a, b, borrowed plane) plane { return choose(a^b, b, borrowed) }
+
+// count is the cards of one rank in a pile, from 0 to 4.
+type count [3]plane
+
+func (c *count) replace(condition plane, from *count) {
+	c[0], c[1], c[2] = choose(condition, from[0], c[0]), choose(condition, from[1], c[1]), choose(condition, from[2], c[2])
+}
+
+// less takes a card away in some games.
+func (c *count) less(which plane) (ones, twos, fours plane) {
+	ones = c[0] ^ which
+	return ones, c[1] ^ ones&which, c[2] &^ which
+}
+
+// lastPlace is a pile's size less one, so that its top bit tells that the pile is empty.
+type lastPlace [7]plane
+
+func (p *lastPlace) empty() plane { return p[6] }
+
+// decrement is written out because the compiler unrolls no loops.
+func (p *lastPlace) decrement(which plane) {
+	digit := func(bit *plane) {
+		*bit ^= which
+		which &= *bit
+	}
+	digit(&p[0])
+	digit(&p[1])
+	digit(&p[2])
+	digit(&p[3])
+	digit(&p[4])
+	digit(&p[5])
+	digit(&p[6])
+}
+
+// rankCode is the index of a rank.
+type rankCode [4]plane
+
+func (r *rankCode) differs(other *rankCode) plane {
+	return (r[0] ^ other[0]) | (r[1] ^ other[1]) | (r[2] ^ other[2]) | (r[3] ^ other[3])
+}
+
+func (r *rankCode) isBelow(other *rankCode) plane {
+	return borrow(r[3], other[3], borrow(r[2], other[2], borrow(r[1], other[1], other[0]&^r[0])))
+}
+
+func (p *lastPlace) isBelow(other *lastPlace) (below plane) {
+	for i := range len(p) - 1 {
+		below = borrow(p[i], other[i], below)
+	}
+	return (below | p.empty()) &^ other.empty()
+}

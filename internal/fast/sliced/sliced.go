@@ -1,0 +1,180 @@
+// Package sliced plays 64 games at once on any processor, one in each bit of a word.
+//
+// Like package vector, it takes games for two in which captured cards are shuffled,
+// and keeps a pile as a count for each rank. Each bit of each count has a word, which
+// holds that bit for all the games, and a step is logic on those words with no branch.
+//
+// It is compiled into the page, so it must not import fmt or reflect.
+package sliced
+
+import (
+	"math/bits"
+	"slices"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/fast/portable"
+)
+
+// stepsAtOnce weighs the steps that a finished game idles against the cost of restarting.
+const stepsAtOnce = 24
+
+// Knows reports whether it can play these rules with the deck or, unless they are
+// nil, with these cards. It needs four of every rank.
+func Knows(rules war.Rules, hands [][]war.Card) bool {
+	cards := slices.Concat(hands...)
+	return portable.Knows(rules) && rules.Recycle == war.RecycleShuffle && rules.Seats() == 2 && rules.Deal == war.DealRandom &&
+		slices.Contains([]int{20, 32, 36, 52}, rules.Deck) && (hands == nil || countRanks(cards) == countRanks(rules.Cards()))
+}
+
+// planeRules is the rules as step needs them.
+type planeRules struct {
+	firstRank, endRank int
+	bothHands          lastPlace // their sum when the table is empty
+	fullWar            count
+	down               lastPlace // of a hand that has just enough for a war
+	shrinks            plane     // a laying ends when either player runs out
+	needsACard         plane     // a war needs one from each
+	needsFullWar       bool
+	hasUpset           bool
+	lowest, highest    rankCode
+}
+
+// Player plays games under one set of rules. It is not safe for concurrent use.
+type Player struct {
+	games, fresh games
+	planeRules   planeRules
+	rules        war.Rules
+	firstRound   int // the counter's start, such that it overflows at the last round
+	played       int // before the start
+	laps         [64]struct{ rounds, wars int }
+}
+
+// New returns a player for rules and cards that [Knows] accepts. Every game starts
+// from the cards of start in a new order or, if that is nil, from a random deal.
+func New(rules war.Rules, start *portable.Start) *Player {
+	p, deck := &Player{rules: rules}, rules.Cards()
+	r, fresh := &p.planeRules, &p.fresh
+	r.firstRank, r.endRank = rankIndex(deck[0]), rankIndex(deck[len(deck)-1])+1
+	spread(r.lowest[:], r.firstRank)
+	spread(r.highest[:], r.endRank-1)
+	spread(r.fullWar[:], rules.Down+1)
+	spread(r.down[:], rules.Down)
+	r.hasUpset, r.needsFullWar = rules.Upset, rules.Short == war.ShortLose || rules.Short == war.ShortDraw
+	if rules.Short != war.ShortLastCard {
+		r.needsACard = ^plane(0)
+	}
+	if rules.Short == war.ShortShrink {
+		r.shrinks = ^plane(0)
+	}
+
+	spread(fresh.toLay[:], 1)
+	if start == nil {
+		start, fresh.dealing = &portable.Start{Draw: [war.MaxPlayers][]war.Card{deck}}, ^plane(0)
+		spread(fresh.toLay[:], len(deck)/2)
+	}
+	fresh.load(start)
+	spread(r.bothHands[:], len(deck)-2)
+	p.played, p.firstRound = start.Played, (start.Played-portable.LastRound(rules))&(1<<len(fresh.rounds)-1)
+	spread(fresh.rounds[:], p.firstRound)
+	p.games = *fresh
+	for seat := range p.games.held {
+		ranks := &p.games.held[seat]
+		for i := r.firstRank + 1; i < r.endRank; i++ {
+			ranks[i-1].next = &ranks[i]
+		}
+	}
+	return p
+}
+
+func rankIndex(card war.Card) int { return int(card.Rank()) - 2 }
+
+func countRanks(cards []war.Card) (counts [mostRanks]int) {
+	for _, card := range cards {
+		if rank := rankIndex(card); rank >= 0 && rank < mostRanks {
+			counts[rank]++
+		}
+	}
+	return counts
+}
+
+func (g *games) load(start *portable.Start) {
+	for seat := range g.hand {
+		hand := slices.Concat(start.Draw[seat], start.Captured[seat])
+		spread(g.hand[seat][:], len(hand)-1)
+		spread(g.draw[seat][:], len(start.Draw[seat])-1)
+		g.held[seat] = holdingsOf(hand, start.Draw[seat])
+	}
+	g.aces = g.held[0][aceRank].hand
+}
+
+func holdingsOf(hand, draw []war.Card) (ranks [mostRanks]holding) {
+	toDraw := countRanks(draw)
+	for i, held := range countRanks(hand) {
+		spread(ranks[i].hand[:], held)
+		spread(ranks[i].draw[:], toDraw[i])
+	}
+	return ranks
+}
+
+// restart begins new games in some lanes.
+func (g *games) restart(which plane, fresh *games) {
+	for seat := range g.hand {
+		for i := range g.held[seat] {
+			g.held[seat][i].hand.replace(which, &fresh.held[seat][i].hand)
+			g.held[seat][i].draw.replace(which, &fresh.held[seat][i].draw)
+			g.held[seat][i].drawn &^= which
+		}
+		replace(g.hand[seat][:], which, fresh.hand[seat][:])
+		replace(g.draw[seat][:], which, fresh.draw[seat][:])
+		g.takes[seat] &^= which
+	}
+	replace(g.toLay[:], which, fresh.toLay[:])
+	replace(g.rounds[:], which, fresh.rounds[:])
+	replace(g.wars[:], which, fresh.wars[:])
+	g.dealing = choose(which, fresh.dealing, g.dealing)
+	g.over &^= which
+	g.unwon &^= which
+}
+
+// Play starts that many games and reports the end of each, with the aces that
+// player 1 began with. Every game that starts is finished, so short ones are not
+// favoured. The games depend on nothing but random.
+func (p *Player) Play(random portable.Rand, games int, report func(outcome portable.Outcome, aces int)) {
+	g := &p.games
+	g.random = newGenerator(random)
+	for playing := plane(0); games > 0 || playing != 0; playing &^= p.collect(playing, report) {
+		free := ^playing
+		for bits.OnesCount64(free) > games {
+			free &= free - 1
+		}
+		g.restart(free, &p.fresh)
+		games, playing = games-bits.OnesCount64(free), playing|free
+		g.running, g.roundLap, g.warLap = playing, 0, 0
+		for range stepsAtOnce {
+			g.step(&p.planeRules)
+		}
+	}
+}
+
+// collect reports the games that have ended, and returns them.
+func (p *Player) collect(playing plane, report func(portable.Outcome, int)) (ended plane) {
+	g := &p.games
+	firstWins, secondWins := g.hand[1].isBelow(&g.hand[0]), g.hand[0].isBelow(&g.hand[1])
+	if p.rules.Short == war.ShortDraw {
+		firstWins, secondWins = firstWins&^g.unwon, secondWins&^g.unwon
+	}
+	for stopped := playing &^ g.running; stopped != 0; stopped &= stopped - 1 {
+		lane := bits.TrailingZeros64(stopped)
+		on := func(flags plane) int { return int(flags >> lane & 1) }
+		laps := &p.laps[lane]
+		laps.rounds += on(g.roundLap) << len(g.rounds)
+		laps.wars += on(g.warLap) << len(g.wars)
+		rounds := p.played + laps.rounds + gather(g.rounds[:], lane) - p.firstRound
+		if on(g.over) == 1 || rounds == portable.LastRound(p.rules) {
+			outcome := portable.Outcome{Winner: on(firstWins) + 2*on(secondWins), Rounds: rounds + on(g.unwon), Wars: laps.wars + gather(g.wars[:], lane)}
+			report(outcome, gather(g.aces[:], lane))
+			laps.rounds, laps.wars, ended = 0, 0, ended|1<<lane
+		}
+	}
+	return ended
+}

@@ -1,0 +1,139 @@
+package sliced
+
+import (
+	"math/bits"
+	"slices"
+	"testing"
+
+	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/fast/portable"
+	"cardsofwar.example/war.git/internal/testkit"
+)
+
+// Package sim holds the games' statistics against the engine.
+
+func outcomes(player *Player, seed uint64, games int) (list []portable.Outcome) {
+	player.Play(portable.Stream(seed, 0), games, func(outcome portable.Outcome, _ int) { list = append(list, outcome) })
+	return list
+}
+
+func TestEarlierGamesLeaveNoTrace(t *testing.T) {
+	rules := testkit.Rules(t, "quick")
+	used := New(rules, nil)
+	for _, games := range []int{1, 63, 500, 64, 65, 3} {
+		if got := outcomes(used, uint64(games), games); len(got) != games || !slices.Equal(got, outcomes(New(rules, nil), uint64(games), games)) {
+			t.Errorf("%d games gave %d outcomes, or not those of a new player", games, len(got))
+		}
+	}
+}
+
+// Where each draw pile has one rank, shuffling makes no difference until they run out.
+func TestShortPilesOfOneRankMatchTheEngineExactly(t *testing.T) {
+	random := portable.Stream(1, 0)
+	for range 3000 {
+		start := &portable.Start{Played: random.Below(2) * random.Below(2000)}
+		rules := war.Rules{Deck: 20, Down: random.Below(5), Short: war.Short(random.Below(5)), Upset: random.Below(2) == 0, Limit: start.Played + 1}
+		deck, poor := rules.Cards(), random.Below(2)
+		take := func(rank war.Rank, most int) (pile []war.Card) {
+			deck = slices.DeleteFunc(deck, func(card war.Card) bool {
+				taken := card.Rank() == rank && len(pile) < most
+				if taken {
+					pile = append(pile, card)
+				}
+				return taken
+			})
+			return pile
+		}
+		rank := func() war.Rank { return war.Rank(2 + 2*random.Below(3)) }
+		own := rank()
+		start.Draw[poor], start.Captured[poor] = take(own, 1), take(own, random.Below(2))
+		start.Draw[1-poor] = take(rank(), 4)
+		start.Captured[1-poor] = deck
+		if start.Draw[1-poor][0].Rank() == own && rules.Short != war.ShortShrink { // no more than the draw pile may be laid
+			rules.Down = min(rules.Down, len(start.Draw[1-poor])-2)
+		}
+		want := portable.NewEnginePlayer(rules, &random).Play(start)
+		if want.Wars > 1 && rules.Short == war.ShortLastCard { // it went on into the captured pile
+			continue
+		}
+		if got := outcomes(New(rules, start), 1, 1)[0]; got != want {
+			t.Fatalf("%v, %+v: got %+v, and the engine %+v", rules, start, got, want)
+		}
+	}
+}
+
+// With no cards face down, about one round in seventeen has a war.
+func TestCountersOverflowWithoutLoss(t *testing.T) {
+	var longest, mostWars int
+	rules := war.Rules{Deck: 52, Limit: 1100}
+	for _, outcome := range outcomes(New(rules, nil), 1, 2000) {
+		longest, mostWars = max(longest, outcome.Rounds), max(mostWars, outcome.Wars)
+		if outcome.Rounds == rules.Limit && (outcome.Wars < 33 || outcome.Wars > 115) {
+			t.Fatalf("%d wars in %d rounds", outcome.Wars, outcome.Rounds)
+		}
+	}
+	if longest != rules.Limit || mostWars < 70 {
+		t.Errorf("the longest game has %d rounds, and the most wars are %d", longest, mostWars)
+	}
+}
+
+// The place is the first try that lies in the pile, and every place has as many ways to be that.
+func TestPlacesAreExactlyUniform(t *testing.T) {
+	random, refusals := newGenerator(1), 0
+	for size := 1; size <= 52; size++ {
+		var last lastPlace
+		var place [6]plane
+		spread(last[:], size-1)
+		var both [2]tries
+		random = random.fill(&both)
+		refused := both[size%2].pick(&place, &last)
+		for lane := range 64 {
+			want := size
+			for _, try := range both[size%2] {
+				if want >= size {
+					want = gather(try[:bits.Len(uint(size-1))], lane)
+				}
+			}
+			if got := gather(place[:], lane); got != want || (refused>>lane&1 == 1) != (want >= size) {
+				t.Fatalf("a pile of %d: got the place %d, want %d", size, got, want)
+			}
+		}
+		refusals += bits.OnesCount64(refused)
+	}
+	if refusals == 0 {
+		t.Error("no try was refused")
+	}
+}
+
+func TestEachPlaceHoldsItsOwnCard(t *testing.T) {
+	random := portable.Stream(1, 0)
+	for size := 1; size <= 52; size++ {
+		pile := war.Rules{Deck: 52}.Cards()
+		portable.Shuffle(&random, pile)
+		pile = slices.Sorted(slices.Values(pile[:size]))
+		var g games
+		g.load(&portable.Start{Draw: [war.MaxPlayers][]war.Card{nil, pile}})
+		ownLane := [6]plane{0xaaaaaaaaaaaaaaaa, 0xcccccccccccccccc, 0xf0f0f0f0f0f0f0f0, 0xff00ff00ff00ff00, 0xffff0000ffff0000, 0xffffffff00000000}
+		for i := range mostRanks - 1 {
+			g.held[1][i].next = &g.held[1][i+1]
+		}
+		takeCard(&g.held[1][0], &ownLane, ^plane(0))
+		for place := range pile {
+			for i, want := range countRanks(slices.Concat(pile[:place], pile[place+1:])) {
+				if got := gather(g.held[1][i].draw[:], place); got != want {
+					t.Fatalf("taking card %d of %v leaves %d of rank %d", place, pile, got, i)
+				}
+			}
+		}
+	}
+}
+
+func BenchmarkPlay(b *testing.B) {
+	for _, preset := range []string{"classic", "quick", "kids"} {
+		b.Run(preset, func(b *testing.B) {
+			rounds := 0
+			New(testkit.Rules(b, preset), nil).Play(1, b.N, func(outcome portable.Outcome, _ int) { rounds += outcome.Rounds })
+			b.ReportMetric(float64(rounds)/float64(b.N), "rounds/op")
+		})
+	}
+}
