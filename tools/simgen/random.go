@@ -1,6 +1,6 @@
 package main
 
-// randomWords takes four outputs of xoshiro256++ in every 64-bit lane. That is a
+// randomWords takes four outputs of xoshiro256+ in every 64-bit lane. That is a
 // 16-bit word for each player in each game.
 func (e *emitter) randomWords() (words [2 * seats]vector) {
 	var s [4]vector
@@ -8,7 +8,7 @@ func (e *emitter) randomWords() (words [2 * seats]vector) {
 		s[i] = e.load(e.row("random", i))
 	}
 	for i := range words {
-		words[i] = e.apply(e.VPADDQ, e.rotate64(e.apply(e.VPADDQ, s[0], s[3]), 23), s[0])
+		words[i] = e.apply(e.VPADDQ, s[0], s[3])
 		shifted := e.shift(e.VPSLLQ, s[1], 17)
 		s[2] = e.xor(s[2], s[0])
 		s[3] = e.xor(s[3], s[1])
@@ -23,23 +23,35 @@ func (e *emitter) randomWords() (words [2 * seats]vector) {
 	return words
 }
 
-// scale multiplies each size by a 16-bit word. It returns the product's high
-// half, which is below the size, and its low half capped at 127.
-func (e *emitter) scale(evenWords, oddWords, size vector) (position, fraction vector) {
-	even, odd := e.and(size, e.shared("lowSeven")), e.shift(e.VPSRLW, size, 8)
-	interleave := func(even, odd vector) vector { return e.or(even, e.shift(e.VPSLLW, odd, 8)) }
-	low := func(words, size vector) vector {
-		return e.apply(e.VPMINUW, e.apply(e.VPMULLW, words, size), e.shared("lowSeven"))
+// halves holds a 16-bit number for each game: the even lanes, then the odd.
+type halves [2]vector
+
+func (e *emitter) split(bytes vector) halves {
+	return halves{e.and(bytes, e.shared("lowSeven")), e.shift(e.VPSRLW, bytes, 8)}
+}
+
+func (e *emitter) join(h halves) vector { return e.or(h[0], e.shift(e.VPSLLW, h[1], 8)) }
+
+// scale multiplies each size by a word. It returns the product's high half, which
+// is below the size, and its low half. Where that is below the size too, doubt is not 0.
+func (e *emitter) scale(words halves, size vector) (position vector, fraction halves, doubt vector) {
+	var high, lacks halves
+	for i, size := range e.split(size) {
+		high[i], fraction[i] = e.apply(e.VPMULHUW, words[i], size), e.apply(e.VPMULLW, words[i], size)
+		lacks[i] = e.apply(e.VPSUBUSW, size, fraction[i])
 	}
-	position = interleave(e.apply(e.VPMULHUW, evenWords, even), e.apply(e.VPMULHUW, oddWords, odd))
-	return position, interleave(low(evenWords, even), low(oddWords, odd))
+	return e.join(high), fraction, e.or(lacks[0], lacks[1])
 }
 
 // refuseUnfairWords takes from active the lanes with a fraction below 2¹⁶ mod size, which
 // makes the positions exactly uniform. Few steps have a fraction below the size
 // itself, and only those look the remainder up.
-func (e *emitter) refuseUnfairWords(active vector, size, fraction bySeat) {
-	e.jumpIfZero(e.or(e.less(size[0], fraction[0]), e.less(size[1], fraction[1])), "fair")
+func (e *emitter) refuseUnfairWords(active vector, size, doubt bySeat, fraction [seats]halves) {
+	e.jumpIfZero(e.or(doubt[0], doubt[1]), "fair")
+	var capped bySeat
+	for seat, low := range fraction {
+		capped[seat] = e.join(halves{e.apply(e.VPMINUW, low[0], e.shared("lowSeven")), e.apply(e.VPMINUW, low[1], e.shared("lowSeven"))})
+	}
 	for seat := range seats {
 		// A shuffle looks up sixteen entries, and gives 0 where the index has its top bit set.
 		index, remainder := size[seat], e.load(e.shared("zero"))
@@ -48,7 +60,7 @@ func (e *emitter) refuseUnfairWords(active vector, size, fraction bySeat) {
 			remainder = e.or(remainder, e.apply(e.VPSHUFB, e.load(at(e.board, "board_remainders", table)), within))
 			index = e.sub(index, e.shared("tableSize"))
 		}
-		e.VPSUBUSB(e.less(remainder, fraction[seat]), active, active)
+		e.VPSUBUSB(e.less(remainder, capped[seat]), active, active)
 	}
 	e.Label("fair")
 }

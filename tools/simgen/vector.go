@@ -117,9 +117,9 @@ func (e *emitter) equal(a, b vector) mask { return e.compare(e.VPCMPEQB, a, b) }
 // greater compares bytes below 128.
 func (e *emitter) greater(a, b vector) mask { return e.compare(e.VPCMPGTB, a, b) }
 
-// replace returns a, with b in the lanes of the mask.
-func (e *emitter) replace(a vector, where mask, b vector) vector {
-	result := e.newVector()
+// replace makes the result a, with b in the lanes of the mask. avo takes the result of a
+// blend for an input too, and would keep a register for each new one, so callers reuse theirs.
+func (e *emitter) replace(result, a vector, where mask, b vector) vector {
 	if e.width == avx512 {
 		e.VPBLENDMB(b, a, where, result)
 	} else {
@@ -128,25 +128,23 @@ func (e *emitter) replace(a vector, where mask, b vector) vector {
 	return result
 }
 
-// setDifference changes a to b-c in the lanes of the mask.
-func (e *emitter) setDifference(a vector, where mask, b, c vector) {
+// exceeds compares bytes below 128, for countUp and countDown. It is the cheapest of a flag and a mask.
+func (e *emitter) exceeds(a, b, one vector) vector {
 	if e.width == avx512 {
-		e.VPSUBB(c, b, where, a)
-	} else {
-		e.VPBLENDVB(where, e.sub(b, c), a, a)
+		return e.min(e.less(a, b), one)
+	}
+	return e.greater(a, b)
+}
+
+func (e *emitter) countUp(where vector, counts ...vector) {
+	for _, count := range counts {
+		e.choose(e.VPSUBB, e.VPADDB)(where, count, count)
 	}
 }
 
-// decrementIfGreater changes the counts in the lanes where a exceeds b. Both are below 128.
-func (e *emitter) decrementIfGreater(a, b, one vector, counts ...vector) {
-	var change vector
-	if e.width == avx512 {
-		change = e.min(e.less(a, b), one)
-	} else {
-		change = e.greater(a, b)
-	}
+func (e *emitter) countDown(where vector, counts ...vector) {
 	for _, count := range counts {
-		e.choose(e.VPADDB, e.VPSUBB)(change, count, count)
+		e.choose(e.VPADDB, e.VPSUBB)(where, count, count)
 	}
 }
 

@@ -17,345 +17,557 @@ step:
 
 choose:
 	// Choose a card in each draw pile
-	VMOVDQU  block_random+0(CX), Y0
-	VMOVDQU  block_random+64(CX), Y1
-	VMOVDQU  block_random+128(CX), Y2
-	VMOVDQU  block_random+192(CX), Y3
-	VPADDQ   Y3, Y0, Y4
-	VPSLLQ   $0x17, Y4, Y5
-	VPSRLQ   $0x29, Y4, Y4
-	VPOR     Y4, Y5, Y4
-	VPADDQ   Y0, Y4, Y4
-	VPSLLQ   $0x11, Y1, Y5
-	VPXOR    Y0, Y2, Y2
-	VPXOR    Y1, Y3, Y3
-	VPXOR    Y2, Y1, Y1
-	VPXOR    Y3, Y0, Y0
-	VPXOR    Y5, Y2, Y2
-	VPSLLQ   $0x2d, Y3, Y5
-	VPSRLQ   $0x13, Y3, Y3
-	VPOR     Y3, Y5, Y3
-	VPADDQ   Y3, Y0, Y5
-	VPSLLQ   $0x17, Y5, Y6
-	VPSRLQ   $0x29, Y5, Y5
-	VPOR     Y5, Y6, Y5
-	VPADDQ   Y0, Y5, Y5
-	VPSLLQ   $0x11, Y1, Y6
-	VPXOR    Y0, Y2, Y2
-	VPXOR    Y1, Y3, Y3
-	VPXOR    Y2, Y1, Y1
-	VPXOR    Y3, Y0, Y0
-	VPXOR    Y6, Y2, Y2
-	VPSLLQ   $0x2d, Y3, Y6
-	VPSRLQ   $0x13, Y3, Y3
-	VPOR     Y3, Y6, Y3
-	VPADDQ   Y3, Y0, Y6
-	VPSLLQ   $0x17, Y6, Y7
-	VPSRLQ   $0x29, Y6, Y6
-	VPOR     Y6, Y7, Y6
-	VPADDQ   Y0, Y6, Y6
-	VPSLLQ   $0x11, Y1, Y7
-	VPXOR    Y0, Y2, Y2
-	VPXOR    Y1, Y3, Y3
-	VPXOR    Y2, Y1, Y1
-	VPXOR    Y3, Y0, Y0
-	VPXOR    Y7, Y2, Y2
-	VPSLLQ   $0x2d, Y3, Y7
-	VPSRLQ   $0x13, Y3, Y3
-	VPOR     Y3, Y7, Y3
-	VPADDQ   Y3, Y0, Y7
-	VPSLLQ   $0x17, Y7, Y8
-	VPSRLQ   $0x29, Y7, Y7
-	VPOR     Y7, Y8, Y7
-	VPADDQ   Y0, Y7, Y7
-	VPSLLQ   $0x11, Y1, Y8
-	VPXOR    Y0, Y2, Y2
-	VPXOR    Y1, Y3, Y3
-	VPXOR    Y2, Y1, Y1
-	VPXOR    Y3, Y0, Y0
-	VPXOR    Y8, Y2, Y2
-	VPSLLQ   $0x2d, Y3, Y8
-	VPSRLQ   $0x13, Y3, Y3
-	VPOR     Y3, Y8, Y3
-	VMOVDQU  Y0, block_random+0(CX)
-	VMOVDQU  Y1, block_random+64(CX)
-	VMOVDQU  Y2, block_random+128(CX)
-	VMOVDQU  Y3, block_random+192(CX)
-	VMOVDQU  block_drawSize+0(CX), Y0
-	VPMINUB  board_one+0(AX), Y0, Y1
-	VPSUBB   board_one+0(AX), Y1, Y1
-	VPAND    block_handSize+0(CX), Y1, Y1
-	VPOR     Y1, Y0, Y0
-	VPAND    board_lowSeven+0(AX), Y0, Y1
-	VPSRLW   $0x08, Y0, Y2
-	VPMULHUW Y1, Y4, Y3
-	VPMULHUW Y2, Y5, Y8
-	VPSLLW   $0x08, Y8, Y8
-	VPOR     Y8, Y3, Y3
-	VPMULLW  Y1, Y4, Y1
-	VPMINUW  board_lowSeven+0(AX), Y1, Y1
-	VPMULLW  Y2, Y5, Y2
-	VPMINUW  board_lowSeven+0(AX), Y2, Y2
-	VPSLLW   $0x08, Y2, Y2
-	VPOR     Y2, Y1, Y1
-	VMOVDQU  block_drawSize+64(CX), Y2
-	VPMINUB  board_one+0(AX), Y2, Y4
-	VPSUBB   board_one+0(AX), Y4, Y4
-	VPAND    block_handSize+64(CX), Y4, Y4
-	VPOR     Y4, Y2, Y2
-	VPAND    board_lowSeven+0(AX), Y2, Y4
-	VPSRLW   $0x08, Y2, Y5
-	VPMULHUW Y4, Y6, Y8
-	VPMULHUW Y5, Y7, Y9
-	VPSLLW   $0x08, Y9, Y9
-	VPOR     Y9, Y8, Y8
-	VPMULLW  Y4, Y6, Y4
-	VPMINUW  board_lowSeven+0(AX), Y4, Y4
-	VPMULLW  Y5, Y7, Y5
-	VPMINUW  board_lowSeven+0(AX), Y5, Y5
-	VPSLLW   $0x08, Y5, Y5
-	VPOR     Y5, Y4, Y4
-	VMOVDQU  block_toLay+0(CX), Y5
-	VPMINUB  block_roundsLeft+0(CX), Y5, Y5
-	VPMINUB  block_warsLeft+0(CX), Y5, Y5
-	VPMINUB  board_one+0(AX), Y5, Y5
-	VPSUBUSB Y1, Y0, Y6
-	VPSUBUSB Y4, Y2, Y7
-	VPOR     Y7, Y6, Y6
-	VPTEST   Y6, Y6
-	JZ       fair
-	VMOVDQU  board_zero+0(AX), Y6
-	VPADDUSB board_tableBias+0(AX), Y0, Y7
-	VMOVDQU  board_remainders+0(AX), Y9
-	VPSHUFB  Y7, Y9, Y7
-	VPOR     Y7, Y6, Y6
-	VPSUBB   board_tableSize+0(AX), Y0, Y0
-	VPADDUSB board_tableBias+0(AX), Y0, Y7
-	VMOVDQU  board_remainders+64(AX), Y9
-	VPSHUFB  Y7, Y9, Y7
-	VPOR     Y7, Y6, Y6
-	VPSUBB   board_tableSize+0(AX), Y0, Y0
-	VPADDUSB board_tableBias+0(AX), Y0, Y7
-	VMOVDQU  board_remainders+128(AX), Y9
-	VPSHUFB  Y7, Y9, Y7
-	VPOR     Y7, Y6, Y6
-	VPSUBB   board_tableSize+0(AX), Y0, Y0
-	VPADDUSB board_tableBias+0(AX), Y0, Y7
-	VMOVDQU  board_remainders+192(AX), Y9
-	VPSHUFB  Y7, Y9, Y7
-	VPOR     Y7, Y6, Y6
-	VPSUBB   board_tableSize+0(AX), Y0, Y0
-	VPADDUSB board_tableBias+0(AX), Y0, Y7
-	VMOVDQU  board_remainders+256(AX), Y9
-	VPSHUFB  Y7, Y9, Y7
-	VPOR     Y7, Y6, Y6
-	VPSUBB   board_tableSize+0(AX), Y0, Y0
-	VPADDUSB board_tableBias+0(AX), Y0, Y7
-	VMOVDQU  board_remainders+320(AX), Y9
-	VPSHUFB  Y7, Y9, Y7
-	VPOR     Y7, Y6, Y6
-	VPSUBB   board_tableSize+0(AX), Y0, Y0
-	VPADDUSB board_tableBias+0(AX), Y0, Y7
-	VMOVDQU  board_remainders+384(AX), Y9
-	VPSHUFB  Y7, Y9, Y7
-	VPOR     Y7, Y6, Y6
-	VPSUBB   board_tableSize+0(AX), Y0, Y0
-	VPADDUSB board_tableBias+0(AX), Y0, Y7
-	VMOVDQU  board_remainders+448(AX), Y9
-	VPSHUFB  Y7, Y9, Y7
-	VPOR     Y7, Y6, Y6
-	VPSUBB   board_tableSize+0(AX), Y0, Y0
-	VPSUBUSB Y1, Y6, Y0
-	VPSUBUSB Y0, Y5, Y5
-	VMOVDQU  board_zero+0(AX), Y0
-	VPADDUSB board_tableBias+0(AX), Y2, Y1
-	VMOVDQU  board_remainders+0(AX), Y6
-	VPSHUFB  Y1, Y6, Y1
-	VPOR     Y1, Y0, Y0
-	VPSUBB   board_tableSize+0(AX), Y2, Y1
-	VPADDUSB board_tableBias+0(AX), Y1, Y2
-	VMOVDQU  board_remainders+64(AX), Y6
-	VPSHUFB  Y2, Y6, Y2
-	VPOR     Y2, Y0, Y0
-	VPSUBB   board_tableSize+0(AX), Y1, Y1
-	VPADDUSB board_tableBias+0(AX), Y1, Y2
-	VMOVDQU  board_remainders+128(AX), Y6
-	VPSHUFB  Y2, Y6, Y2
-	VPOR     Y2, Y0, Y0
-	VPSUBB   board_tableSize+0(AX), Y1, Y1
-	VPADDUSB board_tableBias+0(AX), Y1, Y2
-	VMOVDQU  board_remainders+192(AX), Y6
-	VPSHUFB  Y2, Y6, Y2
-	VPOR     Y2, Y0, Y0
-	VPSUBB   board_tableSize+0(AX), Y1, Y1
-	VPADDUSB board_tableBias+0(AX), Y1, Y2
-	VMOVDQU  board_remainders+256(AX), Y6
-	VPSHUFB  Y2, Y6, Y2
-	VPOR     Y2, Y0, Y0
-	VPSUBB   board_tableSize+0(AX), Y1, Y1
-	VPADDUSB board_tableBias+0(AX), Y1, Y2
-	VMOVDQU  board_remainders+320(AX), Y6
-	VPSHUFB  Y2, Y6, Y2
-	VPOR     Y2, Y0, Y0
-	VPSUBB   board_tableSize+0(AX), Y1, Y1
-	VPADDUSB board_tableBias+0(AX), Y1, Y2
-	VMOVDQU  board_remainders+384(AX), Y6
-	VPSHUFB  Y2, Y6, Y2
-	VPOR     Y2, Y0, Y0
-	VPSUBB   board_tableSize+0(AX), Y1, Y1
-	VPADDUSB board_tableBias+0(AX), Y1, Y2
-	VMOVDQU  board_remainders+448(AX), Y6
-	VPSHUFB  Y2, Y6, Y2
-	VPOR     Y2, Y0, Y0
-	VPSUBB   board_tableSize+0(AX), Y1, Y1
-	VPSUBUSB Y4, Y0, Y0
-	VPSUBUSB Y0, Y5, Y5
+	VMOVDQU   block_random+0(CX), Y0
+	VMOVDQU   block_random+64(CX), Y1
+	VMOVDQU   block_random+128(CX), Y2
+	VMOVDQU   block_random+192(CX), Y3
+	VPADDQ    Y3, Y0, Y4
+	VPSLLQ    $0x11, Y1, Y5
+	VPXOR     Y0, Y2, Y2
+	VPXOR     Y1, Y3, Y3
+	VPXOR     Y2, Y1, Y1
+	VPXOR     Y3, Y0, Y0
+	VPXOR     Y5, Y2, Y2
+	VPSLLQ    $0x2d, Y3, Y5
+	VPSRLQ    $0x13, Y3, Y3
+	VPOR      Y3, Y5, Y3
+	VPADDQ    Y3, Y0, Y5
+	VPSLLQ    $0x11, Y1, Y6
+	VPXOR     Y0, Y2, Y2
+	VPXOR     Y1, Y3, Y3
+	VPXOR     Y2, Y1, Y1
+	VPXOR     Y3, Y0, Y0
+	VPXOR     Y6, Y2, Y2
+	VPSLLQ    $0x2d, Y3, Y6
+	VPSRLQ    $0x13, Y3, Y3
+	VPOR      Y3, Y6, Y3
+	VPADDQ    Y3, Y0, Y6
+	VPSLLQ    $0x11, Y1, Y7
+	VPXOR     Y0, Y2, Y2
+	VPXOR     Y1, Y3, Y3
+	VPXOR     Y2, Y1, Y1
+	VPXOR     Y3, Y0, Y0
+	VPXOR     Y7, Y2, Y2
+	VPSLLQ    $0x2d, Y3, Y7
+	VPSRLQ    $0x13, Y3, Y3
+	VPOR      Y3, Y7, Y3
+	VPADDQ    Y3, Y0, Y7
+	VPSLLQ    $0x11, Y1, Y8
+	VPXOR     Y0, Y2, Y2
+	VPXOR     Y1, Y3, Y3
+	VPXOR     Y2, Y1, Y1
+	VPXOR     Y3, Y0, Y0
+	VPXOR     Y8, Y2, Y2
+	VPSLLQ    $0x2d, Y3, Y8
+	VPSRLQ    $0x13, Y3, Y3
+	VPOR      Y3, Y8, Y3
+	VMOVDQU   Y0, block_random+0(CX)
+	VMOVDQU   Y1, block_random+64(CX)
+	VMOVDQU   Y2, block_random+128(CX)
+	VMOVDQU   Y3, block_random+192(CX)
+	VMOVDQU   block_drawSize+0(CX), Y0
+	VMOVDQU   Y0, block_drawSizeBefore+0(CX)
+	VPCMPEQB  board_zero+0(AX), Y0, Y1
+	VPBLENDVB Y1, block_handSize+0(CX), Y0, Y0
+	VPAND     board_lowSeven+0(AX), Y0, Y1
+	VPSRLW    $0x08, Y0, Y2
+	VPMULHUW  Y1, Y4, Y3
+	VPMULLW   Y1, Y4, Y4
+	VPSUBUSW  Y4, Y1, Y1
+	VPMULHUW  Y2, Y5, Y8
+	VPMULLW   Y2, Y5, Y5
+	VPSUBUSW  Y5, Y2, Y2
+	VPSLLW    $0x08, Y8, Y8
+	VPOR      Y8, Y3, Y3
+	VPOR      Y2, Y1, Y1
+	VMOVDQU   block_drawSize+64(CX), Y2
+	VMOVDQU   Y2, block_drawSizeBefore+64(CX)
+	VPCMPEQB  board_zero+0(AX), Y2, Y8
+	VPBLENDVB Y8, block_handSize+64(CX), Y2, Y2
+	VPAND     board_lowSeven+0(AX), Y2, Y8
+	VPSRLW    $0x08, Y2, Y9
+	VPMULHUW  Y8, Y6, Y10
+	VPMULLW   Y8, Y6, Y6
+	VPSUBUSW  Y6, Y8, Y8
+	VPMULHUW  Y9, Y7, Y11
+	VPMULLW   Y9, Y7, Y7
+	VPSUBUSW  Y7, Y9, Y9
+	VPSLLW    $0x08, Y11, Y11
+	VPOR      Y11, Y10, Y10
+	VPOR      Y9, Y8, Y8
+	VMOVDQU   block_toLay+0(CX), Y9
+	VPMINUB   block_roundsLeft+0(CX), Y9, Y9
+	VPMINUB   block_warsLeft+0(CX), Y9, Y9
+	VPMINUB   board_one+0(AX), Y9, Y9
+	VPOR      Y8, Y1, Y1
+	VPTEST    Y1, Y1
+	JZ        fair
+	VPMINUW   board_lowSeven+0(AX), Y4, Y1
+	VPMINUW   board_lowSeven+0(AX), Y5, Y4
+	VPSLLW    $0x08, Y4, Y4
+	VPOR      Y4, Y1, Y1
+	VPMINUW   board_lowSeven+0(AX), Y6, Y4
+	VPMINUW   board_lowSeven+0(AX), Y7, Y5
+	VPSLLW    $0x08, Y5, Y5
+	VPOR      Y5, Y4, Y4
+	VMOVDQU   board_zero+0(AX), Y5
+	VPADDUSB  board_tableBias+0(AX), Y0, Y6
+	VMOVDQU   board_remainders+0(AX), Y7
+	VPSHUFB   Y6, Y7, Y6
+	VPOR      Y6, Y5, Y5
+	VPSUBB    board_tableSize+0(AX), Y0, Y6
+	VPADDUSB  board_tableBias+0(AX), Y6, Y7
+	VMOVDQU   board_remainders+64(AX), Y8
+	VPSHUFB   Y7, Y8, Y7
+	VPOR      Y7, Y5, Y5
+	VPSUBB    board_tableSize+0(AX), Y6, Y6
+	VPADDUSB  board_tableBias+0(AX), Y6, Y7
+	VMOVDQU   board_remainders+128(AX), Y8
+	VPSHUFB   Y7, Y8, Y7
+	VPOR      Y7, Y5, Y5
+	VPSUBB    board_tableSize+0(AX), Y6, Y6
+	VPADDUSB  board_tableBias+0(AX), Y6, Y7
+	VMOVDQU   board_remainders+192(AX), Y8
+	VPSHUFB   Y7, Y8, Y7
+	VPOR      Y7, Y5, Y5
+	VPSUBB    board_tableSize+0(AX), Y6, Y6
+	VPADDUSB  board_tableBias+0(AX), Y6, Y7
+	VMOVDQU   board_remainders+256(AX), Y8
+	VPSHUFB   Y7, Y8, Y7
+	VPOR      Y7, Y5, Y5
+	VPSUBB    board_tableSize+0(AX), Y6, Y6
+	VPADDUSB  board_tableBias+0(AX), Y6, Y7
+	VMOVDQU   board_remainders+320(AX), Y8
+	VPSHUFB   Y7, Y8, Y7
+	VPOR      Y7, Y5, Y5
+	VPSUBB    board_tableSize+0(AX), Y6, Y6
+	VPADDUSB  board_tableBias+0(AX), Y6, Y7
+	VMOVDQU   board_remainders+384(AX), Y8
+	VPSHUFB   Y7, Y8, Y7
+	VPOR      Y7, Y5, Y5
+	VPSUBB    board_tableSize+0(AX), Y6, Y6
+	VPADDUSB  board_tableBias+0(AX), Y6, Y7
+	VMOVDQU   board_remainders+448(AX), Y8
+	VPSHUFB   Y7, Y8, Y7
+	VPOR      Y7, Y5, Y5
+	VPSUBB    board_tableSize+0(AX), Y6, Y6
+	VPSUBUSB  Y1, Y5, Y1
+	VPSUBUSB  Y1, Y9, Y9
+	VMOVDQU   board_zero+0(AX), Y1
+	VPADDUSB  board_tableBias+0(AX), Y2, Y5
+	VMOVDQU   board_remainders+0(AX), Y6
+	VPSHUFB   Y5, Y6, Y5
+	VPOR      Y5, Y1, Y1
+	VPSUBB    board_tableSize+0(AX), Y2, Y5
+	VPADDUSB  board_tableBias+0(AX), Y5, Y6
+	VMOVDQU   board_remainders+64(AX), Y7
+	VPSHUFB   Y6, Y7, Y6
+	VPOR      Y6, Y1, Y1
+	VPSUBB    board_tableSize+0(AX), Y5, Y5
+	VPADDUSB  board_tableBias+0(AX), Y5, Y6
+	VMOVDQU   board_remainders+128(AX), Y7
+	VPSHUFB   Y6, Y7, Y6
+	VPOR      Y6, Y1, Y1
+	VPSUBB    board_tableSize+0(AX), Y5, Y5
+	VPADDUSB  board_tableBias+0(AX), Y5, Y6
+	VMOVDQU   board_remainders+192(AX), Y7
+	VPSHUFB   Y6, Y7, Y6
+	VPOR      Y6, Y1, Y1
+	VPSUBB    board_tableSize+0(AX), Y5, Y5
+	VPADDUSB  board_tableBias+0(AX), Y5, Y6
+	VMOVDQU   board_remainders+256(AX), Y7
+	VPSHUFB   Y6, Y7, Y6
+	VPOR      Y6, Y1, Y1
+	VPSUBB    board_tableSize+0(AX), Y5, Y5
+	VPADDUSB  board_tableBias+0(AX), Y5, Y6
+	VMOVDQU   board_remainders+320(AX), Y7
+	VPSHUFB   Y6, Y7, Y6
+	VPOR      Y6, Y1, Y1
+	VPSUBB    board_tableSize+0(AX), Y5, Y5
+	VPADDUSB  board_tableBias+0(AX), Y5, Y6
+	VMOVDQU   board_remainders+384(AX), Y7
+	VPSHUFB   Y6, Y7, Y6
+	VPOR      Y6, Y1, Y1
+	VPSUBB    board_tableSize+0(AX), Y5, Y5
+	VPADDUSB  board_tableBias+0(AX), Y5, Y6
+	VMOVDQU   board_remainders+448(AX), Y7
+	VPSHUFB   Y6, Y7, Y6
+	VPOR      Y6, Y1, Y1
+	VPSUBB    board_tableSize+0(AX), Y5, Y5
+	VPSUBUSB  Y4, Y1, Y1
+	VPSUBUSB  Y1, Y9, Y9
 
 fair:
-	VMOVDQU Y5, block_active+0(CX)
-	VPSUBB  board_one+0(AX), Y5, Y0
-	VPAND   board_mostCards+0(AX), Y0, Y0
-	VPOR    Y0, Y3, Y1
-	VMOVDQU Y1, block_position+0(CX)
-	VPOR    Y0, Y8, Y0
-	VMOVDQU Y0, block_position+64(CX)
-	LEAQ    block__size+0(CX), CX
-	XCHGQ   CX, DI
-	CMPQ    CX, SI
-	JCS     choose
-	LEAQ    board_blocks+0(AX), CX
-	LEAQ    board__size+0(AX), SI
-	LEAQ    32(CX), DI
+	VMOVDQU  Y9, block_active+0(CX)
+	VPSUBB   board_one+0(AX), Y9, Y1
+	VPAND    board_mostCards+0(AX), Y1, Y1
+	VPOR     Y1, Y3, Y3
+	VMOVDQU  Y3, block_position+0(CX)
+	VPSUBUSB Y9, Y0, Y0
+	VMOVDQU  Y0, block_drawSize+0(CX)
+	VPOR     Y1, Y10, Y0
+	VMOVDQU  Y0, block_position+64(CX)
+	VPSUBUSB Y9, Y2, Y0
+	VMOVDQU  Y0, block_drawSize+64(CX)
+	LEAQ     block__size+0(CX), CX
+	XCHGQ    CX, DI
+	CMPQ     CX, SI
+	JCS      choose
+	LEAQ     board_blocks+0(AX), CX
+	LEAQ     board__size+0(AX), SI
+	LEAQ     32(CX), DI
 
 take:
 	// Take the cards
 	VMOVDQU   block_taker+0(CX), Y0
-	VPCMPEQB  board_player+0(AX), Y0, Y0
-	VMOVDQU   block_drawSize+0(CX), Y1
-	VPCMPGTB  board_zero+0(AX), Y1, Y2
-	VMOVDQU   block_handSize+0(CX), Y3
-	VPBLENDVB Y2, Y1, Y3, Y1
-	VPSUBUSB  block_active+0(CX), Y1, Y1
-	VMOVDQU   Y1, block_drawSize+0(CX)
-	VMOVDQU   block_position+0(CX), Y1
-	VMOVDQU   board_mostCards+0(AX), Y3
-	VMOVDQU   block_taker+0(CX), Y4
-	VPCMPEQB  board_player+64(AX), Y4, Y4
-	VMOVDQU   block_drawSize+64(CX), Y5
-	VPCMPGTB  board_zero+0(AX), Y5, Y6
-	VMOVDQU   block_handSize+64(CX), Y7
-	VPBLENDVB Y6, Y5, Y7, Y5
-	VPSUBUSB  block_active+0(CX), Y5, Y5
-	VMOVDQU   Y5, block_drawSize+64(CX)
-	VMOVDQU   block_position+64(CX), Y5
+	VPCMPEQB  board_player+0(AX), Y0, Y1
+	VMOVDQU   block_drawSizeBefore+0(CX), Y2
+	VPCMPGTB  board_zero+0(AX), Y2, Y2
+	VMOVDQU   block_position+0(CX), Y3
+	VMOVDQU   board_mostCards+0(AX), Y4
+	VPCMPEQB  board_player+64(AX), Y0, Y0
+	VMOVDQU   block_drawSizeBefore+64(CX), Y5
+	VPCMPGTB  board_zero+0(AX), Y5, Y5
+	VMOVDQU   block_position+64(CX), Y6
 	VMOVDQU   board_mostCards+0(AX), Y7
+	VPXOR     board_mostCards+0(AX), Y6, Y6
 	VMOVDQU   board_one+0(AX), Y8
-	LEAQ      block_upTo+0(CX), R8
-	LEAQ      board_allUpTo+0(AX), R9
-	MOVQ      DX, R10
-
-rank:
-	VMOVDQU   (R9), Y8
-	VMOVDQU   counts_hand+0(R8), Y9
-	VMOVDQU   counts_hand+64(R8), Y10
-	VPSUBB    Y10, Y8, Y11
-	VPBLENDVB Y0, Y11, Y9, Y9
-	VPSUBB    Y9, Y8, Y8
-	VPBLENDVB Y4, Y8, Y10, Y10
-	VPBLENDVB Y2, counts_draw+0(R8), Y9, Y8
-	VPCMPGTB  Y1, Y8, Y11
+	VMOVDQU   block_upTo+0(CX), Y9
+	VMOVDQU   block_upTo+64(CX), Y10
+	VPBLENDVB Y1, Y10, Y9, Y9
+	VPBLENDVB Y0, Y9, Y10, Y10
+	VPBLENDVB Y2, block_upTo+128(CX), Y9, Y8
+	VPCMPGTB  Y3, Y8, Y11
 	VPADDB    Y11, Y8, Y8
 	VPADDB    Y11, Y9, Y9
-	VPADDB    Y11, Y3, Y3
-	VMOVDQU   Y8, counts_draw+0(R8)
-	VMOVDQU   Y9, counts_hand+0(R8)
-	VPBLENDVB Y6, counts_draw+64(R8), Y10, Y8
-	VPCMPGTB  Y5, Y8, Y9
-	VPADDB    Y9, Y8, Y8
-	VPADDB    Y9, Y10, Y10
+	VPADDB    Y11, Y4, Y4
+	VMOVDQU   Y8, block_upTo+128(CX)
+	VMOVDQU   Y9, block_upTo+0(CX)
+	VPSUBB    board_allUpTo+0(AX), Y10, Y8
+	VPBLENDVB Y5, block_upTo+192(CX), Y8, Y8
+	VPCMPGTB  Y8, Y6, Y9
+	VPSUBB    Y9, Y8, Y8
+	VPSUBB    Y9, Y10, Y10
 	VPADDB    Y9, Y7, Y7
-	VMOVDQU   Y8, counts_draw+64(R8)
-	VMOVDQU   Y10, counts_hand+64(R8)
-	LEAQ      counts__size+0(R8), R8
-	ADDQ      $0x40, R9
-	DECQ      R10
-	JNZ       rank
+	VMOVDQU   Y8, block_upTo+192(CX)
+	VMOVDQU   Y10, block_upTo+64(CX)
+	VMOVDQU   block_upTo+256(CX), Y9
+	VMOVDQU   block_upTo+320(CX), Y10
+	VPBLENDVB Y1, Y10, Y9, Y9
+	VPBLENDVB Y0, Y9, Y10, Y10
+	VPBLENDVB Y2, block_upTo+384(CX), Y9, Y8
+	VPCMPGTB  Y3, Y8, Y11
+	VPADDB    Y11, Y8, Y8
+	VPADDB    Y11, Y9, Y9
+	VPADDB    Y11, Y4, Y4
+	VMOVDQU   Y8, block_upTo+384(CX)
+	VMOVDQU   Y9, block_upTo+256(CX)
+	VPSUBB    board_allUpTo+64(AX), Y10, Y8
+	VPBLENDVB Y5, block_upTo+448(CX), Y8, Y8
+	VPCMPGTB  Y8, Y6, Y9
+	VPSUBB    Y9, Y8, Y8
+	VPSUBB    Y9, Y10, Y10
+	VPADDB    Y9, Y7, Y7
+	VMOVDQU   Y8, block_upTo+448(CX)
+	VMOVDQU   Y10, block_upTo+320(CX)
+	VMOVDQU   block_upTo+512(CX), Y9
+	VMOVDQU   block_upTo+576(CX), Y10
+	VPBLENDVB Y1, Y10, Y9, Y9
+	VPBLENDVB Y0, Y9, Y10, Y10
+	VPBLENDVB Y2, block_upTo+640(CX), Y9, Y8
+	VPCMPGTB  Y3, Y8, Y11
+	VPADDB    Y11, Y8, Y8
+	VPADDB    Y11, Y9, Y9
+	VPADDB    Y11, Y4, Y4
+	VMOVDQU   Y8, block_upTo+640(CX)
+	VMOVDQU   Y9, block_upTo+512(CX)
+	VPSUBB    board_allUpTo+128(AX), Y10, Y8
+	VPBLENDVB Y5, block_upTo+704(CX), Y8, Y8
+	VPCMPGTB  Y8, Y6, Y9
+	VPSUBB    Y9, Y8, Y8
+	VPSUBB    Y9, Y10, Y10
+	VPADDB    Y9, Y7, Y7
+	VMOVDQU   Y8, block_upTo+704(CX)
+	VMOVDQU   Y10, block_upTo+576(CX)
+	VMOVDQU   block_upTo+768(CX), Y9
+	VMOVDQU   block_upTo+832(CX), Y10
+	VPBLENDVB Y1, Y10, Y9, Y9
+	VPBLENDVB Y0, Y9, Y10, Y10
+	VPBLENDVB Y2, block_upTo+896(CX), Y9, Y8
+	VPCMPGTB  Y3, Y8, Y11
+	VPADDB    Y11, Y8, Y8
+	VPADDB    Y11, Y9, Y9
+	VPADDB    Y11, Y4, Y4
+	VMOVDQU   Y8, block_upTo+896(CX)
+	VMOVDQU   Y9, block_upTo+768(CX)
+	VPSUBB    board_allUpTo+192(AX), Y10, Y8
+	VPBLENDVB Y5, block_upTo+960(CX), Y8, Y8
+	VPCMPGTB  Y8, Y6, Y9
+	VPSUBB    Y9, Y8, Y8
+	VPSUBB    Y9, Y10, Y10
+	VPADDB    Y9, Y7, Y7
+	VMOVDQU   Y8, block_upTo+960(CX)
+	VMOVDQU   Y10, block_upTo+832(CX)
+	CMPQ      DX, $0x04
+	JLE       taken
+	VMOVDQU   block_upTo+1024(CX), Y9
+	VMOVDQU   block_upTo+1088(CX), Y10
+	VPBLENDVB Y1, Y10, Y9, Y9
+	VPBLENDVB Y0, Y9, Y10, Y10
+	VPBLENDVB Y2, block_upTo+1152(CX), Y9, Y8
+	VPCMPGTB  Y3, Y8, Y11
+	VPADDB    Y11, Y8, Y8
+	VPADDB    Y11, Y9, Y9
+	VPADDB    Y11, Y4, Y4
+	VMOVDQU   Y8, block_upTo+1152(CX)
+	VMOVDQU   Y9, block_upTo+1024(CX)
+	VPSUBB    board_allUpTo+256(AX), Y10, Y8
+	VPBLENDVB Y5, block_upTo+1216(CX), Y8, Y8
+	VPCMPGTB  Y8, Y6, Y9
+	VPSUBB    Y9, Y8, Y8
+	VPSUBB    Y9, Y10, Y10
+	VPADDB    Y9, Y7, Y7
+	VMOVDQU   Y8, block_upTo+1216(CX)
+	VMOVDQU   Y10, block_upTo+1088(CX)
+	VMOVDQU   block_upTo+1280(CX), Y9
+	VMOVDQU   block_upTo+1344(CX), Y10
+	VPBLENDVB Y1, Y10, Y9, Y9
+	VPBLENDVB Y0, Y9, Y10, Y10
+	VPBLENDVB Y2, block_upTo+1408(CX), Y9, Y8
+	VPCMPGTB  Y3, Y8, Y11
+	VPADDB    Y11, Y8, Y8
+	VPADDB    Y11, Y9, Y9
+	VPADDB    Y11, Y4, Y4
+	VMOVDQU   Y8, block_upTo+1408(CX)
+	VMOVDQU   Y9, block_upTo+1280(CX)
+	VPSUBB    board_allUpTo+320(AX), Y10, Y8
+	VPBLENDVB Y5, block_upTo+1472(CX), Y8, Y8
+	VPCMPGTB  Y8, Y6, Y9
+	VPSUBB    Y9, Y8, Y8
+	VPSUBB    Y9, Y10, Y10
+	VPADDB    Y9, Y7, Y7
+	VMOVDQU   Y8, block_upTo+1472(CX)
+	VMOVDQU   Y10, block_upTo+1344(CX)
+	VMOVDQU   block_upTo+1536(CX), Y9
+	VMOVDQU   block_upTo+1600(CX), Y10
+	VPBLENDVB Y1, Y10, Y9, Y9
+	VPBLENDVB Y0, Y9, Y10, Y10
+	VPBLENDVB Y2, block_upTo+1664(CX), Y9, Y8
+	VPCMPGTB  Y3, Y8, Y11
+	VPADDB    Y11, Y8, Y8
+	VPADDB    Y11, Y9, Y9
+	VPADDB    Y11, Y4, Y4
+	VMOVDQU   Y8, block_upTo+1664(CX)
+	VMOVDQU   Y9, block_upTo+1536(CX)
+	VPSUBB    board_allUpTo+384(AX), Y10, Y8
+	VPBLENDVB Y5, block_upTo+1728(CX), Y8, Y8
+	VPCMPGTB  Y8, Y6, Y9
+	VPSUBB    Y9, Y8, Y8
+	VPSUBB    Y9, Y10, Y10
+	VPADDB    Y9, Y7, Y7
+	VMOVDQU   Y8, block_upTo+1728(CX)
+	VMOVDQU   Y10, block_upTo+1600(CX)
+	CMPQ      DX, $0x07
+	JLE       taken
+	VMOVDQU   block_upTo+1792(CX), Y9
+	VMOVDQU   block_upTo+1856(CX), Y10
+	VPBLENDVB Y1, Y10, Y9, Y9
+	VPBLENDVB Y0, Y9, Y10, Y10
+	VPBLENDVB Y2, block_upTo+1920(CX), Y9, Y8
+	VPCMPGTB  Y3, Y8, Y11
+	VPADDB    Y11, Y8, Y8
+	VPADDB    Y11, Y9, Y9
+	VPADDB    Y11, Y4, Y4
+	VMOVDQU   Y8, block_upTo+1920(CX)
+	VMOVDQU   Y9, block_upTo+1792(CX)
+	VPSUBB    board_allUpTo+448(AX), Y10, Y8
+	VPBLENDVB Y5, block_upTo+1984(CX), Y8, Y8
+	VPCMPGTB  Y8, Y6, Y9
+	VPSUBB    Y9, Y8, Y8
+	VPSUBB    Y9, Y10, Y10
+	VPADDB    Y9, Y7, Y7
+	VMOVDQU   Y8, block_upTo+1984(CX)
+	VMOVDQU   Y10, block_upTo+1856(CX)
+	CMPQ      DX, $0x08
+	JLE       taken
+	VMOVDQU   block_upTo+2048(CX), Y9
+	VMOVDQU   block_upTo+2112(CX), Y10
+	VPBLENDVB Y1, Y10, Y9, Y9
+	VPBLENDVB Y0, Y9, Y10, Y10
+	VPBLENDVB Y2, block_upTo+2176(CX), Y9, Y8
+	VPCMPGTB  Y3, Y8, Y11
+	VPADDB    Y11, Y8, Y8
+	VPADDB    Y11, Y9, Y9
+	VPADDB    Y11, Y4, Y4
+	VMOVDQU   Y8, block_upTo+2176(CX)
+	VMOVDQU   Y9, block_upTo+2048(CX)
+	VPSUBB    board_allUpTo+512(AX), Y10, Y8
+	VPBLENDVB Y5, block_upTo+2240(CX), Y8, Y8
+	VPCMPGTB  Y8, Y6, Y9
+	VPSUBB    Y9, Y8, Y8
+	VPSUBB    Y9, Y10, Y10
+	VPADDB    Y9, Y7, Y7
+	VMOVDQU   Y8, block_upTo+2240(CX)
+	VMOVDQU   Y10, block_upTo+2112(CX)
+	VMOVDQU   block_upTo+2304(CX), Y9
+	VMOVDQU   block_upTo+2368(CX), Y10
+	VPBLENDVB Y1, Y10, Y9, Y9
+	VPBLENDVB Y0, Y9, Y10, Y10
+	VPBLENDVB Y2, block_upTo+2432(CX), Y9, Y8
+	VPCMPGTB  Y3, Y8, Y11
+	VPADDB    Y11, Y8, Y8
+	VPADDB    Y11, Y9, Y9
+	VPADDB    Y11, Y4, Y4
+	VMOVDQU   Y8, block_upTo+2432(CX)
+	VMOVDQU   Y9, block_upTo+2304(CX)
+	VPSUBB    board_allUpTo+576(AX), Y10, Y8
+	VPBLENDVB Y5, block_upTo+2496(CX), Y8, Y8
+	VPCMPGTB  Y8, Y6, Y9
+	VPSUBB    Y9, Y8, Y8
+	VPSUBB    Y9, Y10, Y10
+	VPADDB    Y9, Y7, Y7
+	VMOVDQU   Y8, block_upTo+2496(CX)
+	VMOVDQU   Y10, block_upTo+2368(CX)
+	VMOVDQU   block_upTo+2560(CX), Y9
+	VMOVDQU   block_upTo+2624(CX), Y10
+	VPBLENDVB Y1, Y10, Y9, Y9
+	VPBLENDVB Y0, Y9, Y10, Y10
+	VPBLENDVB Y2, block_upTo+2688(CX), Y9, Y8
+	VPCMPGTB  Y3, Y8, Y11
+	VPADDB    Y11, Y8, Y8
+	VPADDB    Y11, Y9, Y9
+	VPADDB    Y11, Y4, Y4
+	VMOVDQU   Y8, block_upTo+2688(CX)
+	VMOVDQU   Y9, block_upTo+2560(CX)
+	VPSUBB    board_allUpTo+640(AX), Y10, Y8
+	VPBLENDVB Y5, block_upTo+2752(CX), Y8, Y8
+	VPCMPGTB  Y8, Y6, Y9
+	VPSUBB    Y9, Y8, Y8
+	VPSUBB    Y9, Y10, Y10
+	VPADDB    Y9, Y7, Y7
+	VMOVDQU   Y8, block_upTo+2752(CX)
+	VMOVDQU   Y10, block_upTo+2624(CX)
+	VMOVDQU   block_upTo+2816(CX), Y9
+	VMOVDQU   block_upTo+2880(CX), Y10
+	VPBLENDVB Y1, Y10, Y9, Y9
+	VPBLENDVB Y0, Y9, Y10, Y10
+	VPBLENDVB Y2, block_upTo+2944(CX), Y9, Y8
+	VPCMPGTB  Y3, Y8, Y11
+	VPADDB    Y11, Y8, Y8
+	VPADDB    Y11, Y9, Y9
+	VPADDB    Y11, Y4, Y4
+	VMOVDQU   Y8, block_upTo+2944(CX)
+	VMOVDQU   Y9, block_upTo+2816(CX)
+	VPSUBB    board_allUpTo+704(AX), Y10, Y8
+	VPBLENDVB Y5, block_upTo+3008(CX), Y8, Y8
+	VPCMPGTB  Y8, Y6, Y9
+	VPSUBB    Y9, Y8, Y8
+	VPSUBB    Y9, Y10, Y10
+	VPADDB    Y9, Y7, Y7
+	VMOVDQU   Y8, block_upTo+3008(CX)
+	VMOVDQU   Y10, block_upTo+2880(CX)
+	CMPQ      DX, $0x0c
+	JLE       taken
+	VMOVDQU   block_upTo+3072(CX), Y9
+	VMOVDQU   block_upTo+3136(CX), Y10
+	VPBLENDVB Y1, Y10, Y9, Y9
+	VPBLENDVB Y0, Y9, Y10, Y10
+	VPBLENDVB Y2, block_upTo+3200(CX), Y9, Y8
+	VPCMPGTB  Y3, Y8, Y0
+	VPADDB    Y0, Y8, Y8
+	VPADDB    Y0, Y9, Y9
+	VPADDB    Y0, Y4, Y4
+	VMOVDQU   Y8, block_upTo+3200(CX)
+	VMOVDQU   Y9, block_upTo+3072(CX)
+	VPSUBB    board_allUpTo+768(AX), Y10, Y0
+	VPBLENDVB Y5, block_upTo+3264(CX), Y0, Y8
+	VPCMPGTB  Y8, Y6, Y0
+	VPSUBB    Y0, Y8, Y8
+	VPSUBB    Y0, Y10, Y10
+	VPADDB    Y0, Y7, Y7
+	VMOVDQU   Y8, block_upTo+3264(CX)
+	VMOVDQU   Y10, block_upTo+3136(CX)
 
+taken:
+	VMOVDQU Y4, block_strength+0(CX)
+	VMOVDQU Y7, block_strength+64(CX)
+	LEAQ    block__size+0(CX), CX
+	XCHGQ   CX, DI
+	CMPQ    CX, SI
+	JCS     take
+	LEAQ    board_blocks+0(AX), CX
+	LEAQ    board__size+0(AX), SI
+	LEAQ    32(CX), DI
+
+settle:
 	// Count the cards laid; a player with none keeps the card that is showing
-	VMOVDQU  block_active+0(CX), Y0
-	VMOVDQU  block_handSize+0(CX), Y1
-	VPSUBUSB Y0, Y1, Y2
-	VPMINUB  board_one+0(AX), Y1, Y1
-	VMOVDQU  board_zero+0(AX), Y4
-	VPSUBB   Y1, Y4, Y1
-	VPOR     block_showing+0(CX), Y1, Y1
-	VPMINUB  Y1, Y3, Y1
-	VMOVDQU  Y1, block_showing+0(CX)
-	VMOVDQU  block_handSize+64(CX), Y3
-	VPSUBUSB Y0, Y3, Y4
-	VPMINUB  board_one+0(AX), Y3, Y3
-	VMOVDQU  board_zero+0(AX), Y5
-	VPSUBB   Y3, Y5, Y3
-	VPOR     block_showing+64(CX), Y3, Y3
-	VPMINUB  Y3, Y7, Y3
-	VMOVDQU  Y3, block_showing+64(CX)
-	VMOVDQU  block_toLay+0(CX), Y5
-	VPSUBB   Y0, Y5, Y5
+	VMOVDQU   block_active+0(CX), Y0
+	VMOVDQU   board_zero+0(AX), Y1
+	VMOVDQU   block_handSize+0(CX), Y2
+	VPSUBUSB  Y0, Y2, Y3
+	VMOVDQU   block_strength+0(CX), Y4
+	VPMINUB   Y0, Y2, Y2
+	VPCMPEQB  Y1, Y2, Y2
+	VPBLENDVB Y2, block_showing+0(CX), Y4, Y4
+	VMOVDQU   Y4, block_showing+0(CX)
+	VMOVDQU   block_handSize+64(CX), Y2
+	VPSUBUSB  Y0, Y2, Y5
+	VMOVDQU   block_strength+64(CX), Y6
+	VPMINUB   Y0, Y2, Y2
+	VPCMPEQB  Y1, Y2, Y2
+	VPBLENDVB Y2, block_showing+64(CX), Y6, Y6
+	VMOVDQU   Y6, block_showing+64(CX)
+	VMOVDQU   block_toLay+0(CX), Y2
+	VPSUBB    Y0, Y2, Y2
 
 	// Compare
-	VPSUBUSB Y5, Y0, Y0
-	VPSUBUSB Y1, Y3, Y6
-	VPSUBUSB Y3, Y1, Y1
-	VPOR     Y1, Y6, Y1
-	VPMINUB  Y1, Y0, Y3
-	VPSUBB   Y3, Y0, Y0
-	VPMINUB  board_one+0(AX), Y6, Y6
-	VPSUBUSB board_widestGap+0(AX), Y1, Y1
-	VPXOR    Y1, Y6, Y1
-	VPAND    Y1, Y3, Y1
-	VMOVDQU  board_total+0(AX), Y6
-	VPSUBB   Y2, Y6, Y6
-	VPSUBB   Y4, Y6, Y6
-	VPSUBB   Y1, Y3, Y7
-	VMOVDQU  board_zero+0(AX), Y8
-	VPSUBB   Y7, Y8, Y7
-	VPAND    Y7, Y6, Y7
-	VPADDB   Y7, Y2, Y2
-	VMOVDQU  Y2, block_handSize+0(CX)
-	VMOVDQU  board_zero+0(AX), Y7
-	VPSUBB   Y1, Y7, Y7
-	VPAND    Y7, Y6, Y6
-	VPADDB   Y6, Y4, Y4
-	VMOVDQU  Y4, block_handSize+64(CX)
-	VPADDB   Y1, Y3, Y1
-	VMOVDQU  Y1, block_taker+0(CX)
-	VMOVDQU  block_roundsLeft+0(CX), Y1
-	VPSUBB   Y3, Y1, Y1
-	VMOVDQU  Y1, block_roundsLeft+0(CX)
-	VMOVDQU  block_warsLeft+0(CX), Y1
-	VPSUBB   Y0, Y1, Y1
-	VMOVDQU  Y1, block_warsLeft+0(CX)
+	VPSUBUSB  Y2, Y0, Y0
+	VPSUBUSB  Y4, Y6, Y7
+	VPSUBUSB  Y6, Y4, Y4
+	VPOR      Y4, Y7, Y4
+	VPMINUB   Y4, Y0, Y6
+	VPSUBB    Y6, Y0, Y0
+	VPMINUB   board_one+0(AX), Y7, Y7
+	VPSUBUSB  board_widestGap+0(AX), Y4, Y4
+	VPXOR     Y4, Y7, Y4
+	VPAND     Y4, Y6, Y4
+	VPADDB    Y4, Y6, Y4
+	VMOVDQU   board_total+0(AX), Y7
+	VPCMPEQB  board_player+0(AX), Y4, Y8
+	VPSUBB    Y5, Y7, Y9
+	VPBLENDVB Y8, Y9, Y3, Y3
+	VMOVDQU   Y3, block_handSize+0(CX)
+	VPCMPEQB  board_player+64(AX), Y4, Y8
+	VPSUBB    Y3, Y7, Y7
+	VPBLENDVB Y8, Y7, Y5, Y5
+	VMOVDQU   Y5, block_handSize+64(CX)
+	VMOVDQU   Y4, block_taker+0(CX)
+	VMOVDQU   block_roundsLeft+0(CX), Y4
+	VPSUBB    Y6, Y4, Y4
+	VMOVDQU   Y4, block_roundsLeft+0(CX)
+	VMOVDQU   block_warsLeft+0(CX), Y4
+	VPSUBB    Y0, Y4, Y4
+	VMOVDQU   Y4, block_warsLeft+0(CX)
 
 	// Size the next laying; none ends the game
-	VPMINUB  Y4, Y2, Y1
-	VPMAXUB  Y4, Y2, Y2
-	VPMINUB  board_lastCard+0(AX), Y2, Y2
-	VPMAXUB  Y2, Y1, Y2
-	VPMINUB  board_fullWar+0(AX), Y2, Y2
-	VMOVDQU  board_smallestWar+0(AX), Y4
-	VPSUBUSB Y1, Y4, Y4
-	VPSUBUSB Y4, Y0, Y0
-	VPMINUB  Y1, Y3, Y1
-	VPOR     Y1, Y5, Y1
-	VMOVDQU  board_zero+0(AX), Y3
-	VPSUBB   Y0, Y3, Y0
-	VPAND    Y0, Y2, Y0
-	VPOR     Y0, Y1, Y0
+	VPMINUB  Y5, Y3, Y4
+	VPMAXUB  Y5, Y3, Y3
+	VPMINUB  board_lastCard+0(AX), Y3, Y3
+	VPMAXUB  Y3, Y4, Y3
+	VPMINUB  board_fullWar+0(AX), Y3, Y3
+	VMOVDQU  board_smallestWar+0(AX), Y5
+	VPSUBUSB Y4, Y5, Y5
+	VPSUBUSB Y5, Y0, Y0
+	VPMINUB  Y4, Y6, Y4
+	VPOR     Y4, Y2, Y2
+	VPSUBB   Y0, Y1, Y0
+	VPAND    Y0, Y3, Y0
+	VPOR     Y0, Y2, Y0
 	VMOVDQU  Y0, block_toLay+0(CX)
 	LEAQ     block__size+0(CX), CX
 	XCHGQ    CX, DI
 	CMPQ     CX, SI
-	JCS      take
+	JCS      settle
 	DECQ     BX
 	JNZ      step
 	MOVQ     stopped+24(FP), DX
@@ -364,6 +576,19 @@ rank:
 	LEAQ     32(CX), SI
 
 report:
+	VMOVDQU   block_roundsLeft+0(CX), Y0
+	VMOVDQU   block_refills+0(CX), Y1
+	VMOVDQU   board_refill+0(AX), Y2
+	VPSUBUSB  Y0, Y2, Y2
+	VPMINUB   Y1, Y2, Y2
+	VPMINUB   board_one+0(AX), Y2, Y2
+	VPSUBB    Y2, Y1, Y1
+	VMOVDQU   Y1, block_refills+0(CX)
+	VMOVDQU   board_zero+0(AX), Y1
+	VPSUBB    Y2, Y1, Y1
+	VPAND     board_refill+0(AX), Y1, Y1
+	VPADDB    Y1, Y0, Y0
+	VMOVDQU   Y0, block_roundsLeft+0(CX)
 	VMOVDQU   block_toLay+0(CX), Y0
 	VPMINUB   block_roundsLeft+0(CX), Y0, Y0
 	VPMINUB   block_warsLeft+0(CX), Y0, Y0
@@ -397,8 +622,30 @@ choose:
 	VMOVDQU64 block_random+128(CX), Z2
 	VMOVDQU64 block_random+192(CX), Z3
 	VPADDQ    Z3, Z0, Z4
-	VPROLQ    $0x17, Z4, Z4
-	VPADDQ    Z0, Z4, Z4
+	VPSLLQ    $0x11, Z1, Z5
+	VPXORQ    Z0, Z2, Z2
+	VPXORQ    Z1, Z3, Z3
+	VPXORQ    Z2, Z1, Z1
+	VPXORQ    Z3, Z0, Z0
+	VPXORQ    Z5, Z2, Z2
+	VPROLQ    $0x2d, Z3, Z3
+	VPADDQ    Z3, Z0, Z5
+	VPSLLQ    $0x11, Z1, Z7
+	VPXORQ    Z0, Z2, Z2
+	VPXORQ    Z1, Z3, Z3
+	VPXORQ    Z2, Z1, Z1
+	VPXORQ    Z3, Z0, Z0
+	VPXORQ    Z7, Z2, Z2
+	VPROLQ    $0x2d, Z3, Z3
+	VPADDQ    Z3, Z0, Z7
+	VPSLLQ    $0x11, Z1, Z8
+	VPXORQ    Z0, Z2, Z2
+	VPXORQ    Z1, Z3, Z3
+	VPXORQ    Z2, Z1, Z1
+	VPXORQ    Z3, Z0, Z0
+	VPXORQ    Z8, Z2, Z2
+	VPROLQ    $0x2d, Z3, Z3
+	VPADDQ    Z3, Z0, Z8
 	VPSLLQ    $0x11, Z1, Z9
 	VPXORQ    Z0, Z2, Z2
 	VPXORQ    Z1, Z3, Z3
@@ -406,179 +653,155 @@ choose:
 	VPXORQ    Z3, Z0, Z0
 	VPXORQ    Z9, Z2, Z2
 	VPROLQ    $0x2d, Z3, Z3
-	VPADDQ    Z3, Z0, Z9
-	VPROLQ    $0x17, Z9, Z9
-	VPADDQ    Z0, Z9, Z9
-	VPSLLQ    $0x11, Z1, Z10
-	VPXORQ    Z0, Z2, Z2
-	VPXORQ    Z1, Z3, Z3
-	VPXORQ    Z2, Z1, Z1
-	VPXORQ    Z3, Z0, Z0
-	VPXORQ    Z10, Z2, Z2
-	VPROLQ    $0x2d, Z3, Z3
-	VPADDQ    Z3, Z0, Z10
-	VPROLQ    $0x17, Z10, Z10
-	VPADDQ    Z0, Z10, Z10
-	VPSLLQ    $0x11, Z1, Z11
-	VPXORQ    Z0, Z2, Z2
-	VPXORQ    Z1, Z3, Z3
-	VPXORQ    Z2, Z1, Z1
-	VPXORQ    Z3, Z0, Z0
-	VPXORQ    Z11, Z2, Z2
-	VPROLQ    $0x2d, Z3, Z3
-	VPADDQ    Z3, Z0, Z11
-	VPROLQ    $0x17, Z11, Z11
-	VPADDQ    Z0, Z11, Z11
-	VPSLLQ    $0x11, Z1, Z12
-	VPXORQ    Z0, Z2, Z2
-	VPXORQ    Z1, Z3, Z3
-	VPXORQ    Z2, Z1, Z1
-	VPXORQ    Z3, Z0, Z0
-	VPXORQ    Z12, Z2, Z2
-	VPROLQ    $0x2d, Z3, Z3
 	VMOVDQU64 Z0, block_random+0(CX)
 	VMOVDQU64 Z1, block_random+64(CX)
 	VMOVDQU64 Z2, block_random+128(CX)
 	VMOVDQU64 Z3, block_random+192(CX)
 	VMOVDQU64 block_drawSize+0(CX), Z0
-	VPMINUB   board_one+0(AX), Z0, Z1
-	VPSUBB    board_one+0(AX), Z1, Z1
-	VPANDQ    block_handSize+0(CX), Z1, Z1
-	VPORQ     Z1, Z0, Z0
+	VMOVDQU64 Z0, block_drawSizeBefore+0(CX)
+	VPCMPEQB  board_zero+0(AX), Z0, K1
+	VPBLENDMB block_handSize+0(CX), Z0, K1, Z0
 	VPANDQ    board_lowSeven+0(AX), Z0, Z1
 	VPSRLW    $0x08, Z0, Z2
 	VPMULHUW  Z1, Z4, Z3
-	VPMULHUW  Z2, Z9, Z12
-	VPSLLW    $0x08, Z12, Z12
-	VPORQ     Z12, Z3, Z3
-	VPMULLW   Z1, Z4, Z1
-	VPMINUW   board_lowSeven+0(AX), Z1, Z1
-	VPMULLW   Z2, Z9, Z2
-	VPMINUW   board_lowSeven+0(AX), Z2, Z2
-	VPSLLW    $0x08, Z2, Z2
+	VPMULLW   Z1, Z4, Z4
+	VPSUBUSW  Z4, Z1, Z1
+	VPMULHUW  Z2, Z5, Z9
+	VPMULLW   Z2, Z5, Z5
+	VPSUBUSW  Z5, Z2, Z2
+	VPSLLW    $0x08, Z9, Z9
+	VPORQ     Z9, Z3, Z3
 	VPORQ     Z2, Z1, Z1
 	VMOVDQU64 block_drawSize+64(CX), Z2
-	VPMINUB   board_one+0(AX), Z2, Z4
-	VPSUBB    board_one+0(AX), Z4, Z4
-	VPANDQ    block_handSize+64(CX), Z4, Z4
-	VPORQ     Z4, Z2, Z2
-	VPANDQ    board_lowSeven+0(AX), Z2, Z4
-	VPSRLW    $0x08, Z2, Z9
-	VPMULHUW  Z4, Z10, Z12
-	VPMULHUW  Z9, Z11, Z13
-	VPSLLW    $0x08, Z13, Z13
-	VPORQ     Z13, Z12, Z12
-	VPMULLW   Z4, Z10, Z4
-	VPMINUW   board_lowSeven+0(AX), Z4, Z4
-	VPMULLW   Z9, Z11, Z9
-	VPMINUW   board_lowSeven+0(AX), Z9, Z9
-	VPSLLW    $0x08, Z9, Z9
-	VPORQ     Z9, Z4, Z4
-	VMOVDQU64 block_toLay+0(CX), Z9
-	VPMINUB   block_roundsLeft+0(CX), Z9, Z9
-	VPMINUB   block_warsLeft+0(CX), Z9, Z9
-	VPMINUB   board_one+0(AX), Z9, Z9
-	VPSUBUSB  Z1, Z0, Z10
-	VPSUBUSB  Z4, Z2, Z11
-	VPORQ     Z11, Z10, Z10
-	VPTESTMB  Z10, Z10, K1
+	VMOVDQU64 Z2, block_drawSizeBefore+64(CX)
+	VPCMPEQB  board_zero+0(AX), Z2, K1
+	VPBLENDMB block_handSize+64(CX), Z2, K1, Z2
+	VPANDQ    board_lowSeven+0(AX), Z2, Z9
+	VPSRLW    $0x08, Z2, Z10
+	VPMULHUW  Z9, Z7, Z11
+	VPMULLW   Z9, Z7, Z7
+	VPSUBUSW  Z7, Z9, Z9
+	VPMULHUW  Z10, Z8, Z12
+	VPMULLW   Z10, Z8, Z8
+	VPSUBUSW  Z8, Z10, Z10
+	VPSLLW    $0x08, Z12, Z12
+	VPORQ     Z12, Z11, Z11
+	VPORQ     Z10, Z9, Z9
+	VMOVDQU64 block_toLay+0(CX), Z10
+	VPMINUB   block_roundsLeft+0(CX), Z10, Z10
+	VPMINUB   block_warsLeft+0(CX), Z10, Z10
+	VPMINUB   board_one+0(AX), Z10, Z10
+	VPORQ     Z9, Z1, Z1
+	VPTESTMB  Z1, Z1, K1
 	KORTESTQ  K1, K1
 	JZ        fair
-	VMOVDQU64 board_zero+0(AX), Z10
-	VPADDUSB  board_tableBias+0(AX), Z0, Z11
-	VMOVDQU64 board_remainders+0(AX), Z13
-	VPSHUFB   Z11, Z13, Z11
-	VPORQ     Z11, Z10, Z10
-	VPSUBB    board_tableSize+0(AX), Z0, Z0
-	VPADDUSB  board_tableBias+0(AX), Z0, Z11
-	VMOVDQU64 board_remainders+64(AX), Z13
-	VPSHUFB   Z11, Z13, Z11
-	VPORQ     Z11, Z10, Z10
-	VPSUBB    board_tableSize+0(AX), Z0, Z0
-	VPADDUSB  board_tableBias+0(AX), Z0, Z11
-	VMOVDQU64 board_remainders+128(AX), Z13
-	VPSHUFB   Z11, Z13, Z11
-	VPORQ     Z11, Z10, Z10
-	VPSUBB    board_tableSize+0(AX), Z0, Z0
-	VPADDUSB  board_tableBias+0(AX), Z0, Z11
-	VMOVDQU64 board_remainders+192(AX), Z13
-	VPSHUFB   Z11, Z13, Z11
-	VPORQ     Z11, Z10, Z10
-	VPSUBB    board_tableSize+0(AX), Z0, Z0
-	VPADDUSB  board_tableBias+0(AX), Z0, Z11
-	VMOVDQU64 board_remainders+256(AX), Z13
-	VPSHUFB   Z11, Z13, Z11
-	VPORQ     Z11, Z10, Z10
-	VPSUBB    board_tableSize+0(AX), Z0, Z0
-	VPADDUSB  board_tableBias+0(AX), Z0, Z11
-	VMOVDQU64 board_remainders+320(AX), Z13
-	VPSHUFB   Z11, Z13, Z11
-	VPORQ     Z11, Z10, Z10
-	VPSUBB    board_tableSize+0(AX), Z0, Z0
-	VPADDUSB  board_tableBias+0(AX), Z0, Z11
-	VMOVDQU64 board_remainders+384(AX), Z13
-	VPSHUFB   Z11, Z13, Z11
-	VPORQ     Z11, Z10, Z10
-	VPSUBB    board_tableSize+0(AX), Z0, Z0
-	VPADDUSB  board_tableBias+0(AX), Z0, Z11
-	VMOVDQU64 board_remainders+448(AX), Z13
-	VPSHUFB   Z11, Z13, Z11
-	VPORQ     Z11, Z10, Z10
-	VPSUBB    board_tableSize+0(AX), Z0, Z0
-	VPSUBUSB  Z1, Z10, Z0
-	VPSUBUSB  Z0, Z9, Z9
-	VMOVDQU64 board_zero+0(AX), Z0
-	VPADDUSB  board_tableBias+0(AX), Z2, Z1
-	VMOVDQU64 board_remainders+0(AX), Z10
-	VPSHUFB   Z1, Z10, Z1
-	VPORQ     Z1, Z0, Z0
-	VPSUBB    board_tableSize+0(AX), Z2, Z1
-	VPADDUSB  board_tableBias+0(AX), Z1, Z2
-	VMOVDQU64 board_remainders+64(AX), Z10
-	VPSHUFB   Z2, Z10, Z2
-	VPORQ     Z2, Z0, Z0
-	VPSUBB    board_tableSize+0(AX), Z1, Z1
-	VPADDUSB  board_tableBias+0(AX), Z1, Z2
-	VMOVDQU64 board_remainders+128(AX), Z10
-	VPSHUFB   Z2, Z10, Z2
-	VPORQ     Z2, Z0, Z0
-	VPSUBB    board_tableSize+0(AX), Z1, Z1
-	VPADDUSB  board_tableBias+0(AX), Z1, Z2
-	VMOVDQU64 board_remainders+192(AX), Z10
-	VPSHUFB   Z2, Z10, Z2
-	VPORQ     Z2, Z0, Z0
-	VPSUBB    board_tableSize+0(AX), Z1, Z1
-	VPADDUSB  board_tableBias+0(AX), Z1, Z2
-	VMOVDQU64 board_remainders+256(AX), Z10
-	VPSHUFB   Z2, Z10, Z2
-	VPORQ     Z2, Z0, Z0
-	VPSUBB    board_tableSize+0(AX), Z1, Z1
-	VPADDUSB  board_tableBias+0(AX), Z1, Z2
-	VMOVDQU64 board_remainders+320(AX), Z10
-	VPSHUFB   Z2, Z10, Z2
-	VPORQ     Z2, Z0, Z0
-	VPSUBB    board_tableSize+0(AX), Z1, Z1
-	VPADDUSB  board_tableBias+0(AX), Z1, Z2
-	VMOVDQU64 board_remainders+384(AX), Z10
-	VPSHUFB   Z2, Z10, Z2
-	VPORQ     Z2, Z0, Z0
-	VPSUBB    board_tableSize+0(AX), Z1, Z1
-	VPADDUSB  board_tableBias+0(AX), Z1, Z2
-	VMOVDQU64 board_remainders+448(AX), Z10
-	VPSHUFB   Z2, Z10, Z2
-	VPORQ     Z2, Z0, Z0
-	VPSUBB    board_tableSize+0(AX), Z1, Z1
-	VPSUBUSB  Z4, Z0, Z0
-	VPSUBUSB  Z0, Z9, Z9
+	VPMINUW   board_lowSeven+0(AX), Z4, Z1
+	VPMINUW   board_lowSeven+0(AX), Z5, Z4
+	VPSLLW    $0x08, Z4, Z4
+	VPORQ     Z4, Z1, Z1
+	VPMINUW   board_lowSeven+0(AX), Z7, Z4
+	VPMINUW   board_lowSeven+0(AX), Z8, Z5
+	VPSLLW    $0x08, Z5, Z5
+	VPORQ     Z5, Z4, Z4
+	VMOVDQU64 board_zero+0(AX), Z5
+	VPADDUSB  board_tableBias+0(AX), Z0, Z7
+	VMOVDQU64 board_remainders+0(AX), Z8
+	VPSHUFB   Z7, Z8, Z7
+	VPORQ     Z7, Z5, Z5
+	VPSUBB    board_tableSize+0(AX), Z0, Z7
+	VPADDUSB  board_tableBias+0(AX), Z7, Z8
+	VMOVDQU64 board_remainders+64(AX), Z9
+	VPSHUFB   Z8, Z9, Z8
+	VPORQ     Z8, Z5, Z5
+	VPSUBB    board_tableSize+0(AX), Z7, Z7
+	VPADDUSB  board_tableBias+0(AX), Z7, Z8
+	VMOVDQU64 board_remainders+128(AX), Z9
+	VPSHUFB   Z8, Z9, Z8
+	VPORQ     Z8, Z5, Z5
+	VPSUBB    board_tableSize+0(AX), Z7, Z7
+	VPADDUSB  board_tableBias+0(AX), Z7, Z8
+	VMOVDQU64 board_remainders+192(AX), Z9
+	VPSHUFB   Z8, Z9, Z8
+	VPORQ     Z8, Z5, Z5
+	VPSUBB    board_tableSize+0(AX), Z7, Z7
+	VPADDUSB  board_tableBias+0(AX), Z7, Z8
+	VMOVDQU64 board_remainders+256(AX), Z9
+	VPSHUFB   Z8, Z9, Z8
+	VPORQ     Z8, Z5, Z5
+	VPSUBB    board_tableSize+0(AX), Z7, Z7
+	VPADDUSB  board_tableBias+0(AX), Z7, Z8
+	VMOVDQU64 board_remainders+320(AX), Z9
+	VPSHUFB   Z8, Z9, Z8
+	VPORQ     Z8, Z5, Z5
+	VPSUBB    board_tableSize+0(AX), Z7, Z7
+	VPADDUSB  board_tableBias+0(AX), Z7, Z8
+	VMOVDQU64 board_remainders+384(AX), Z9
+	VPSHUFB   Z8, Z9, Z8
+	VPORQ     Z8, Z5, Z5
+	VPSUBB    board_tableSize+0(AX), Z7, Z7
+	VPADDUSB  board_tableBias+0(AX), Z7, Z8
+	VMOVDQU64 board_remainders+448(AX), Z9
+	VPSHUFB   Z8, Z9, Z8
+	VPORQ     Z8, Z5, Z5
+	VPSUBB    board_tableSize+0(AX), Z7, Z7
+	VPSUBUSB  Z1, Z5, Z1
+	VPSUBUSB  Z1, Z10, Z10
+	VMOVDQU64 board_zero+0(AX), Z1
+	VPADDUSB  board_tableBias+0(AX), Z2, Z5
+	VMOVDQU64 board_remainders+0(AX), Z7
+	VPSHUFB   Z5, Z7, Z5
+	VPORQ     Z5, Z1, Z1
+	VPSUBB    board_tableSize+0(AX), Z2, Z5
+	VPADDUSB  board_tableBias+0(AX), Z5, Z7
+	VMOVDQU64 board_remainders+64(AX), Z8
+	VPSHUFB   Z7, Z8, Z7
+	VPORQ     Z7, Z1, Z1
+	VPSUBB    board_tableSize+0(AX), Z5, Z5
+	VPADDUSB  board_tableBias+0(AX), Z5, Z7
+	VMOVDQU64 board_remainders+128(AX), Z8
+	VPSHUFB   Z7, Z8, Z7
+	VPORQ     Z7, Z1, Z1
+	VPSUBB    board_tableSize+0(AX), Z5, Z5
+	VPADDUSB  board_tableBias+0(AX), Z5, Z7
+	VMOVDQU64 board_remainders+192(AX), Z8
+	VPSHUFB   Z7, Z8, Z7
+	VPORQ     Z7, Z1, Z1
+	VPSUBB    board_tableSize+0(AX), Z5, Z5
+	VPADDUSB  board_tableBias+0(AX), Z5, Z7
+	VMOVDQU64 board_remainders+256(AX), Z8
+	VPSHUFB   Z7, Z8, Z7
+	VPORQ     Z7, Z1, Z1
+	VPSUBB    board_tableSize+0(AX), Z5, Z5
+	VPADDUSB  board_tableBias+0(AX), Z5, Z7
+	VMOVDQU64 board_remainders+320(AX), Z8
+	VPSHUFB   Z7, Z8, Z7
+	VPORQ     Z7, Z1, Z1
+	VPSUBB    board_tableSize+0(AX), Z5, Z5
+	VPADDUSB  board_tableBias+0(AX), Z5, Z7
+	VMOVDQU64 board_remainders+384(AX), Z8
+	VPSHUFB   Z7, Z8, Z7
+	VPORQ     Z7, Z1, Z1
+	VPSUBB    board_tableSize+0(AX), Z5, Z5
+	VPADDUSB  board_tableBias+0(AX), Z5, Z7
+	VMOVDQU64 board_remainders+448(AX), Z8
+	VPSHUFB   Z7, Z8, Z7
+	VPORQ     Z7, Z1, Z1
+	VPSUBB    board_tableSize+0(AX), Z5, Z5
+	VPSUBUSB  Z4, Z1, Z1
+	VPSUBUSB  Z1, Z10, Z10
 
 fair:
-	VMOVDQU64 Z9, block_active+0(CX)
-	VPSUBB    board_one+0(AX), Z9, Z0
-	VPANDQ    board_mostCards+0(AX), Z0, Z0
-	VPORQ     Z0, Z3, Z1
-	VMOVDQU64 Z1, block_position+0(CX)
-	VPORQ     Z0, Z12, Z0
+	VMOVDQU64 Z10, block_active+0(CX)
+	VPSUBB    board_one+0(AX), Z10, Z1
+	VPANDQ    board_mostCards+0(AX), Z1, Z1
+	VPORQ     Z1, Z3, Z3
+	VMOVDQU64 Z3, block_position+0(CX)
+	VPSUBUSB  Z10, Z0, Z0
+	VMOVDQU64 Z0, block_drawSize+0(CX)
+	VPORQ     Z1, Z11, Z0
 	VMOVDQU64 Z0, block_position+64(CX)
+	VPSUBUSB  Z10, Z2, Z0
+	VMOVDQU64 Z0, block_drawSize+64(CX)
 	LEAQ      block__size+0(CX), CX
 	CMPQ      CX, SI
 	JCS       choose
@@ -589,130 +812,376 @@ take:
 	// Take the cards
 	VMOVDQU64 block_taker+0(CX), Z0
 	VPCMPEQB  board_player+0(AX), Z0, K1
-	VMOVDQU64 block_drawSize+0(CX), Z0
-	VPCMPGTB  board_zero+0(AX), Z0, K2
-	VMOVDQU64 block_handSize+0(CX), Z1
-	VPBLENDMB Z0, Z1, K2, Z5
-	VPSUBUSB  block_active+0(CX), Z5, Z0
-	VMOVDQU64 Z0, block_drawSize+0(CX)
-	VMOVDQU64 block_position+0(CX), Z0
-	VMOVDQU64 board_mostCards+0(AX), Z1
-	VMOVDQU64 block_taker+0(CX), Z2
-	VPCMPEQB  board_player+64(AX), Z2, K3
-	VMOVDQU64 block_drawSize+64(CX), Z2
-	VPCMPGTB  board_zero+0(AX), Z2, K4
-	VMOVDQU64 block_handSize+64(CX), Z3
-	VPBLENDMB Z2, Z3, K4, Z6
-	VPSUBUSB  block_active+0(CX), Z6, Z2
-	VMOVDQU64 Z2, block_drawSize+64(CX)
-	VMOVDQU64 block_position+64(CX), Z2
+	VMOVDQU64 block_drawSizeBefore+0(CX), Z1
+	VPCMPGTB  board_zero+0(AX), Z1, K2
+	VMOVDQU64 block_position+0(CX), Z1
+	VMOVDQU64 board_mostCards+0(AX), Z2
+	VPCMPEQB  board_player+64(AX), Z0, K3
+	VMOVDQU64 block_drawSizeBefore+64(CX), Z0
+	VPCMPGTB  board_zero+0(AX), Z0, K4
+	VMOVDQU64 block_position+64(CX), Z0
 	VMOVDQU64 board_mostCards+0(AX), Z3
+	VPXORQ    board_mostCards+0(AX), Z0, Z0
 	VMOVDQU64 board_one+0(AX), Z4
-	LEAQ      block_upTo+0(CX), DI
-	LEAQ      board_allUpTo+0(AX), R8
-	MOVQ      DX, R9
-
-rank:
-	VMOVDQU64 (R8), Z9
-	VMOVDQU64 counts_hand+0(DI), Z10
-	VMOVDQU64 counts_hand+64(DI), Z11
-	VPSUBB    Z11, Z9, K1, Z10
-	VPSUBB    Z10, Z9, K3, Z11
-	VPBLENDMB counts_draw+0(DI), Z10, K2, Z7
-	VPSUBUSB  Z0, Z7, Z9
-	VPMINUB   Z4, Z9, Z9
-	VPSUBB    Z9, Z7, Z7
-	VPSUBB    Z9, Z10, Z10
-	VPSUBB    Z9, Z1, Z1
-	VMOVDQU64 Z7, counts_draw+0(DI)
-	VMOVDQU64 Z10, counts_hand+0(DI)
-	VPBLENDMB counts_draw+64(DI), Z11, K4, Z8
-	VPSUBUSB  Z2, Z8, Z9
-	VPMINUB   Z4, Z9, Z9
-	VPSUBB    Z9, Z8, Z8
-	VPSUBB    Z9, Z11, Z11
-	VPSUBB    Z9, Z3, Z3
-	VMOVDQU64 Z8, counts_draw+64(DI)
-	VMOVDQU64 Z11, counts_hand+64(DI)
-	LEAQ      counts__size+0(DI), DI
-	ADDQ      $0x40, R8
-	DECQ      R9
-	JNZ       rank
-
-	// Count the cards laid; a player with none keeps the card that is showing
-	VMOVDQU64 block_active+0(CX), Z0
-	VMOVDQU64 block_handSize+0(CX), Z2
-	VPSUBUSB  Z0, Z2, Z4
-	VPMINUB   board_one+0(AX), Z2, Z2
-	VMOVDQU64 board_zero+0(AX), Z9
-	VPSUBB    Z2, Z9, Z2
-	VPORQ     block_showing+0(CX), Z2, Z2
-	VPMINUB   Z2, Z1, Z1
-	VMOVDQU64 Z1, block_showing+0(CX)
-	VMOVDQU64 block_handSize+64(CX), Z2
-	VPSUBUSB  Z0, Z2, Z9
-	VPMINUB   board_one+0(AX), Z2, Z2
-	VMOVDQU64 board_zero+0(AX), Z10
-	VPSUBB    Z2, Z10, Z2
-	VPORQ     block_showing+64(CX), Z2, Z2
-	VPMINUB   Z2, Z3, Z2
-	VMOVDQU64 Z2, block_showing+64(CX)
-	VMOVDQU64 block_toLay+0(CX), Z3
+	VMOVDQU64 block_upTo+0(CX), Z5
+	VMOVDQU64 block_upTo+64(CX), Z7
+	VPBLENDMB Z7, Z5, K1, Z5
+	VPBLENDMB Z5, Z7, K3, Z7
+	VPBLENDMB block_upTo+128(CX), Z5, K2, Z6
+	VPSUBUSB  Z1, Z6, Z8
+	VPMINUB   Z4, Z8, Z8
+	VPSUBB    Z8, Z6, Z6
+	VPSUBB    Z8, Z5, Z5
+	VPSUBB    Z8, Z2, Z2
+	VMOVDQU64 Z6, block_upTo+128(CX)
+	VMOVDQU64 Z5, block_upTo+0(CX)
+	VPSUBB    board_allUpTo+0(AX), Z7, Z5
+	VPBLENDMB block_upTo+192(CX), Z5, K4, Z6
+	VPSUBUSB  Z6, Z0, Z5
+	VPMINUB   Z4, Z5, Z5
+	VPADDB    Z5, Z6, Z6
+	VPADDB    Z5, Z7, Z7
+	VPSUBB    Z5, Z3, Z3
+	VMOVDQU64 Z6, block_upTo+192(CX)
+	VMOVDQU64 Z7, block_upTo+64(CX)
+	VMOVDQU64 block_upTo+256(CX), Z5
+	VMOVDQU64 block_upTo+320(CX), Z7
+	VPBLENDMB Z7, Z5, K1, Z5
+	VPBLENDMB Z5, Z7, K3, Z7
+	VPBLENDMB block_upTo+384(CX), Z5, K2, Z6
+	VPSUBUSB  Z1, Z6, Z8
+	VPMINUB   Z4, Z8, Z8
+	VPSUBB    Z8, Z6, Z6
+	VPSUBB    Z8, Z5, Z5
+	VPSUBB    Z8, Z2, Z2
+	VMOVDQU64 Z6, block_upTo+384(CX)
+	VMOVDQU64 Z5, block_upTo+256(CX)
+	VPSUBB    board_allUpTo+64(AX), Z7, Z5
+	VPBLENDMB block_upTo+448(CX), Z5, K4, Z6
+	VPSUBUSB  Z6, Z0, Z5
+	VPMINUB   Z4, Z5, Z5
+	VPADDB    Z5, Z6, Z6
+	VPADDB    Z5, Z7, Z7
+	VPSUBB    Z5, Z3, Z3
+	VMOVDQU64 Z6, block_upTo+448(CX)
+	VMOVDQU64 Z7, block_upTo+320(CX)
+	VMOVDQU64 block_upTo+512(CX), Z5
+	VMOVDQU64 block_upTo+576(CX), Z7
+	VPBLENDMB Z7, Z5, K1, Z5
+	VPBLENDMB Z5, Z7, K3, Z7
+	VPBLENDMB block_upTo+640(CX), Z5, K2, Z6
+	VPSUBUSB  Z1, Z6, Z8
+	VPMINUB   Z4, Z8, Z8
+	VPSUBB    Z8, Z6, Z6
+	VPSUBB    Z8, Z5, Z5
+	VPSUBB    Z8, Z2, Z2
+	VMOVDQU64 Z6, block_upTo+640(CX)
+	VMOVDQU64 Z5, block_upTo+512(CX)
+	VPSUBB    board_allUpTo+128(AX), Z7, Z5
+	VPBLENDMB block_upTo+704(CX), Z5, K4, Z6
+	VPSUBUSB  Z6, Z0, Z5
+	VPMINUB   Z4, Z5, Z5
+	VPADDB    Z5, Z6, Z6
+	VPADDB    Z5, Z7, Z7
+	VPSUBB    Z5, Z3, Z3
+	VMOVDQU64 Z6, block_upTo+704(CX)
+	VMOVDQU64 Z7, block_upTo+576(CX)
+	VMOVDQU64 block_upTo+768(CX), Z5
+	VMOVDQU64 block_upTo+832(CX), Z7
+	VPBLENDMB Z7, Z5, K1, Z5
+	VPBLENDMB Z5, Z7, K3, Z7
+	VPBLENDMB block_upTo+896(CX), Z5, K2, Z6
+	VPSUBUSB  Z1, Z6, Z8
+	VPMINUB   Z4, Z8, Z8
+	VPSUBB    Z8, Z6, Z6
+	VPSUBB    Z8, Z5, Z5
+	VPSUBB    Z8, Z2, Z2
+	VMOVDQU64 Z6, block_upTo+896(CX)
+	VMOVDQU64 Z5, block_upTo+768(CX)
+	VPSUBB    board_allUpTo+192(AX), Z7, Z5
+	VPBLENDMB block_upTo+960(CX), Z5, K4, Z6
+	VPSUBUSB  Z6, Z0, Z5
+	VPMINUB   Z4, Z5, Z5
+	VPADDB    Z5, Z6, Z6
+	VPADDB    Z5, Z7, Z7
+	VPSUBB    Z5, Z3, Z3
+	VMOVDQU64 Z6, block_upTo+960(CX)
+	VMOVDQU64 Z7, block_upTo+832(CX)
+	CMPQ      DX, $0x04
+	JLE       taken
+	VMOVDQU64 block_upTo+1024(CX), Z5
+	VMOVDQU64 block_upTo+1088(CX), Z7
+	VPBLENDMB Z7, Z5, K1, Z5
+	VPBLENDMB Z5, Z7, K3, Z7
+	VPBLENDMB block_upTo+1152(CX), Z5, K2, Z6
+	VPSUBUSB  Z1, Z6, Z8
+	VPMINUB   Z4, Z8, Z8
+	VPSUBB    Z8, Z6, Z6
+	VPSUBB    Z8, Z5, Z5
+	VPSUBB    Z8, Z2, Z2
+	VMOVDQU64 Z6, block_upTo+1152(CX)
+	VMOVDQU64 Z5, block_upTo+1024(CX)
+	VPSUBB    board_allUpTo+256(AX), Z7, Z5
+	VPBLENDMB block_upTo+1216(CX), Z5, K4, Z6
+	VPSUBUSB  Z6, Z0, Z5
+	VPMINUB   Z4, Z5, Z5
+	VPADDB    Z5, Z6, Z6
+	VPADDB    Z5, Z7, Z7
+	VPSUBB    Z5, Z3, Z3
+	VMOVDQU64 Z6, block_upTo+1216(CX)
+	VMOVDQU64 Z7, block_upTo+1088(CX)
+	VMOVDQU64 block_upTo+1280(CX), Z5
+	VMOVDQU64 block_upTo+1344(CX), Z7
+	VPBLENDMB Z7, Z5, K1, Z5
+	VPBLENDMB Z5, Z7, K3, Z7
+	VPBLENDMB block_upTo+1408(CX), Z5, K2, Z6
+	VPSUBUSB  Z1, Z6, Z8
+	VPMINUB   Z4, Z8, Z8
+	VPSUBB    Z8, Z6, Z6
+	VPSUBB    Z8, Z5, Z5
+	VPSUBB    Z8, Z2, Z2
+	VMOVDQU64 Z6, block_upTo+1408(CX)
+	VMOVDQU64 Z5, block_upTo+1280(CX)
+	VPSUBB    board_allUpTo+320(AX), Z7, Z5
+	VPBLENDMB block_upTo+1472(CX), Z5, K4, Z6
+	VPSUBUSB  Z6, Z0, Z5
+	VPMINUB   Z4, Z5, Z5
+	VPADDB    Z5, Z6, Z6
+	VPADDB    Z5, Z7, Z7
+	VPSUBB    Z5, Z3, Z3
+	VMOVDQU64 Z6, block_upTo+1472(CX)
+	VMOVDQU64 Z7, block_upTo+1344(CX)
+	VMOVDQU64 block_upTo+1536(CX), Z5
+	VMOVDQU64 block_upTo+1600(CX), Z7
+	VPBLENDMB Z7, Z5, K1, Z5
+	VPBLENDMB Z5, Z7, K3, Z7
+	VPBLENDMB block_upTo+1664(CX), Z5, K2, Z6
+	VPSUBUSB  Z1, Z6, Z8
+	VPMINUB   Z4, Z8, Z8
+	VPSUBB    Z8, Z6, Z6
+	VPSUBB    Z8, Z5, Z5
+	VPSUBB    Z8, Z2, Z2
+	VMOVDQU64 Z6, block_upTo+1664(CX)
+	VMOVDQU64 Z5, block_upTo+1536(CX)
+	VPSUBB    board_allUpTo+384(AX), Z7, Z5
+	VPBLENDMB block_upTo+1728(CX), Z5, K4, Z6
+	VPSUBUSB  Z6, Z0, Z5
+	VPMINUB   Z4, Z5, Z5
+	VPADDB    Z5, Z6, Z6
+	VPADDB    Z5, Z7, Z7
+	VPSUBB    Z5, Z3, Z3
+	VMOVDQU64 Z6, block_upTo+1728(CX)
+	VMOVDQU64 Z7, block_upTo+1600(CX)
+	CMPQ      DX, $0x07
+	JLE       taken
+	VMOVDQU64 block_upTo+1792(CX), Z5
+	VMOVDQU64 block_upTo+1856(CX), Z7
+	VPBLENDMB Z7, Z5, K1, Z5
+	VPBLENDMB Z5, Z7, K3, Z7
+	VPBLENDMB block_upTo+1920(CX), Z5, K2, Z6
+	VPSUBUSB  Z1, Z6, Z8
+	VPMINUB   Z4, Z8, Z8
+	VPSUBB    Z8, Z6, Z6
+	VPSUBB    Z8, Z5, Z5
+	VPSUBB    Z8, Z2, Z2
+	VMOVDQU64 Z6, block_upTo+1920(CX)
+	VMOVDQU64 Z5, block_upTo+1792(CX)
+	VPSUBB    board_allUpTo+448(AX), Z7, Z5
+	VPBLENDMB block_upTo+1984(CX), Z5, K4, Z6
+	VPSUBUSB  Z6, Z0, Z5
+	VPMINUB   Z4, Z5, Z5
+	VPADDB    Z5, Z6, Z6
+	VPADDB    Z5, Z7, Z7
+	VPSUBB    Z5, Z3, Z3
+	VMOVDQU64 Z6, block_upTo+1984(CX)
+	VMOVDQU64 Z7, block_upTo+1856(CX)
+	CMPQ      DX, $0x08
+	JLE       taken
+	VMOVDQU64 block_upTo+2048(CX), Z5
+	VMOVDQU64 block_upTo+2112(CX), Z7
+	VPBLENDMB Z7, Z5, K1, Z5
+	VPBLENDMB Z5, Z7, K3, Z7
+	VPBLENDMB block_upTo+2176(CX), Z5, K2, Z6
+	VPSUBUSB  Z1, Z6, Z8
+	VPMINUB   Z4, Z8, Z8
+	VPSUBB    Z8, Z6, Z6
+	VPSUBB    Z8, Z5, Z5
+	VPSUBB    Z8, Z2, Z2
+	VMOVDQU64 Z6, block_upTo+2176(CX)
+	VMOVDQU64 Z5, block_upTo+2048(CX)
+	VPSUBB    board_allUpTo+512(AX), Z7, Z5
+	VPBLENDMB block_upTo+2240(CX), Z5, K4, Z6
+	VPSUBUSB  Z6, Z0, Z5
+	VPMINUB   Z4, Z5, Z5
+	VPADDB    Z5, Z6, Z6
+	VPADDB    Z5, Z7, Z7
+	VPSUBB    Z5, Z3, Z3
+	VMOVDQU64 Z6, block_upTo+2240(CX)
+	VMOVDQU64 Z7, block_upTo+2112(CX)
+	VMOVDQU64 block_upTo+2304(CX), Z5
+	VMOVDQU64 block_upTo+2368(CX), Z7
+	VPBLENDMB Z7, Z5, K1, Z5
+	VPBLENDMB Z5, Z7, K3, Z7
+	VPBLENDMB block_upTo+2432(CX), Z5, K2, Z6
+	VPSUBUSB  Z1, Z6, Z8
+	VPMINUB   Z4, Z8, Z8
+	VPSUBB    Z8, Z6, Z6
+	VPSUBB    Z8, Z5, Z5
+	VPSUBB    Z8, Z2, Z2
+	VMOVDQU64 Z6, block_upTo+2432(CX)
+	VMOVDQU64 Z5, block_upTo+2304(CX)
+	VPSUBB    board_allUpTo+576(AX), Z7, Z5
+	VPBLENDMB block_upTo+2496(CX), Z5, K4, Z6
+	VPSUBUSB  Z6, Z0, Z5
+	VPMINUB   Z4, Z5, Z5
+	VPADDB    Z5, Z6, Z6
+	VPADDB    Z5, Z7, Z7
+	VPSUBB    Z5, Z3, Z3
+	VMOVDQU64 Z6, block_upTo+2496(CX)
+	VMOVDQU64 Z7, block_upTo+2368(CX)
+	VMOVDQU64 block_upTo+2560(CX), Z5
+	VMOVDQU64 block_upTo+2624(CX), Z7
+	VPBLENDMB Z7, Z5, K1, Z5
+	VPBLENDMB Z5, Z7, K3, Z7
+	VPBLENDMB block_upTo+2688(CX), Z5, K2, Z6
+	VPSUBUSB  Z1, Z6, Z8
+	VPMINUB   Z4, Z8, Z8
+	VPSUBB    Z8, Z6, Z6
+	VPSUBB    Z8, Z5, Z5
+	VPSUBB    Z8, Z2, Z2
+	VMOVDQU64 Z6, block_upTo+2688(CX)
+	VMOVDQU64 Z5, block_upTo+2560(CX)
+	VPSUBB    board_allUpTo+640(AX), Z7, Z5
+	VPBLENDMB block_upTo+2752(CX), Z5, K4, Z6
+	VPSUBUSB  Z6, Z0, Z5
+	VPMINUB   Z4, Z5, Z5
+	VPADDB    Z5, Z6, Z6
+	VPADDB    Z5, Z7, Z7
+	VPSUBB    Z5, Z3, Z3
+	VMOVDQU64 Z6, block_upTo+2752(CX)
+	VMOVDQU64 Z7, block_upTo+2624(CX)
+	VMOVDQU64 block_upTo+2816(CX), Z5
+	VMOVDQU64 block_upTo+2880(CX), Z7
+	VPBLENDMB Z7, Z5, K1, Z5
+	VPBLENDMB Z5, Z7, K3, Z7
+	VPBLENDMB block_upTo+2944(CX), Z5, K2, Z6
+	VPSUBUSB  Z1, Z6, Z8
+	VPMINUB   Z4, Z8, Z8
+	VPSUBB    Z8, Z6, Z6
+	VPSUBB    Z8, Z5, Z5
+	VPSUBB    Z8, Z2, Z2
+	VMOVDQU64 Z6, block_upTo+2944(CX)
+	VMOVDQU64 Z5, block_upTo+2816(CX)
+	VPSUBB    board_allUpTo+704(AX), Z7, Z5
+	VPBLENDMB block_upTo+3008(CX), Z5, K4, Z6
+	VPSUBUSB  Z6, Z0, Z5
+	VPMINUB   Z4, Z5, Z5
+	VPADDB    Z5, Z6, Z6
+	VPADDB    Z5, Z7, Z7
+	VPSUBB    Z5, Z3, Z3
+	VMOVDQU64 Z6, block_upTo+3008(CX)
+	VMOVDQU64 Z7, block_upTo+2880(CX)
+	CMPQ      DX, $0x0c
+	JLE       taken
+	VMOVDQU64 block_upTo+3072(CX), Z5
+	VMOVDQU64 block_upTo+3136(CX), Z7
+	VPBLENDMB Z7, Z5, K1, Z5
+	VPBLENDMB Z5, Z7, K3, Z7
+	VPBLENDMB block_upTo+3200(CX), Z5, K2, Z6
+	VPSUBUSB  Z1, Z6, Z1
+	VPMINUB   Z4, Z1, Z1
+	VPSUBB    Z1, Z6, Z6
+	VPSUBB    Z1, Z5, Z5
+	VPSUBB    Z1, Z2, Z2
+	VMOVDQU64 Z6, block_upTo+3200(CX)
+	VMOVDQU64 Z5, block_upTo+3072(CX)
+	VPSUBB    board_allUpTo+768(AX), Z7, Z1
+	VPBLENDMB block_upTo+3264(CX), Z1, K4, Z6
+	VPSUBUSB  Z6, Z0, Z0
+	VPMINUB   Z4, Z0, Z0
+	VPADDB    Z0, Z6, Z6
+	VPADDB    Z0, Z7, Z7
 	VPSUBB    Z0, Z3, Z3
+	VMOVDQU64 Z6, block_upTo+3264(CX)
+	VMOVDQU64 Z7, block_upTo+3136(CX)
 
-	// Compare
-	VPSUBUSB  Z3, Z0, Z0
-	VPSUBUSB  Z1, Z2, Z10
-	VPSUBUSB  Z2, Z1, Z1
-	VPORQ     Z1, Z10, Z1
-	VPMINUB   Z1, Z0, Z2
-	VPSUBB    Z2, Z0, Z0
-	VPMINUB   board_one+0(AX), Z10, Z10
-	VPSUBUSB  board_widestGap+0(AX), Z1, Z1
-	VPXORQ    Z1, Z10, Z1
-	VPANDQ    Z1, Z2, Z1
-	VMOVDQU64 board_total+0(AX), Z10
-	VPSUBB    Z4, Z10, Z10
-	VPSUBB    Z9, Z10, Z10
-	VPSUBB    Z1, Z2, Z11
-	VMOVDQU64 board_zero+0(AX), Z12
-	VPSUBB    Z11, Z12, Z11
-	VPANDQ    Z11, Z10, Z11
-	VPADDB    Z11, Z4, Z4
-	VMOVDQU64 Z4, block_handSize+0(CX)
-	VMOVDQU64 board_zero+0(AX), Z11
-	VPSUBB    Z1, Z11, Z11
-	VPANDQ    Z11, Z10, Z10
-	VPADDB    Z10, Z9, Z9
-	VMOVDQU64 Z9, block_handSize+64(CX)
-	VPADDB    Z1, Z2, Z1
-	VMOVDQU64 Z1, block_taker+0(CX)
-	VMOVDQU64 block_roundsLeft+0(CX), Z1
-	VPSUBB    Z2, Z1, Z1
-	VMOVDQU64 Z1, block_roundsLeft+0(CX)
-	VMOVDQU64 block_warsLeft+0(CX), Z1
-	VPSUBB    Z0, Z1, Z1
-	VMOVDQU64 Z1, block_warsLeft+0(CX)
-
-	// Size the next laying; none ends the game
-	VPMINUB   Z9, Z4, Z1
-	VPMAXUB   Z9, Z4, Z4
-	VPMINUB   board_lastCard+0(AX), Z4, Z4
-	VPMAXUB   Z4, Z1, Z4
-	VPMINUB   board_fullWar+0(AX), Z4, Z4
-	VMOVDQU64 board_smallestWar+0(AX), Z9
-	VPSUBUSB  Z1, Z9, Z9
-	VPSUBUSB  Z9, Z0, Z0
-	VPMINUB   Z1, Z2, Z1
-	VPORQ     Z1, Z3, Z1
-	VMOVDQU64 board_zero+0(AX), Z2
-	VPSUBB    Z0, Z2, Z0
-	VPANDQ    Z0, Z4, Z0
-	VPORQ     Z0, Z1, Z0
-	VMOVDQU64 Z0, block_toLay+0(CX)
+taken:
+	VMOVDQU64 Z2, block_strength+0(CX)
+	VMOVDQU64 Z3, block_strength+64(CX)
 	LEAQ      block__size+0(CX), CX
 	CMPQ      CX, SI
 	JCS       take
+	LEAQ      board_blocks+0(AX), CX
+	LEAQ      board__size+0(AX), SI
+
+settle:
+	// Count the cards laid; a player with none keeps the card that is showing
+	VMOVDQU64 block_active+0(CX), Z0
+	VMOVDQU64 board_zero+0(AX), Z1
+	VMOVDQU64 block_handSize+0(CX), Z2
+	VPSUBUSB  Z0, Z2, Z3
+	VMOVDQU64 block_strength+0(CX), Z4
+	VPMINUB   Z0, Z2, Z2
+	VPCMPEQB  Z1, Z2, K1
+	VPBLENDMB block_showing+0(CX), Z4, K1, Z4
+	VMOVDQU64 Z4, block_showing+0(CX)
+	VMOVDQU64 block_handSize+64(CX), Z2
+	VPSUBUSB  Z0, Z2, Z5
+	VMOVDQU64 block_strength+64(CX), Z7
+	VPMINUB   Z0, Z2, Z2
+	VPCMPEQB  Z1, Z2, K1
+	VPBLENDMB block_showing+64(CX), Z7, K1, Z7
+	VMOVDQU64 Z7, block_showing+64(CX)
+	VMOVDQU64 block_toLay+0(CX), Z2
+	VPSUBB    Z0, Z2, Z2
+
+	// Compare
+	VPSUBUSB  Z2, Z0, Z0
+	VPSUBUSB  Z4, Z7, Z8
+	VPSUBUSB  Z7, Z4, Z4
+	VPORQ     Z4, Z8, Z4
+	VPMINUB   Z4, Z0, Z7
+	VPSUBB    Z7, Z0, Z0
+	VPMINUB   board_one+0(AX), Z8, Z8
+	VPSUBUSB  board_widestGap+0(AX), Z4, Z4
+	VPXORQ    Z4, Z8, Z4
+	VPANDQ    Z4, Z7, Z4
+	VPADDB    Z4, Z7, Z4
+	VMOVDQU64 board_total+0(AX), Z8
+	VPCMPEQB  board_player+0(AX), Z4, K1
+	VPSUBB    Z5, Z8, Z9
+	VPBLENDMB Z9, Z3, K1, Z3
+	VMOVDQU64 Z3, block_handSize+0(CX)
+	VPCMPEQB  board_player+64(AX), Z4, K1
+	VPSUBB    Z3, Z8, Z8
+	VPBLENDMB Z8, Z5, K1, Z5
+	VMOVDQU64 Z5, block_handSize+64(CX)
+	VMOVDQU64 Z4, block_taker+0(CX)
+	VMOVDQU64 block_roundsLeft+0(CX), Z4
+	VPSUBB    Z7, Z4, Z4
+	VMOVDQU64 Z4, block_roundsLeft+0(CX)
+	VMOVDQU64 block_warsLeft+0(CX), Z4
+	VPSUBB    Z0, Z4, Z4
+	VMOVDQU64 Z4, block_warsLeft+0(CX)
+
+	// Size the next laying; none ends the game
+	VPMINUB   Z5, Z3, Z4
+	VPMAXUB   Z5, Z3, Z3
+	VPMINUB   board_lastCard+0(AX), Z3, Z3
+	VPMAXUB   Z3, Z4, Z3
+	VPMINUB   board_fullWar+0(AX), Z3, Z3
+	VMOVDQU64 board_smallestWar+0(AX), Z5
+	VPSUBUSB  Z4, Z5, Z5
+	VPSUBUSB  Z5, Z0, Z0
+	VPMINUB   Z4, Z7, Z4
+	VPORQ     Z4, Z2, Z2
+	VPSUBB    Z0, Z1, Z0
+	VPANDQ    Z0, Z3, Z0
+	VPORQ     Z0, Z2, Z0
+	VMOVDQU64 Z0, block_toLay+0(CX)
+	LEAQ      block__size+0(CX), CX
+	CMPQ      CX, SI
+	JCS       settle
 	DECQ      BX
 	JNZ       step
 	MOVQ      stopped+24(FP), DX
@@ -720,6 +1189,19 @@ rank:
 	LEAQ      board__size+0(AX), BX
 
 report:
+	VMOVDQU64 block_roundsLeft+0(CX), Z0
+	VMOVDQU64 block_refills+0(CX), Z1
+	VMOVDQU64 board_refill+0(AX), Z2
+	VPSUBUSB  Z0, Z2, Z2
+	VPMINUB   Z1, Z2, Z2
+	VPMINUB   board_one+0(AX), Z2, Z2
+	VPSUBB    Z2, Z1, Z1
+	VMOVDQU64 Z1, block_refills+0(CX)
+	VMOVDQU64 board_zero+0(AX), Z1
+	VPSUBB    Z2, Z1, Z1
+	VPANDQ    board_refill+0(AX), Z1, Z1
+	VPADDB    Z1, Z0, Z0
+	VMOVDQU64 Z0, block_roundsLeft+0(CX)
 	VMOVDQU64 block_toLay+0(CX), Z0
 	VPMINUB   block_roundsLeft+0(CX), Z0, Z0
 	VPMINUB   block_warsLeft+0(CX), Z0, Z0

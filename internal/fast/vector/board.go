@@ -10,9 +10,10 @@ import (
 const (
 	seats      = 2
 	laneCount  = 64
-	blockCount = 3
+	blockCount = 4
 	mostRanks  = 14
 	mostCards  = 127 // AVX2 compares bytes as signed numbers
+	refill     = 128
 	mostLeft   = 255
 )
 
@@ -28,8 +29,9 @@ func (r *row) fill(value int) {
 // counts says how many cards there are of one rank and all those below it. So
 // kept, a card leaves a pile by one compare and one subtraction for each rank.
 type counts struct {
-	hand [seats]row // in both of a player's piles; other cards are on the table
-	draw [seats]row
+	first      row        // in both of player 1's piles
+	notSeconds row        // those and the table, so that winning it is copying one row to the other
+	draw       [seats]row // player 2's is taken from mostCards
 }
 
 // block holds 64 games.
@@ -41,16 +43,19 @@ type block struct {
 	drawSize [seats]row
 	showing  [seats]row // the card laid last: mostCards for the highest rank, and down by one
 	taker    row        // the player who has won the table, which upTo does not show yet
-	random   [4]row     // xoshiro256++ states, one for every eight lanes
+	random   [4]row     // xoshiro256+ states, one for every eight lanes
 
 	// A lane stops when one of these is zero.
 	toLay      row // cards left in this laying; zero when the game is over
 	roundsLeft row
 	warsLeft   row
+	refills    row // of roundsLeft, which the assembly makes
 
-	// Passed from choosing the cards to taking them.
-	position [seats]row // of the card to draw; mostCards in a lane that is not active
-	active   row        // 1 in a lane that lays a card in this step
+	// Passed from one part of a step to the next.
+	drawSizeBefore [seats]row
+	strength       [seats]row // of the card drawn, as in showing
+	position       [seats]row // of the card to draw; mostCards in a lane that is not active
+	active         row        // 1 in a lane that lays a card in this step
 }
 
 // board is the memory that the assembly works on. Its generator, tools/simgen,
@@ -58,7 +63,7 @@ type block struct {
 //
 //nolint:unused // some fields are only for the assembly
 type board struct {
-	allUpTo [mostRanks - 1]row // the cards in play, counted as in counts
+	allUpTo [mostRanks - 1]row // the cards in play, counted as in counts, less mostCards
 	total   row
 
 	fullWar     row // cards that each player lays in a war
@@ -66,15 +71,16 @@ type board struct {
 	lastCard    row // 255 if the richer player lays on alone, or else 0
 	widestGap   row // between ranks further apart than this, the lower wins
 
-	zero, one, mostCards, lowSeven, tableBias, tableSize row
-	player                                               [seats]row
-	remainders                                           [8]row // 2¹⁶ mod n, sixteen to a table
+	zero, one, refill, mostCards, lowSeven, tableBias, tableSize row
+	player                                                       [seats]row
+	remainders                                                   [8]row // 2¹⁶ mod n, sixteen to a table
 
 	blocks [blockCount]block // must be last
 }
 
 func (b *board) setConstants() {
 	b.one.fill(1)
+	b.refill.fill(refill)
 	b.mostCards.fill(mostCards)
 	b.tableBias.fill(0x70)
 	b.tableSize.fill(16)

@@ -51,9 +51,9 @@ func (b *block) deal(lane int, half uint64) {
 	upToEven := upToOdd - odd
 	lane &= laneCount - 1
 	for rank := 0; rank < len(b.upTo)-1; rank += 2 {
-		b.upTo[rank].hand[0][lane], b.upTo[rank+1].hand[0][lane] = byte(upToEven), byte(upToOdd)
+		b.upTo[rank].first[lane], b.upTo[rank+1].first[lane] = byte(upToEven), byte(upToOdd)
 		upToEven >>= 8
 		upToOdd >>= 8
 	}
-	b.upTo[len(b.upTo)-1].hand[0][lane] = byte(upToEven)
+	b.upTo[len(b.upTo)-1].first[lane] = byte(upToEven)
 }

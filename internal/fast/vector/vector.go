@@ -1,4 +1,4 @@
-// Package vector plays 192 games at once with AVX2 or AVX-512, one in each byte of
+// Package vector plays 256 games at once with AVX2 or AVX-512, one in each byte of
 // a few vectors.
 //
 // It takes the rules in which captured cards are shuffled. There the order of a
@@ -50,6 +50,7 @@ type Player struct {
 	instructions Instructions
 	rules        war.Rules
 	lastRound    int
+	allowance    allowance // of a new game
 	games        [blockCount][laneCount]game
 
 	given     bool // every game starts from the same hands
@@ -61,7 +62,7 @@ type Player struct {
 }
 
 // game counts what a lane's bytes cannot: its rounds and wars as they will be
-// when roundsLeft and warsLeft have run out.
+// when its allowance and warsLeft have run out.
 type game struct{ rounds, wars, aces int }
 
 // New returns a player for rules and hands that [Knows] accepts.
@@ -72,12 +73,13 @@ func New(instructions Instructions, rules war.Rules, hands [][]war.Card) *Player
 		hands = [][]war.Card{deck[:len(deck)/2], deck[len(deck)/2:]}
 	}
 	lowest, highest := deck[0].Rank(), deck[len(deck)-1].Rank()
+	p.allowance = allowanceFor(p.lastRound)
 	p.board.setConstants()
 	p.board.setRules(rules, lowest, highest)
 	all := slices.Concat(hands...)
 	p.board.total.fill(len(all))
 	for rank := lowest; rank < highest; rank++ {
-		p.board.allUpTo[rank-lowest].fill(countUpTo(all, rank))
+		p.board.allUpTo[rank-lowest].fill(countUpTo(all, rank) - mostCards)
 		p.firstUpTo = append(p.firstUpTo, byte(countUpTo(hands[0], rank)))
 	}
 	p.firstSize, p.firstAces = byte(len(hands[0])), portable.Aces(hands[0])
@@ -140,7 +142,7 @@ func (p *Player) start(b *block, lane int, g *game) {
 	aces := p.firstAces
 	if p.given {
 		for rank, count := range p.firstUpTo {
-			b.upTo[rank].hand[0][lane] = count
+			b.upTo[rank].first[lane] = count
 		}
 	} else {
 		half := p.halves.next()
@@ -150,21 +152,30 @@ func (p *Player) start(b *block, lane int, g *game) {
 	b.handSize[0][lane], b.handSize[1][lane] = p.firstSize, p.board.total[0]-p.firstSize
 	b.drawSize[0][lane], b.drawSize[1][lane] = 0, 0
 	b.taker[lane], b.toLay[lane] = 2, 1
-	rounds := min(mostLeft, p.lastRound)
-	b.roundsLeft[lane], b.warsLeft[lane] = byte(rounds), mostLeft
-	*g = game{rounds: rounds, wars: mostLeft, aces: aces}
+	b.roundsLeft[lane], b.refills[lane], b.warsLeft[lane] = p.allowance.left, p.allowance.refills, mostLeft
+	*g = game{rounds: p.allowance.rounds(), wars: mostLeft, aces: aces}
 }
+
+// allowance is as many of a game's remaining rounds as two bytes can count.
+type allowance struct{ left, refills byte }
+
+func allowanceFor(rounds int) allowance {
+	refills := min(mostLeft, (rounds-1)/refill)
+	return allowance{byte(min(refill, rounds-refills*refill)), byte(refills)}
+}
+
+func (a allowance) rounds() int { return int(a.left) + refill*int(a.refills) }
 
 // resume tops up a stopped lane's counters, and reports whether its game goes on.
 func (p *Player) resume(b *block, lane int, game *game) bool {
-	game.rounds -= int(b.roundsLeft[lane])
+	game.rounds -= allowance{b.roundsLeft[lane], b.refills[lane]}.rounds()
 	game.wars -= int(b.warsLeft[lane])
 	if b.toLay[lane] == 0 || game.rounds == p.lastRound {
 		return false
 	}
-	rounds := min(mostLeft, p.lastRound-game.rounds)
-	b.roundsLeft[lane], b.warsLeft[lane] = byte(rounds), mostLeft
-	game.rounds += rounds
+	more := allowanceFor(p.lastRound - game.rounds)
+	b.roundsLeft[lane], b.refills[lane], b.warsLeft[lane] = more.left, more.refills, mostLeft
+	game.rounds += more.rounds()
 	game.wars += mostLeft
 	return true
 }

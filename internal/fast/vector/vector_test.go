@@ -39,7 +39,7 @@ func TestEarlierGamesLeaveNoTrace(t *testing.T) {
 	for _, instructions := range needInstructions(t, 1) {
 		rules, _ := war.Preset("quick")
 		used := New(instructions, rules, nil)
-		for _, games := range []int{1, 127, 500, 128, 129, 3} {
+		for _, games := range []int{1, 255, 900, 256, 257, 3} {
 			got := outcomes(used, uint64(games), games)
 			if len(got) != games || !slices.Equal(got, outcomes(New(instructions, rules, nil), uint64(games), games)) {
 				t.Errorf("%s: %d games gave %d outcomes, or not those of a new player", instructions.Name, games, len(got))
@@ -71,14 +71,14 @@ func TestHandsOfOneRankMatchTheEngineExactly(t *testing.T) {
 	}
 }
 
-// nextWords computes what xoshiro256++ gives each seat of a lane in the next step.
+// nextWords computes what xoshiro256+ gives each seat of a lane in the next step.
 func nextWords(b *block, lane int) (words [seats]int) {
 	var s [4]uint64
 	for i := range s {
 		s[i] = binary.LittleEndian.Uint64(b.random[i][lane&^7:])
 	}
 	for i := range 2 * seats {
-		if output := bits.RotateLeft64(s[0]+s[3], 23) + s[0]; i%2 == lane%2 {
+		if output := s[0] + s[3]; i%2 == lane%2 {
 			words[i/2] = int(uint16(output >> (lane % 8 / 2 * 16)))
 		}
 		s = [4]uint64{s[0] ^ s[3] ^ s[1], s[1] ^ s[2] ^ s[0], s[2] ^ s[0] ^ s[1]<<17, bits.RotateLeft64(s[3]^s[1], 45)}
@@ -106,11 +106,11 @@ func TestDrawsAreExactlyUniform(t *testing.T) {
 					// Put the border between two ranks just before or just after the right card.
 					sizes[lane][seat], low[lane][seat] = size, words[lane][seat]*size>>16+random.Below(2)
 					b.handSize[seat][lane], b.drawSize[seat][lane] = byte(size), byte(size)
-					b.upTo[0].draw[seat][lane] = byte(low[lane][seat])
+					b.upTo[0].draw[seat][lane] = byte(low[lane][seat] ^ mostCards*seat)
 				}
 				b.taker[lane], b.toLay[lane], b.roundsLeft[lane], b.warsLeft[lane] = 0, 2, 1, 1
 			}
-			instructions.advance(board, 1, 1, new(laneSet))
+			instructions.advance(board, 4, 1, new(laneSet))
 			for lane := range laneCount {
 				refused := false
 				for seat, size := range sizes[lane] {
@@ -124,7 +124,7 @@ func TestDrawsAreExactlyUniform(t *testing.T) {
 					if refused {
 						want = low[lane][seat]
 					}
-					if (b.toLay[lane] == 2) != refused || int(b.upTo[0].draw[seat][lane]) != want {
+					if (b.toLay[lane] == 2) != refused || b.upTo[0].draw[seat][lane] != byte(want^mostCards*seat) {
 						t.Fatalf("%s: the words %v drew wrongly from piles of %v", instructions.Name, words[lane], sizes[lane])
 					}
 				}
