@@ -1,19 +1,24 @@
 package portable
 
-import war "cardsofwar.example/war.git"
+import (
+	"math/bits"
+
+	war "cardsofwar.example/war.git"
+)
 
 // crowdSlowness is roughly how many rounds for two a round of a crowd costs.
-const crowdSlowness = 8
+const crowdSlowness = 5
 
 // crowdPlayer plays for any number of seats. Once only two have cards, it hands the
 // game to a faster player, if it has one.
 type crowdPlayer struct {
-	rules     war.Rules
-	random    *Rand
-	strengths strengths
-	pair      Player
-	cycles    Player // plays from the start again when a game looks like cycling
-	work      int
+	rules      war.Rules
+	random     *Rand
+	strengths  strengths
+	flipOrders [war.MaxPlayers][war.MaxPlayers]uint8 // by winner, the seats in the order of picking up
+	pair       Player
+	cycles     Player // plays from the start again when a game looks like cycling
+	work       int
 
 	stacks  [war.MaxPlayers]stack
 	showing [war.MaxPlayers]war.Card
@@ -22,7 +27,18 @@ type crowdPlayer struct {
 }
 
 func newCrowdPlayer(rules war.Rules, random *Rand) *crowdPlayer {
-	c := &crowdPlayer{rules: rules, random: random, strengths: strengthsOf(rules), pair: newPairPlayer(rules, random)}
+	c := &crowdPlayer{rules: rules, random: random, strengths: strengthsOf(rules)}
+	var flip Pot[uint8]
+	flip.BeginLaying()
+	for seat := range c.stacks {
+		flip.Lay(seat, uint8(seat))
+	}
+	for winner := range c.flipOrders {
+		flip.AppendTo(c.flipOrders[winner][:0], rules.Pickup, winner)
+	}
+	if rules.Seats() > 2 {
+		c.pair = newPairPlayer(rules, random)
+	}
 	if rules.CanCycle() {
 		c.cycles = NewEnginePlayer(rules, random)
 	}
@@ -86,10 +102,20 @@ func (c *crowdPlayer) handOver(start *Start, soFar Outcome, two seatSet) Outcome
 
 // playRound reports whether someone won the round. If not, the game is drawn.
 func (c *crowdPlayer) playRound(in seatSet, o *Outcome) bool {
-	c.pot.Clear()
-	c.lay(in, 1)
-	var forfeited seatSet
+	for seats := in; seats != 0; seats = seats.rest() {
+		c.turn(seats.first())
+	}
 	best := c.strengths.best(&c.showing, in)
+	if best.rest() == 0 {
+		c.pickUpFlip(best.first(), in)
+		return true
+	}
+	c.pot.Clear()
+	c.pot.BeginLaying()
+	for seats := in; seats != 0; seats = seats.rest() {
+		c.pot.Lay(seats.first(), c.showing[seats.first()])
+	}
+	var forfeited seatSet
 	for best.rest() != 0 {
 		o.Wars++
 		if c.rules.Fight == war.FightAll {
@@ -142,17 +168,35 @@ func (c *crowdPlayer) lay(fighters seatSet, size int) {
 	c.pot.BeginLaying()
 	for ; fighters != 0; fighters = fighters.rest() {
 		seat := fighters.first()
-		s := &c.stacks[seat]
-		for range min(size, s.count()) {
-			if s.top == len(s.draw) {
-				if s.recycle(); c.rules.Recycle == war.RecycleShuffle {
-					Shuffle(c.random, s.draw)
-				}
-			}
-			c.showing[seat] = s.draw[s.top]
+		for range min(size, c.stacks[seat].count()) {
+			c.turn(seat)
 			c.pot.Lay(seat, c.showing[seat])
-			s.top++
 		}
+	}
+}
+
+func (c *crowdPlayer) turn(seat int) {
+	s := &c.stacks[seat]
+	if s.top == len(s.draw) {
+		if s.recycle(); c.rules.Recycle == war.RecycleShuffle {
+			Shuffle(c.random, s.draw)
+		}
+	}
+	c.showing[seat] = s.draw[s.top]
+	s.top++
+}
+
+// pickUpFlip is pickUp for a round without a war, with no branch that depends on who won.
+func (c *crowdPlayer) pickUpFlip(winner int, in seatSet) {
+	s := &c.stacks[winner]
+	before := len(s.captured)
+	end, pile := before, append(s.captured, 0, 0, 0, 0, 0)
+	for _, seat := range &c.flipOrders[winner] {
+		pile[end] = c.showing[seat%war.MaxPlayers]
+		end += int(in >> (seat & 7) & 1)
+	}
+	if s.captured = pile[:end]; c.rules.Pickup == war.PickupRandom {
+		Shuffle(c.random, pile[before:end])
 	}
 }
 
@@ -171,13 +215,11 @@ func (c *crowdPlayer) pickUp(winner int, forfeited seatSet) {
 	c.stacks[winner].captured = pile
 }
 
-func (c *crowdPlayer) having(cards int, seats seatSet) (rich seatSet) {
-	for seat := range c.stacks {
-		if c.stacks[seat].count() >= cards {
-			rich |= 1 << seat
-		}
+func (c *crowdPlayer) having(cards int, seats seatSet) seatSet {
+	has := func(seat int) seatSet {
+		return seatSet(uint(cards-1-c.stacks[seat].count())>>(bits.UintSize-1)) << seat
 	}
-	return rich & seats
+	return (has(0) | has(1) | has(2) | has(3)) & seats
 }
 
 func (c *crowdPlayer) counts(seats seatSet) (counts [war.MaxPlayers]int) {

@@ -49,7 +49,7 @@ func New(rules war.Rules, random *Rand) Player {
 
 // newPairPlayer returns a player for the first two seats of a Start.
 func newPairPlayer(rules war.Rules, random *Rand) Player {
-	if rules.Recycle == war.RecycleShuffle {
+	if rules.Players = 0; rules.Recycle == war.RecycleShuffle {
 		return newShuffledPlayer(rules, random)
 	}
 	return newOrderedPlayer(rules, random)

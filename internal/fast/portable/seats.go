@@ -48,20 +48,19 @@ func strengthsOf(rules war.Rules) (s strengths) {
 	return s
 }
 
-// best returns the fighter whose card wins, or those who tie.
-func (s *strengths) best(showing *[war.MaxPlayers]war.Card, fighters seatSet) (best seatSet) {
-	var own [war.MaxPlayers]uint16
-	var shown uint16
-	for seat, card := range showing {
-		own[seat] = s.bits[card.Rank()&15] * uint16(fighters>>seat&1)
-		shown |= own[seat]
-	}
+// best returns the fighter whose card wins, or those who tie. It works on all seats at
+// once, each in a quarter of a word.
+func (s *strengths) best(showing *[war.MaxPlayers]war.Card, fighters seatSet) seatSet {
+	const (
+		lowBits    = 0x0001_0001_0001_0001
+		toQuarters = 1 | 1<<15 | 1<<30 | 1<<45 // moves bit n to the foot of quarter n
+		toTop      = toQuarters << 3           // moves the foot of quarter n to bit 48+n
+	)
+	bit := func(seat int) uint64 { return uint64(s.bits[showing[seat].Rank()&15]) << (16 * seat) }
+	all := (bit(0) | bit(1) | bit(2) | bit(3)) & (uint64(fighters) * toQuarters & lowBits * 0xffff)
+	shown := uint16(all | all>>16 | all>>32 | all>>48)
 	if shown&s.upset == s.upset {
 		shown &^= s.highest
 	}
-	top := bits.Len16(shown) - 1
-	for seat, bit := range own {
-		best |= seatSet(bit>>(top&15)&1) << seat
-	}
-	return best
+	return seatSet(all >> ((bits.Len16(shown) - 1) & 15) & lowBits * toTop >> 48)
 }
