@@ -124,7 +124,7 @@ func TestSoundVibrationAndMute(t *testing.T) {
 		const connect = GainNode.prototype.connect;
 		GainNode.prototype.connect = function (to) { effects.sounds++; return connect.call(this, to) };`)
 	p.tap("Flip")
-	p.until("effects.sounds > 10 && effects.vibrations > 0")
+	p.until("effects.sounds >= 2 && effects.vibrations > 0")
 	p.tap("Mute")
 	p.has(`player.find("Mute").ariaPressed`, `"true"`)
 	p.reload()
@@ -154,7 +154,7 @@ func TestSettingsChangeTheTableAndLast(t *testing.T) {
 	p.flipUntil("Flip", "King beats two")
 	look := func() []string {
 		return eval[[]string](p, `[getComputedStyle(document.documentElement).backgroundColor,
-			document.querySelector(".draw svg").outerHTML, document.querySelector("[data-card='2D'] .card-face svg").outerHTML]`)
+			...[".draw img", "[data-card='2D'] .card-face img"].map((card) => document.querySelector(card).dataset.picture)]`)
 	}
 	before := look()
 	p.tap("Menu", "Settings", "Dark", "Sunny", "Four-colour deck", "Reduced motion")

@@ -33,7 +33,8 @@ func (p *page) heardEveryRound(rounds []war.Round) {
 		}
 		want = append(want, fmt.Sprintf("You %d, Bolt %d.", round.Cards[0], round.Cards[1]))
 	}
-	if heard := eval[[]string](p, "player.heard"); !slices.EqualFunc(heard, want, strings.HasSuffix) {
+	heard := slices.DeleteFunc(eval[[]string](p, "player.heard"), func(text string) bool { return strings.HasPrefix(text, "You win!") })
+	if !slices.EqualFunc(heard, want, strings.HasSuffix) {
 		p.t.Errorf("heard\n%s\nwant endings\n%s", strings.Join(heard, "\n"), strings.Join(want, "\n"))
 	}
 }
@@ -48,7 +49,7 @@ func TestOneTapToTheFirstFlip(t *testing.T) {
 func TestWholeGameByKeyboard(t *testing.T) {
 	p := play(t, "?seed=war", withSettings(`"speed":4`))
 	p.eventually("the end", func() bool {
-		if !eval[bool](p, `player.nameOf(document.activeElement).startsWith("Flip") || player.status().includes("You 52")`) {
+		if !eval[bool](p, `document.activeElement.matches(".flip") || player.top() !== document.body`) {
 			t.Fatal("Flip lost the focus")
 		}
 		p.do(chromedp.KeyEvent(" "))
