@@ -11,6 +11,7 @@ import { play } from "./sound.js";
 
 const RECYCLE_MS = 520;
 const REACTION_MS = 120;
+const BREATH_MS = 10;
 const DEAL_MS = 190;
 const SUSPENSE_MS = 480;
 
@@ -66,6 +67,8 @@ export class Scene {
    * @param {number} laying
    */
   async turn(laying) {
+    // The engine and the save have just had their share of this frame.
+    await this.motion.waitForMovement(BREATH_MS);
     if (laying === 0) {
       this.stage.say({ title: "" }, this.motion);
       await this.#recycle(0, 0);
