@@ -173,6 +173,7 @@ export class Cards {
         { ...centreOf(this.#sides[n % 2].draw), tilt: -180 },
       ];
       const keyframes = path.map((spot) => ({ transform: this.#transform(spot) }));
+      card.style.transform = keyframes[1].transform;
       motion.animate(card, keyframes, { ms: MOVE_MS, delay: n * 40, easing: "ease-in-out", done: () => card.remove() });
     }
     for (const card of this.#cards.values()) {

@@ -99,9 +99,9 @@ export class Hand {
     return this.buttons.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
   }
 
-  /** The card that a keyboard is on, if any. */
-  get ringed() {
-    return this.buttons[this.focused]?.matches(":focus-visible") ? this.#cards[this.focused] : undefined;
+  /** @returns {string | undefined} */
+  get focusedCard() {
+    return this.#cards[this.focused];
   }
 
   /** @param {string} card */

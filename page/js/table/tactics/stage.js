@@ -31,8 +31,8 @@ export class Stage {
   /** By seat. @type {Side[]} */
   #sides = [];
   #near = 0;
-  /** A browser rings whatever is focused before the first touch, as if keys were in use. */
-  #isTouched = false;
+  /** What the player used last. Browsers only guess at it when a script moves the focus. */
+  #input = "";
 
   /**
    * @param {Chooser} chooser
@@ -48,10 +48,11 @@ export class Stage {
     const parts = [bar, race, far.panel, this.felt, near.panel, ...tools, this.#status];
     this.element = h("main", { class: "table tactics-table" }, parts);
     for (const type of ["focusin", "focusout"]) this.felt.addEventListener(type, () => this.#ringFocus());
-    const touch = () => {
-      this.#isTouched = true;
+    /** @param {Event} event */
+    const noteInput = ({ type }) => {
+      this.#input = type;
     };
-    for (const type of ["click", "keydown"]) addEventListener(type, touch, { capture: true, once: true });
+    for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteInput, { capture: true });
   }
 
   /** @param {number} seat */
@@ -103,7 +104,8 @@ export class Stage {
   }
 
   #ringFocus() {
-    this.cards.ring(this.views.map(({ hand }) => hand.ringed).find(Boolean));
+    const card = this.views.map(({ hand }) => hand.focusedCard).find(Boolean);
+    this.cards.ring(this.#input === "pointerdown" ? undefined : card);
   }
 
   /** @type {(match: Match, moment: TacticsMoment) => void} */
@@ -147,7 +149,7 @@ export class Stage {
   /** Gives the focus to what is to be pressed next, unless the player has taken it elsewhere. @param {number} seat */
   lendFocus(seat) {
     const { activeElement, body } = document;
-    if (!this.#isTouched) return;
+    if (!this.#input) return;
     if (document.querySelector("dialog[open]") || (activeElement !== body && !this.felt.contains(activeElement)))
       return;
     const button = this.#gate.querySelector("button");

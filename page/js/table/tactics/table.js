@@ -1,6 +1,7 @@
 import "../../../css/parts.css";
 import "../../../css/table.css";
 import "../../../css/tactics.css";
+import { askWorker } from "../../engine/odds.js";
 import { dayOfGame } from "../../games/daily.js";
 import { LocalPlay, ReplayPlay } from "../../games/tactics-local.js";
 import { OnlinePlay } from "../../games/tactics-online.js";
@@ -98,6 +99,8 @@ class TacticsTable {
     this.restyle();
     director.deal();
     director.play.start();
+    // The worker is slow to start, so it does that while the player looks at the cards.
+    askWorker("presets");
   }
 
   leave() {
