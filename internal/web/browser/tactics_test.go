@@ -23,11 +23,11 @@ func (p *page) awaitTurn() {
 	time.Sleep(420 * time.Millisecond)
 }
 
-// playCard taps the card at that place in the hand twice.
-func (p *page) playCard(place string) {
+// playWeakest taps the first card of the hand twice.
+func (p *page) playWeakest() {
 	p.t.Helper()
 	p.awaitTurn()
-	name := eval[string](p, liveCards+".at("+place+").ariaLabel")
+	name := eval[string](p, liveCards+"[0].ariaLabel")
 	p.tap(name, name)
 }
 
@@ -98,7 +98,7 @@ func TestTacticsHidesEachHandOnOneDevice(t *testing.T) {
 	p.has("player.faceUp()", "[]")
 	p.tap("Show my cards")
 	p.has("player.faceUp()", `["2D","2H","3D","6H","7H"]`)
-	p.playCard("0")
+	p.playWeakest()
 	p.sees("Player 1, look away")
 	p.has("player.faceUp()", `["2D"]`)
 	p.reload()
@@ -115,10 +115,10 @@ func TestTacticsWithAFriend(t *testing.T) {
 	host.open(server.URL).newGame("Tactics", "Play a friend", "Create a game")
 	host.sees("Invite a friend")
 	friend := sitDown(t, server.URL+eval[string](host, "location.search"))
-	host.playCard("0")
+	host.playWeakest()
 	friend.hears("<b>Anna plays the ")
 	friend.has("player.faceUp().length", "6")
-	friend.playCard("0")
+	friend.playWeakest()
 	host.hears("Boris plays the ")
 }
 
@@ -127,10 +127,10 @@ func TestTourOfTactics(t *testing.T) {
 		site := servePage(v.t) + "/"
 		v.beforeEachLoad(withSettings(`"speed":4,"reducedMotion":true`))
 		v.open(site + shortTactics)
-		v.playCard("0")
+		v.playWeakest()
 		v.awaitTurn()
 		v.visit("tactics-answer")
-		v.playCard("0")
+		v.playWeakest()
 		v.awaitTurn()
 		v.visit("tactics-war")
 		v.visitSheet("unplayed", "tactics.unplayed")
