@@ -1,9 +1,5 @@
 package model
 
-//go:generate go run ../train Balanced
-//go:generate go run ../train AgainstThrift
-//go:generate go run ../train AgainstWar
-
 // Instinct chooses a card at a glance. It describes each card of the hand by a
 // few features, all visible to the player, and adds up a weight for each. The
 // weights are learned by ../train.

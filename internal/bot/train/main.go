@@ -1,6 +1,8 @@
-// Command train learns the weights of one of model's instincts by policy
-// gradient, and writes them as Go source. A new run gives other weights, and so
-// other moves in today's deal: retrain only with a change to the features.
+// Command train learns the weights of model's instincts by policy gradient, and
+// writes them as Go source. A new run may change the moves of every bot that has
+// an instinct, so go generate leaves it out. After changing the features, run
+//
+//	go run ./internal/bot/train internal/bot/model
 package main
 
 import (
@@ -10,6 +12,7 @@ import (
 	"log"
 	"math"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"cardsofwar.example/war.git/internal/bot/model"
@@ -38,15 +41,16 @@ var courses = map[string]course{
 
 func main() {
 	flag.Parse()
-	name := flag.Arg(0)
-	course, known := courses[name]
-	if !known {
-		log.Fatal("usage: train Balanced|AgainstThrift|AgainstWar")
+	folder := flag.Arg(0)
+	if _, err := os.Stat(filepath.Join(folder, "instinct.go")); err != nil || flag.NArg() != 1 {
+		log.Fatal("usage: train FOLDER, where FOLDER is that of package model")
 	}
-	l := learner{course: course}
-	l.train()
-	if err := l.write(strings.ToLower(name)+".go", name); err != nil {
-		log.Fatal(err)
+	for name, course := range courses {
+		l := learner{course: course}
+		l.train()
+		if err := l.write(filepath.Join(folder, strings.ToLower(name)+".go"), name); err != nil {
+			log.Fatal(err)
+		}
 	}
 }
 
