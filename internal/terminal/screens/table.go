@@ -1,12 +1,9 @@
 package screens
 
 import (
-	"cmp"
 	"strconv"
-	"strings"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/terminal/play"
 	"cardsofwar.example/war.git/internal/words/story"
 )
 
@@ -60,45 +57,6 @@ func (m *model) drawDuel(c *canvas) {
 	}
 }
 
-// topNote says what lasts longer than a round: a fault, or what can be done about a seat.
-func (m *model) topNote() string {
-	if m.unsaved {
-		return m.T("terminal.unsaved")
-	}
-	if online := m.state.Online; online != nil && len(online.Options) > 0 {
-		return fit(strings.Join(optionLines(m.state, m.Teller), "   "), stageWidth)
-	}
-	return ""
-}
-
-func (m *model) headline() string {
-	if m.isAsking() {
-		return m.scene.quiz.question()
-	}
-	return m.scene.headline
-}
-
-func (m *model) detail() string {
-	switch {
-	case m.isAsking():
-		return m.scene.quiz.feedback()
-	case m.scene.round == 0:
-		return leftOut(m.state, m.Teller)
-	}
-	return m.scene.detail
-}
-
-func leftOut(state play.State, t story.Teller) string {
-	var labels []string
-	for _, card := range state.LeftOut {
-		labels = append(labels, cardLabel(t, card))
-	}
-	if labels == nil {
-		return ""
-	}
-	return t.T("story.left-out", "cards", strings.Join(labels, " "))
-}
-
 // place counts a seat's position from the left. Between two, this player is always on the left.
 func (m *model) place(seat int) int {
 	if len(m.state.Cards) == 2 && m.state.You() == 2 {
@@ -113,13 +71,6 @@ func (m *model) mark(seat int) string {
 		return "✓"
 	}
 	return ""
-}
-
-func (m *model) headlinePen() pen {
-	if m.scene.war {
-		return goldPen
-	}
-	return boldPen
 }
 
 // drawScore draws the names, the counts and the tug of war between them.
@@ -199,69 +150,6 @@ func (m *model) drawCardOf(c *canvas, x, seat int) {
 	default:
 		m.drawFace(c, x, cardRow, side.card)
 	}
-}
-
-// drawQuestion asks for the second press of a key, or else answers the last one, if either is due.
-func (m *model) drawQuestion(c *canvas, y int) bool {
-	text := cmp.Or(m.question(m.asking), m.notice)
-	lines := wrap(text, c.width-2)
-	for i, line := range lines {
-		if text != "" {
-			c.centred(y+1-len(lines)+i, " "+line+" ", buttonPen)
-		}
-	}
-	return text != ""
-}
-
-// drawPrompt says what the game is waiting for.
-func (m *model) drawPrompt(c *canvas, y int) {
-	if m.drawQuestion(c, y) {
-		return
-	}
-	notice, keys := connection(m.state, m.Teller), m.promptKeys()
-	switch {
-	case notice != "" && (len(m.upcoming) > 0 && !m.handsFree() || m.state.Choosing() != 0) && m.state.Online.Connected:
-		notice = "" // nobody is waited for but this player
-	case notice == "" && len(m.upcoming) == 0:
-		notice = waitingFor(m.state, m.Teller)
-	}
-	if notice == "" && m.auto {
-		notice = m.T("terminal.autoplay")
-	}
-	if notice != "" || keys == "" {
-		c.centred(y, notice, dimPen)
-		return
-	}
-	p := buttonPen
-	if m.scene.war || m.state.Tactics != nil {
-		p = goldPen // a button would touch the cards above it
-	}
-	c.centred(y, "  "+keys+"  ", p)
-}
-
-func (m *model) promptKeys() string {
-	keys, action := m.T("terminal.space"), "terminal.flip"
-	switch {
-	case m.state.Tactics != nil:
-		return m.tacticsPrompt()
-	case m.scene.pace == firm:
-		return ""
-	case m.isAsking():
-		return m.quizPrompt()
-	case len(m.state.Flippers()) == 0:
-		return m.T("terminal.out")
-	case m.state.Rules.Hand > 0:
-		action = "terminal.deal"
-	case len(m.state.Here) > 1:
-		var own []string
-		for i, player := range m.state.Here {
-			if !m.state.IsOut(player) {
-				own = append(own, strings.ToUpper(seatKeys[len(m.state.Here)][i:i+1]))
-			}
-		}
-		keys = strings.Join(own, " + ")
-	}
-	return keys + " · " + m.T(action)
 }
 
 // drawSmallTable keeps the game playable in a window too small for the cards.
