@@ -2,8 +2,9 @@ import "./engine.js";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { CAST } from "../js/art/cast.js";
 import { ask, mediumMoves, positionAt } from "../js/engine/engine.js";
-import { botCard, hint, hintFromView, LADDER, review } from "../js/engine/tactics.js";
+import { botCard, hint, hintFromView, review } from "../js/engine/tactics.js";
 
 globalThis.Worker = class {
   postMessage(request) {
@@ -24,7 +25,7 @@ const viewOf = (deal, seat) => positionAt(deal, Infinity, seat).tactics;
 const handOf = (deal) => viewOf(deal, viewOf(deal).turn).hand.map(({ card }) => card);
 
 test("every rung plays a card of its hand, and none plays in a finished game", async () => {
-  for (const name of LADDER) assert.ok(handOf(start).includes(await botCard(name, start)), name);
+  for (const { bot: name } of CAST) assert.ok(handOf(start).includes(await botCard(name, start)), name);
   await assert.rejects(hint(finished), RangeError);
   await assert.rejects(botCard("nobody", start), /unknown bot/);
 });

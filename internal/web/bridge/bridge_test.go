@@ -17,7 +17,7 @@ func TestPositionsInAnyOrder(t *testing.T) {
 		rules := testkit.Rules(t, text)
 		game, _ := war.New(rules, "war")
 		rounds := slices.Collect(game.Rounds())
-		moves := strings.Trim(fmt.Sprint(game.Moves()), "[]")
+		moves := strings.Trim(fmt.Sprintf("%v", game.Moves()), "[]")
 		var bridge Bridge
 		for _, asked := range []int{1, 2, 2, 40, 3, 65, 9999, 66, 10, 67, 0} {
 			var got struct {

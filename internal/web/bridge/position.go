@@ -31,7 +31,7 @@ func position(b *Bridge, args *request) ([]byte, error) {
 	answer := object{}.number("round", game.Played()).numbers("cards", game.Cards()).numbers("captured", game.Captured()).
 		numbers("places", game.Places()).cards("leftOut", game.LeftOut())
 	if game.Played() > 0 {
-		answer = answer.field("last", appendRound(nil, deal.rules.Explain(b.last)))
+		answer = answer.field("last", roundJSON(deal.rules.Explain(b.last)))
 	}
 	if result, over := game.Result(); over {
 		answer = answer.field("result", wire.AppendResult(nil, result))
@@ -66,7 +66,7 @@ func (b *Bridge) goTo(deal deal, round int) error {
 
 func describeView(view war.View) []byte {
 	return object{}.number("turn", view.Turn).number("leader", view.Leader).field("led", wire.AppendCard(nil, view.Led)).
-		flag("atWar", view.AtWar).field("open", appendRound(nil, view.Open)).numbers("held", view.Held).numbers("piles", view.Piles).
+		flag("atWar", view.AtWar).field("open", roundJSON(view.Open)).numbers("held", view.Held).numbers("piles", view.Piles).
 		number("moves", len(view.Moves)).field("hand", describeHand(view)).end()
 }
 

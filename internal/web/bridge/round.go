@@ -12,13 +12,13 @@ func init() {
 	verbs["explain"] = func(_ *Bridge, args *request) ([]byte, error) {
 		rules := args.rules()
 		round := args.round(rules)
-		return appendRound(nil, rules.Explain(round)), args.err
+		return roundJSON(rules.Explain(round)), args.err
 	}
 }
 
-// appendRound also writes the empty fields that the API leaves out.
-func appendRound(b []byte, round war.Round) []byte {
-	b = wire.AppendRound(b, round)
+// roundJSON also writes the empty fields that the API leaves out.
+func roundJSON(round war.Round) []byte {
+	b := wire.AppendRound(nil, round)
 	open := object(b[:len(b)-1])
 	if round.Leader == 0 {
 		open = open.number("leader", 0)

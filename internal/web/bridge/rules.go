@@ -9,8 +9,8 @@ import (
 )
 
 func init() {
-	verbs["presets"] = func(*Bridge, *request) ([]byte, error) {
-		return wire.AppendList(nil, war.Presets(), wire.AppendString), nil
+	verbs["presets"] = func(_ *Bridge, args *request) ([]byte, error) {
+		return wire.AppendList(nil, war.Presets(), wire.AppendString), args.err
 	}
 	verbs["rules"] = describeRules
 	verbs["with-rule"] = withRule

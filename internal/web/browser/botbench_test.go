@@ -16,7 +16,7 @@ import (
 func BenchmarkHardInTheWorker(b *testing.B) {
 	game := testkit.OrPanic(war.New(testkit.Rules(b, "tactics"), "war"))
 	game.Finish()
-	moves := strings.Trim(fmt.Sprint(game.Moves()), "[]")
+	moves := strings.Trim(fmt.Sprintf("%v", game.Moves()), "[]")
 
 	p := newPhone(b)
 	p.beforeEachLoad(`{

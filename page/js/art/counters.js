@@ -4,7 +4,7 @@ import { GOLD, INK, PAPER, RED } from "./palette.js";
 import { at, box, disc, flat, group, line, picture, round, times } from "./svg.js";
 
 /** The near player's colour and the far one's, as on the table. */
-export const SIDES = [GOLD, "#8fd0ff"];
+const SIDES = [GOLD, "#8fd0ff"];
 const FAINT = "#ffffff55";
 /** @type {Record<string, string>} */
 const DIGITS = { ...GLYPHS, 0: "M-14 14C-14-5 14-5 14 14V32C14 51-14 51-14 32Z", 1: "M-8 8L3 0V46" };

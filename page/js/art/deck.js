@@ -6,8 +6,7 @@ import { indices, jokerIndices } from "./indices.js";
 import { joker } from "./jokers.js";
 import { TONES, tonesOf } from "./palette.js";
 import { pips } from "./pips.js";
-import { sign } from "./suits.js";
-import { card, picture } from "./svg.js";
+import { card } from "./svg.js";
 
 /** The backs that everyone has. */
 export const BACKS = Object.keys(BACK_DESIGNS);
@@ -61,14 +60,4 @@ export function faceSVG(code, { lang = "en", fourColour = false } = {}) {
  */
 export function backSVG(name) {
   return card((backDesigns.get(name) ?? BACK_DESIGNS[BACKS[0]])());
-}
-
-/**
- * @param {string} suit "C", "D", "H" or "S".
- * @param {{ fourColour?: boolean }} [options]
- * @returns {string}
- */
-export function suitSVG(suit, { fourColour = false } = {}) {
-  const known = checkedSuit(suit);
-  return picture("0 0 110 110", sign(known, 55, 55, 100, tonesOf(known, fourColour).sign));
 }

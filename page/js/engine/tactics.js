@@ -3,9 +3,6 @@
 import { dealLines, roundLine } from "./engine.js";
 import { askWorker } from "./odds.js";
 
-/** The computer players, weakest first. */
-export const LADDER = ["novice", "easy", "medium", "tricky", "expert", "hard"];
-
 const ADVISER = "hard";
 const MOST_MISTAKES = 2;
 

@@ -20,7 +20,7 @@ export function totalsOf(games) {
  * The same for every game that one player took part in. A friend whose page gave no mark goes by name.
  * @param {Player} player
  */
-export const identityOf = (player) =>
+const identityOf = (player) =>
   typeof player === "object" ? `friend ${player.tag || player.name}` : `${typeof player} ${player}`;
 
 /**
