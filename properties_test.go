@@ -45,7 +45,7 @@ func forRandomGames(t *testing.T, check func(t *testing.T, deal func() *Game)) {
 		deck := rules.Cards()
 		shuffle(deck, "test", seed)
 		hands, _ := rules.deal(deck)
-		if n%7 != 0 || rules.CanCycle() && rules.Seats() > 2 { // those can last a million rounds
+		if n%7 != 0 || rules.CanCycle() && (rules.Seats() > 2 || rules.Deck > 20) { // those can last a million rounds
 			for i, hand := range hands {
 				hands[i] = hand[:rules.turned()*(1+random.IntN(min(8, len(hand)/rules.turned())))]
 			}

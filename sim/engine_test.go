@@ -106,11 +106,12 @@ func TestEveryPathFollowsTheEngine(t *testing.T) {
 		"deck=54 upset=on down=4 short=draw limit=80", "deck=32 upset=on down=2 limit=300", "deck=36 down=0 short=lose pickup=random limit=99",
 		"kids limit=1", "traditional deck=20 limit=30 short=shrink", "deck=20 recycle=keep pickup=loser-first",
 		"deck=40 upset=on limit=40 short=own-cards", "kids deal=even", "players=3 recycle=never", "kids players=3 upset=on",
+		"deck=20 upset=on short=own-cards", "deck=20 down=2 short=draw", "deck=20 short=lose", "deck=20 down=4:2 2 2 3 5 6 6/2 3 3 3 4 4 4 4 5 5 5 6 6",
 		"deck=20 players=4 fight=all short=lose", "traditional deck=32 players=4 until=first-out",
 		"limit=280 down=0:" + strings.Repeat("2 ", 60) + "3 4/" + strings.Repeat("2 ", 62) + "3 4 4", // more wars than a byte counts
 	} {
 		games := int64(3000)
-		if strings.Contains(text, ":") {
+		if strings.HasPrefix(text, "limit=280") {
 			games = 300
 		}
 		expectEngineFigures(t, text, games)

@@ -138,8 +138,6 @@ interface War {
 interface Recap {
   /** Each seat's cards at the deal and after each round. */
   lines: number[][];
-  /** The first of lines. */
-  counts: number[];
   total: number;
   aces: number[];
   upsets: number[];

@@ -57,7 +57,7 @@ func compare(passes int, length time.Duration) error {
 
 	simulator := func(rules, path string, workers int) *contender {
 		return &contender{name: rules + ", " + path, command: []string{
-			warFile, "sim", "--json", "--seed", "speed", "--rules", rules, "--path", path, "--workers", strconv.Itoa(workers), "--games",
+			warFile, "sim", "--json", "--seed", "speed", "--compare", rules, "--path", path, "--workers", strconv.Itoa(workers), "--games",
 		}}
 	}
 	baseline := &contender{name: "classic, C baseline", command: []string{baselineFile}}
@@ -66,7 +66,7 @@ func compare(passes int, length time.Duration) error {
 	for _, path := range paths {
 		oneCore = append(oneCore, simulator("classic", path, 1))
 	}
-	oneCore = append(oneCore, simulator("bataille", "portable", 1))
+	oneCore = append(oneCore, simulator("classic players=4", "portable", 1), simulator("bataille", "portable", 1))
 	oneWorker, twoWorkers := oneCore[1], simulator("classic", paths[0], 2)
 
 	for pass := range passes {
@@ -77,9 +77,9 @@ func compare(passes int, length time.Duration) error {
 			}
 		}
 	}
-	fmt.Printf("%-22s %18s %12s   %s\n", "One core", "Games/CPU-second", "Mean rounds", "Against the baseline: median (range)")
+	fmt.Printf("%-28s %18s %12s   %s\n", "One core", "Games/CPU-second", "Mean rounds", "Against the baseline: median (range)")
 	for _, c := range oneCore {
-		fmt.Printf("%-22s %18.0f %12.1f   %s\n", c.name, median(c.byCPU), c.meanRounds, ratio(c.byCPU, baseline.byCPU))
+		fmt.Printf("%-28s %18.0f %12.1f   %s\n", c.name, median(c.byCPU), c.meanRounds, ratio(c.byCPU, baseline.byCPU))
 	}
 	fmt.Printf("\nTwo workers against one, by the clock (%s): %s\n", twoWorkers.name, ratio(twoWorkers.byClock, oneWorker.byClock))
 	return nil

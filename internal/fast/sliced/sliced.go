@@ -3,8 +3,6 @@
 // Like package vector, it takes games for two in which captured cards are shuffled,
 // and keeps a pile as a count for each rank. Each bit of each count has a word, which
 // holds that bit for all the games, and a step is logic on those words with no branch.
-//
-// It is compiled into the page, so it must not import fmt or reflect.
 package sliced
 
 import (

@@ -137,3 +137,14 @@ func BenchmarkPlay(b *testing.B) {
 		})
 	}
 }
+
+func TestOtherRulesAndCardsAreRefused(t *testing.T) {
+	for _, text := range []string{"deck=54", "deck=40", "players=3", "deal=even", "traditional", "recycle=never"} {
+		if Knows(testkit.Rules(t, text), nil) {
+			t.Errorf("it took %s", text)
+		}
+	}
+	if deck := war.Classic().Cards(); Knows(war.Classic(), [][]war.Card{deck[:9], deck[10:]}) || !Knows(war.Classic(), [][]war.Card{deck[:9], deck[9:]}) {
+		t.Error("it must take a whole deck, and only that")
+	}
+}

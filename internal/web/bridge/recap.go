@@ -17,7 +17,7 @@ func describeRecap(_ *Bridge, args *request) ([]byte, error) {
 	}
 	r := recap.Of(game, rounds)
 	comeback := object{}.number("player", r.Comeback.Player).number("from", r.Comeback.From).number("to", r.Comeback.To).end()
-	return object{}.field("lines", wire.AppendList(nil, r.Lines, wire.AppendInts)).numbers("counts", r.Counts).number("total", r.Total).
+	return object{}.field("lines", wire.AppendList(nil, r.Lines, wire.AppendInts)).number("total", r.Total).
 		numbers("aces", r.Aces).numbers("upsets", r.Upsets).field("dealt", wire.AppendList(nil, game.Dealt(), wire.AppendCards)).
 		field("wars", wire.AppendList(nil, r.Wars, appendWar)).number("ties", r.Ties).
 		field("biggestWar", appendWar(nil, r.BiggestWar)).field("comeback", comeback).end(), nil

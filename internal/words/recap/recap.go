@@ -26,7 +26,6 @@ type Comeback struct {
 // Recap is the story of a game so far.
 type Recap struct {
 	Lines      [][]int // each seat's cards at the deal and after each round
-	Counts     []int   // the first of Lines
 	Total      int     // cards in play
 	Aces       []int   // dealt to each player
 	Upsets     []int   // rounds that each player won with the lowest rank against the highest
@@ -51,7 +50,6 @@ func New(dealt [][]war.Card) *Recap {
 			}
 		}
 	}
-	r.Counts = r.Lines[0]
 	return r
 }
 
@@ -95,7 +93,6 @@ func (r *Recap) Add(round war.Round) {
 			r.Comeback = *climb
 		}
 	}
-	r.Counts = r.Lines[0]
 }
 
 // wonByUpset leaves out an upset that handed the round to a third card.
