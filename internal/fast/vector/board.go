@@ -28,6 +28,8 @@ func (r *row) fill(value int) {
 
 // counts says how many cards there are of one rank and all those below it. So
 // kept, a card leaves a pile by one compare and one subtraction for each rank.
+//
+//nolint:unused // some fields are only for the assembly
 type counts struct {
 	first      row        // in both of player 1's piles
 	notSeconds row        // those and the table, so that winning it is copying one row to the other
