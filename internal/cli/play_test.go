@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/client/clienttest"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
 )
 
@@ -107,7 +107,7 @@ func TestTwoTerminalsPlayOnline(t *testing.T) {
 
 func TestOtherPlayersNameCannotSteerTheTerminal(t *testing.T) {
 	t.Parallel()
-	_, view, err := client.Create(t.Context(), servertest.Start(t).URL, war.Classic(), "\x1b]0;owned\a\u009b2JEve")
+	_, view, err := clienttest.Create(t.Context(), servertest.Start(t).URL, war.Classic(), "\x1b]0;owned\a\u009b2JEve")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -66,13 +66,8 @@ func (g *Game) Seat() Seat {
 	return seat
 }
 
-// Create opens a game on a server, such as "http://127.0.0.1:8080", and takes seat 1.
-func Create(ctx context.Context, server string, rules war.Rules, name string) (*Game, View, error) {
-	return Resume(NewSeat(server, "")).Open(ctx, rules, Player{Name: name})
-}
-
-// Open is Create for a prepared Seat, with computers in the seats given. Repeating
-// it finds the same game.
+// Open makes a game on the Seat's server and takes seat 1, with computers in the
+// seats given. Repeating it finds the same game.
 func (g *Game) Open(ctx context.Context, rules war.Rules, player Player, computers ...int) (*Game, View, error) {
 	seat := g.Seat()
 	return enter(ctx, seat, "/api/games", struct {
@@ -80,20 +75,6 @@ func (g *Game) Open(ctx context.Context, rules war.Rules, player Player, compute
 		Rules     string `json:"rules"`
 		Computers []int  `json:"computers,omitempty"`
 	}{entryOf(seat, player), rules.String(), computers})
-}
-
-// Join takes a free seat in the game that Find finds.
-func Join(ctx context.Context, server, linkOrCode, name string) (*Game, View, error) {
-	found, err := Find(ctx, server, linkOrCode)
-	if err != nil {
-		return nil, View{}, err
-	}
-	g := Resume(NewSeat(found.Server, found.Game))
-	view, err := g.Sit(ctx, Player{Name: name})
-	if err != nil {
-		return nil, View{}, err
-	}
-	return g, view, nil
 }
 
 // Sit takes a seat with the token and the secret that the Seat has, or keeps the one it holds.

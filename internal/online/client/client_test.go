@@ -8,6 +8,7 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/client/clienttest"
 	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
 )
@@ -49,18 +50,18 @@ func autoplay(ctx context.Context, game *client.Game, atRound func(int)) error {
 
 func TestAGameOutlastsARestart(t *testing.T) {
 	ctx, s := patient(t), servertest.Start(t)
-	host, view, err := client.Create(ctx, s.URL, twentyRounds, "Аня")
+	host, view, err := clienttest.Create(ctx, s.URL, twentyRounds, "Аня")
 	if err != nil {
 		t.Fatal(err)
 	}
 	if _, err := host.Flip(ctx, 1); !errors.Is(err, protocol.TooEarly) {
 		t.Errorf("a flip at an empty table: %v", err)
 	}
-	guest, _, err := client.Join(ctx, s.URL, view.Code[:4]+" - "+view.Code[4:], "")
+	guest, _, err := clienttest.Join(ctx, s.URL, view.Code[:4]+" - "+view.Code[4:], "")
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, _, err := client.Join(ctx, "", " "+view.Link+"&lang=ru\n", "late"); !errors.Is(err, protocol.SeatTaken) {
+	if _, _, err := clienttest.Join(ctx, "", " "+view.Link+"&lang=ru\n", "late"); !errors.Is(err, protocol.SeatTaken) {
 		t.Errorf("a third player: %v", err)
 	}
 

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/client/clienttest"
 	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
 	"cardsofwar.example/war.git/internal/testkit"
@@ -40,9 +41,9 @@ func startLiar(t *testing.T) *liar {
 	front := httptest.NewServer(proxy)
 	t.Cleanup(front.Close)
 	var err error
-	l.host, l.view, err = client.Create(t.Context(), front.URL, twentyRounds, "Anna")
+	l.host, l.view, err = clienttest.Create(t.Context(), front.URL, twentyRounds, "Anna")
 	testkit.Must(t, err)
-	l.guest, l.view, err = client.Join(t.Context(), front.URL, l.view.Code, "Boris")
+	l.guest, l.view, err = clienttest.Join(t.Context(), front.URL, l.view.Code, "Boris")
 	testkit.Must(t, err)
 	return l
 }

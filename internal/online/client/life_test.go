@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/client/clienttest"
 	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
 	"cardsofwar.example/war.git/internal/testkit"
@@ -23,7 +24,7 @@ func TestATableChangesUntilTheSecretIsSent(t *testing.T) {
 		t.Fatalf("a repeat made %s, %v", again.ID, err)
 	}
 	testkit.OrPanic(host.SeatComputer(ctx, 3))
-	stranger, full, err := client.Join(ctx, "", first.Link, "Stranger")
+	stranger, full, err := clienttest.Join(ctx, "", first.Link, "Stranger")
 	testkit.Must(t, err)
 	testkit.OrPanic(host.View(ctx))
 	testkit.OrPanic(host.Free(ctx, full, 2))
@@ -50,9 +51,9 @@ func TestATableChangesUntilTheSecretIsSent(t *testing.T) {
 
 func TestASecretIsNotSentToATableThatChangedAfterItWasPinned(t *testing.T) {
 	ctx, s := patient(t), servertest.Start(t)
-	host, view, err := client.Create(ctx, s.URL, twentyRounds, "")
+	host, view, err := clienttest.Create(ctx, s.URL, twentyRounds, "")
 	testkit.Must(t, err)
-	guest, view, err := client.Join(ctx, "", view.Link, "")
+	guest, view, err := clienttest.Join(ctx, "", view.Link, "")
 	testkit.Must(t, errors.Join(err, host.Pin(ctx)))
 	testkit.OrPanic(guest.Free(ctx, view, 2))
 	testkit.OrPanic(host.SeatComputer(ctx, 2))

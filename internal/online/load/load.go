@@ -16,6 +16,7 @@ import (
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/client/clienttest"
 	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
@@ -60,11 +61,11 @@ func (c *Crowd) eachTable(ctx context.Context, atOnce int, do func(context.Conte
 }
 
 func (t *Table) sitDown(ctx context.Context) error {
-	host, view, err := client.Create(ctx, t[0].Seat.Server, war.Classic(), "Anna")
+	host, view, err := clienttest.Create(ctx, t[0].Seat.Server, war.Classic(), "Anna")
 	if err != nil {
 		return err
 	}
-	guest, _, err := client.Join(ctx, "", protocol.Link(t[1].Seat.Server, view.ID), "Борис")
+	guest, _, err := clienttest.Join(ctx, "", protocol.Link(t[1].Seat.Server, view.ID), "Борис")
 	if err == nil {
 		*t = Table{{Seat: host.Seat()}, {Seat: guest.Seat()}}
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/client/clienttest"
 	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/store/pgtest"
 	"cardsofwar.example/war.git/internal/testkit"
@@ -46,7 +46,7 @@ func checkOutage(t *testing.T, breakIt, mendIt func(), servers ...*process) {
 		t.Errorf("the players were told %v", err)
 	}
 	testkit.WaitFor(t, "the health check to fail", func() bool { return !first.healthy() })
-	if _, _, err := client.Create(ctx, first.url, war.Classic(), ""); !errors.Is(err, protocol.Unavailable) {
+	if _, _, err := clienttest.Create(ctx, first.url, war.Classic(), ""); !errors.Is(err, protocol.Unavailable) {
 		t.Errorf("a new game: %v", err)
 	}
 

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/client/clienttest"
 	"cardsofwar.example/war.git/internal/online/store/pgtest"
 	"cardsofwar.example/war.git/internal/testkit"
 )
@@ -73,12 +74,12 @@ func TestGamesForFourAndTacticsLoseNothingToSIGKILL(t *testing.T) {
 		}
 		var sitters []*sitter
 		for _, text := range slices.Repeat([]string{"classic players=4 limit=12", "tactics"}, 8) {
-			game, view, err := client.Create(t.Context(), servers[0].url, testkit.Rules(t, text), "")
+			game, view, err := clienttest.Create(t.Context(), servers[0].url, testkit.Rules(t, text), "")
 			for testkit.Must(t, err); ; testkit.Must(t, err) {
 				if sitters = append(sitters, &sitter{game.Seat(), view}); view.Full() {
 					break
 				}
-				game, view, err = client.Join(t.Context(), "", view.Link, "")
+				game, view, err = clienttest.Join(t.Context(), "", view.Link, "")
 			}
 		}
 

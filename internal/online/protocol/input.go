@@ -11,8 +11,8 @@ import (
 	"cardsofwar.example/war.git/internal/online/fairness"
 )
 
-// MaxName is the most characters in a player's name.
-const MaxName = 40
+// maxName is the most characters in a player's name.
+const maxName = 40
 
 // Pledge returns the hash that binds its maker to a secret without giving it away.
 func Pledge(secret string) string { return fairness.Pledge(secret) }
@@ -33,8 +33,8 @@ var (
 func (p Player) Clean() (Player, error) {
 	p.Name = CleanName(p.Name)
 	switch length := utf8.RuneCountInString(p.Name); {
-	case length > MaxName:
-		return Player{}, Refuse(BadRequest, "the name has %d characters, and the limit is %d", length, MaxName)
+	case length > maxName:
+		return Player{}, Refuse(BadRequest, "the name has %d characters, and the limit is %d", length, maxName)
 	case !faceForm.MatchString(p.Face):
 		return Player{}, Refuse(BadRequest, "a face is up to 24 small Latin letters, digits and dashes")
 	case !personForm.MatchString(p.Person):

@@ -10,7 +10,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/chromedp"
 
-	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/client/clienttest"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
 	"cardsofwar.example/war.git/internal/testkit"
 	"cardsofwar.example/war.git/internal/web"
@@ -55,7 +55,7 @@ func BenchmarkFirstVisitOnSlow4G(b *testing.B) {
 				if visit.name != "invitation" {
 					return server.URL + "/" + visit.query
 				}
-				_, view, err := client.Create(b.Context(), server.URL, testkit.Rules(b, "classic"), "Anna")
+				_, view, err := clienttest.Create(b.Context(), server.URL, testkit.Rules(b, "classic"), "Anna")
 				testkit.Must(b, err)
 				return view.Link
 			}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/client/clienttest"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
 	"cardsofwar.example/war.git/internal/testkit"
 	"cardsofwar.example/war.git/internal/web"
@@ -80,7 +80,7 @@ func TestFriendSitsDownBeforeTheEngineOnPlainHTTP(t *testing.T) {
 	t.Parallel()
 	site, release := halfEngine(web.Handler())
 	server := servertest.Start(t, func(s *servertest.Server) { s.Config.Page = site })
-	host, view, err := client.Create(t.Context(), server.URL, testkit.Rules(t, "pyanitsa down=2"), "Anna")
+	host, view, err := clienttest.Create(t.Context(), server.URL, testkit.Rules(t, "pyanitsa down=2"), "Anna")
 	testkit.Must(t, err)
 
 	p := newPhone(t).open(strings.Replace(server.URL, "127.0.0.1", lanHost, 1) + "/?game=" + view.ID)

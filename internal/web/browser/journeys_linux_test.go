@@ -3,7 +3,7 @@ package browser
 import (
 	"testing"
 
-	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/client/clienttest"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
 	"cardsofwar.example/war.git/internal/testkit"
 )
@@ -24,7 +24,7 @@ func TestMainJourneysInOtherBrowsers(t *testing.T) {
 }
 
 func (p foreignPage) playsAFriend(site string) {
-	host, view, err := client.Create(p.t.Context(), site, testkit.Rules(p.t, "classic limit=2"), "Anna")
+	host, view, err := clienttest.Create(p.t.Context(), site, testkit.Rules(p.t, "classic limit=2"), "Anna")
 	testkit.Must(p.t, err)
 	p.open(view.Link)
 	p.sees("Anna invites you")

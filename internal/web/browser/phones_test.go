@@ -9,7 +9,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
-	"cardsofwar.example/war.git/internal/online/client"
+	"cardsofwar.example/war.git/internal/online/client/clienttest"
 	"cardsofwar.example/war.git/internal/online/server/servertest"
 	"cardsofwar.example/war.git/internal/testkit"
 	"cardsofwar.example/war.git/internal/web"
@@ -94,7 +94,7 @@ func TestScreenStaysOnDuringAutoAndOnlinePlay(t *testing.T) {
 	p.tap("Auto")
 	p.until("!isAwake()")
 
-	host, view, err := client.Create(t.Context(), server.URL, testkit.Rules(t, "classic"), "Anna")
+	host, view, err := clienttest.Create(t.Context(), server.URL, testkit.Rules(t, "classic"), "Anna")
 	testkit.Must(t, err)
 	p.open(view.Link).tap("Sit down")
 	p.until("isAwake() && asked.persist === 1")
