@@ -33,6 +33,7 @@ type Config struct {
 	// shuffles each hand anew.
 	Hands [][]war.Card
 	// Seed is any text. On one path, it gives the same summary for any Workers.
+	// Another release may draw another sample from it.
 	Seed string
 	// Workers is how many cores to use; 0 for all.
 	Workers int
