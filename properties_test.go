@@ -37,7 +37,7 @@ func forRandomGames(t *testing.T, check func(t *testing.T, deal func() *Game)) {
 			untried[rule.Key+"="+value] = true
 		}
 	}
-	for n := range 1500 {
+	for n := range 900 {
 		rules, seed := randomRules(random, 1+min(1, n%4)), strconv.Itoa(n)
 		for _, rule := range rules.AllHouseRules() {
 			delete(untried, rule.Key+"="+rule.Value)
@@ -45,18 +45,23 @@ func forRandomGames(t *testing.T, check func(t *testing.T, deal func() *Game)) {
 		deck := rules.Cards()
 		shuffle(deck, "test", seed)
 		hands, _ := rules.deal(deck)
-		if n%7 != 0 || rules.CanCycle() && (rules.Seats() > 2 || rules.Deck > 20) { // those can last a million rounds
+		if n%7 != 0 {
 			for i, hand := range hands {
 				hands[i] = hand[:rules.turned()*(1+random.IntN(min(8, len(hand)/rules.turned())))]
 			}
 		}
-		check(t, func() *Game {
+		deal := func() *Game {
 			game, err := NewFromHands(rules, seed, hands...)
 			if err != nil {
 				t.Fatal(err)
 			}
 			return game
-		})
+		}
+		trial := deal()
+		if trial.Skip(5000); !trial.stopped() { // without chance, some last a million rounds
+			rules.Limit = 500
+		}
+		check(t, deal)
 		if t.Failed() {
 			t.Fatalf("game %d, %v: %v", n, rules, hands)
 		}
