@@ -118,6 +118,18 @@ test("the cards are dealt once, when the last seat is taken", async () => {
   assert.equal(stage.deals, 1);
 });
 
+test("whoever has left a game looks on, and one that ends undealt says so", async () => {
+  const { director, match, stage } = await tableOf(online(gameOf("war"), { you: 1, played: 0 }));
+  assert.equal(director.isWatching, false);
+  Object.defineProperty(match, "hasLeft", { value: true });
+  assert.equal(director.isWatching, true);
+  match.position = { ...match.position, result: { winner: 0, rounds: 0 } };
+  Object.defineProperty(match, "opening", { value: { title: "Cancelled" } });
+  match.onJump();
+  assert.equal(stage.line.title, "Cancelled");
+  director.close();
+});
+
 test("a watcher sees a war's outcome only when the players have moved on, or by asking", async () => {
   const waiting = await tableOf(online(gameOf("war", { after: 2 }), { you: 0, played: 3 }));
   await pass(20_000);

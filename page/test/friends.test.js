@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { achievementsOf } from "../js/games/achievements.js";
 import { ApiError } from "../js/games/api-error.js";
+import { readTyped, seatLink } from "../js/games/links.js";
 import { rivalsOf } from "../js/games/totals.js";
 import { needsServer, Phone, person, playOut, playRound, seatedPair } from "./devices.js";
 
@@ -195,4 +196,67 @@ online("two on one tablet play a friend and a computer, and each gets the game",
   await boris.follow("rematch");
   await anna.follow("rematch");
   assert.equal(anna.match.standing, "playing");
+});
+
+/** Anna and her sister share a tablet; Boris and Vera have a phone each. */
+async function tableOfFour() {
+  const tabs = [person("Anna"), person("Boris"), person("Vera")];
+  const id = await tabs[0].invite("quick players=4 limit=3", { people: [1, 2] });
+  for (const tab of tabs.slice(1)) {
+    await tab.open(id);
+    await tab.follow("sit");
+  }
+  for (const tab of tabs) await tab.look();
+  return tabs;
+}
+
+online("whoever resigns from a table of four is free to go, and is recorded last", async () => {
+  const [anna, boris, vera] = await tableOfFour();
+  await playRound(anna, boris, vera);
+  await boris.follow("resign");
+  assert.deepEqual([boris.match.hasLeft, boris.match.ways], [true, ["watch", "elsewhere"]]);
+  assert.deepEqual([statuses(boris), boris.library.isOnlineLatest], [["left"], false]);
+  await boris.follow("elsewhere");
+  await playOut(anna, vera);
+  await boris.refresh();
+  assert.deepEqual([statuses(boris), boris.games[0].places[2]], [["over"], 4]);
+});
+
+online("two at one device are told when only they are awaited", async () => {
+  const [anna, boris, vera] = await tableOfFour();
+  await playRound(boris);
+  await anna.look();
+  assert.deepEqual(statuses(anna), ["playing"]);
+  await playRound(vera);
+  await anna.look();
+  assert.deepEqual(statuses(anna), ["your-turn"]);
+});
+
+online("everyone at one device follows the game, so none of them is shown as away", async () => {
+  const [anna] = await tableOfFour();
+  const tokens = () => [...anna.server.followed].map(({ token }) => token);
+  assert.equal(new Set(tokens()).size, 2);
+  assert.deepEqual(
+    tokens(),
+    anna.match.game.chairs.map(({ token }) => token),
+  );
+  await anna.follow("later");
+  assert.deepEqual(tokens(), []);
+});
+
+online("an offer of a rematch shows on the table, for as long as it stands", async () => {
+  const [anna, boris] = await finishedPair();
+  await anna.follow("rematch");
+  await boris.look();
+  assert.deepEqual(boris.match.presence, ["offers a rematch", ""]);
+  await anna.follow("cancel");
+  await boris.look();
+  assert.deepEqual(boris.match.presence, ["", ""]);
+});
+
+online("a seat link that was cut short says so, and does not offer the friend's seat", async () => {
+  const anna = person("Anna");
+  await anna.invite();
+  const { id, seat } = readTyped(seatLink(anna.match.view.link, anna.match.game.seat).slice(0, -9));
+  await assert.rejects(person("Anna").open(id, seat), { code: "wrong-seat" });
 });

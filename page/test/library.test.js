@@ -159,3 +159,44 @@ test("a child's answers are kept from a chosen deal, which still does not count"
   tab.match.note({ answers: [1] });
   assert.deepEqual([tab.games, tab.library.record.withNotes(1)[0].notes], [[], { answers: [1] }]);
 });
+
+test("every lesson from one class link keeps its own answers", async () => {
+  const tab = new Phone().newTab();
+  for (const [lesson, rules] of ["maths", "maths score=product", "maths"].entries()) {
+    tab.library.start({ rules, seed: "class 2b" });
+    tab.play().match.note({ answers: [lesson] });
+    await tab.reload();
+  }
+  const kept = tab.library.record.withNotes(1).map(({ rules, notes }) => `${rules}: ${notes.answers}`);
+  assert.deepEqual(kept, ["maths: 0", "maths score=product: 1", "maths: 2"]);
+});
+
+test("an untouched game goes to whoever is chosen, and a begun one stays its player's", () => {
+  const tab = started({ rules: SHORT });
+  const { library } = tab;
+  library.people.choose(2);
+  library.opponent = () => "owl";
+  library.reseat();
+  assert.deepEqual([tab.match.saved.players, tab.match.rules.text], [[2, "owl"], "classic limit=3"]);
+  tab.play(1);
+  library.people.choose(1);
+  library.reseat();
+  assert.deepEqual([tab.match.saved.players, tab.match.position.round], [[2, "owl"], 1]);
+  library.start({ rules: "tactics", players: [2, "bear"] });
+  library.reseat();
+  assert.deepEqual(tab.match.saved.players, [1, "bear"]);
+});
+
+test("a name is one visible line, or none", () => {
+  const { people } = new Phone().newTab().library;
+  for (const [typed, name] of [
+    [" Anna\t Maria ", "Anna Maria"],
+    ["\u202eAnna", "Anna"],
+    ["\u200b \u3164", ""],
+    ["👩‍🚀", "👩‍🚀"],
+    ["😀".repeat(50), "😀".repeat(40)],
+  ]) {
+    people.rename(1, typed);
+    assert.equal(people.current.name, name);
+  }
+});

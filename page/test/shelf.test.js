@@ -26,6 +26,15 @@ test("several people play until the first is out, unless they choose otherwise",
   assert.equal(setup.rules, "pyanitsa");
 });
 
+test("someone who is taken off the list leaves the screen of seats", () => {
+  const { library } = new Phone().newTab();
+  const vera = library.people.add({ name: "Вера" });
+  const setup = new Setup(library, "classic", ["here"]);
+  library.people.remove(2);
+  setup.put(1, library.person.id);
+  assert.deepEqual(setup.players, [1, vera.id]);
+});
+
 test("no taps on the screen of seats make rules that the engine refuses", () => {
   for (const preset of presets()) {
     for (const seats of [2, 3, 4]) {

@@ -44,8 +44,10 @@ for (const version of [1, 2]) {
   test(`a record exported by version ${version} is imported whole, and once`, async () => {
     const { library } = new Phone().newTab();
     const file = new Blob([fixture(`record-export-v${version}.json`)]);
-    const rows = JSON.parse(await file.text()).games.length;
-    assert.equal(await importRecord(library, file), `${rows} games were added.`);
+    // The later file has seven rows, two of them for one game between two people.
+    const [games, rows] = version === 1 ? [3, 3] : [6, 7];
+    assert.equal(await importRecord(library, file), `${games} games were added.`);
+    assert.equal(library.record.all.length, rows);
     assert.equal(await importRecord(library, file), "0 games were added.");
   });
 }
@@ -135,7 +137,7 @@ test("an export carries everyone, and an import finds them again", async () => {
   const { library } = new Phone().newTab();
   library.people.rename(1, "петя");
   library.people.rename(2, "Grandpa");
-  assert.equal(await importRecord(library, file), "6 games were added.");
+  assert.equal(await importRecord(library, file), "5 games were added.");
   assert.deepEqual(
     library.people.all.map(({ id, name }) => [name, library.record.of(id).length]),
     [
@@ -171,4 +173,22 @@ test("an import takes files as people save them, and refuses the rest whole", as
   full.phone.storage.leaveRoom(100);
   assert.match(await importRecord(full.library, new Blob([text])), /no room/);
   assert.equal(full.games.length, 0);
+});
+
+test("practice travels with the record, to the same person, and the later time stands", async () => {
+  const from = new Phone().newTab();
+  from.library.people.rename(1, "Вера");
+  from.library.start({ rules: "quick limit=1" });
+  from.library.practice.write({ 1: { old: 1000, new: 3000 } });
+  const file = exportRecord(from.play().library);
+
+  const { library } = new Phone().newTab();
+  library.people.rename(1, "Петя");
+  library.people.rename(2, "Вера");
+  library.practice.write({ 2: { old: 2000, new: 2000 } });
+  const damaged = (await file.text()).replace('"new":3000', '"new":"soon"');
+  assert.match(await importRecord(library, new Blob([damaged])), /Nothing was changed|damaged/);
+  assert.equal(library.record.all.length, 0);
+  await importRecord(library, file);
+  assert.deepEqual(library.practice.read(), { 2: { old: 2000, new: 3000 } });
 });

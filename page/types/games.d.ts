@@ -84,7 +84,7 @@ interface Seat extends Progress {
   rules: string;
   others: string[];
   face?: string;
-  status: "invited" | "playing" | "your-turn" | "over" | "rematch-offered" | "cancelled" | "freed" | "expired";
+  status: "invited" | "playing" | "your-turn" | "left" | "over" | "rematch-offered" | "cancelled" | "freed" | "expired";
   /** The rematch's id, if there is one. */
   next: string;
   /** Whether the game has ended, and the record has had whatever belongs there. */
@@ -123,6 +123,8 @@ interface PastGame {
   aided?: true;
   /** From a chosen deal, and kept only for its notes. */
   uncounted?: true;
+  /** Tells such games of one seed apart. */
+  play?: string;
   notes?: Json;
 }
 

@@ -116,5 +116,7 @@ func TestTourOfMathsWar(t *testing.T) {
 		v.tap("6 × 8")
 		v.tapWords("maths.setup.answers.type", "maths.play")
 		v.visit("maths-keypad", "flip")
+		v.visitSheet("record", "menu.title", "record.title")
+		v.sees(v.words.T("maths.progress.hint"))
 	})
 }

@@ -304,6 +304,7 @@ export class Friends {
         for (const { token } of game.chairs) await this.#act(match, "resign", {}, token);
         return;
       case "later":
+      case "elsewhere":
         return this.library.openLocal();
       case "forget":
         return this.forget(view.id);

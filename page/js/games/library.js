@@ -5,6 +5,7 @@ import { describeRules, faultOf, positionAt } from "../engine/engine.js";
 import { randomHex } from "../lib/random.js";
 import { Stored } from "../storage/documents.js";
 import { FIRST_OPPONENT } from "../storage/people.js";
+import { PRACTICE } from "../storage/practice.js";
 import { isAhead, SAVES } from "../storage/saves.js";
 import { isOpen, SEATS } from "../storage/seats.js";
 import { LocalMatch, modeOf } from "./local.js";
@@ -35,6 +36,7 @@ export class Library {
   opponent = () => FIRST_OPPONENT;
   people;
   record;
+  practice;
   #documents;
   #saves;
   #seats;
@@ -60,6 +62,7 @@ export class Library {
     this.#makeServer = makeServer;
     this.people = new People(documents, changed);
     this.record = new GameRecord(documents, changed);
+    this.practice = new Stored(documents, PRACTICE);
     this.#saves = new Stored(documents, SAVES);
     this.#seats = new Stored(documents, SEATS);
     for (const stored of [this.#saves, this.#seats]) stored.watch(() => this.#followOtherTab());
@@ -258,6 +261,16 @@ export class Library {
     const saved = this.#find(bookmark?.save ?? "") ?? (wanted?.over ? undefined : wanted);
     const rules = named?.rules ?? saved?.rules ?? "classic";
     return { rules, seed: saved?.seed ?? named?.seed ?? this.#nextSeed, round: saved?.round };
+  }
+
+  /** Gives a fresh game that nobody has touched to whoever is playing now, against the character chosen now. */
+  reseat() {
+    const { match } = this;
+    if (!(match instanceof LocalMatch) || match.mode !== "computer") return;
+    const { rules, options, players, origin, earlier } = match.saved;
+    if (origin !== "fresh" || earlier > 0 || isBegun(match.saved)) return;
+    // In Tactics the character is a rung of the ladder, and stays.
+    this.start({ rules, options, players: match.rules.hand ? [this.person.id, players[1]] : undefined });
   }
 
   /** Goes on to the next game of the series on the table. */

@@ -39,9 +39,11 @@ export const seatLink = (link, { token, secret, key }) => `${link}#seat=${[token
 
 /** @param {string} hash */
 function seatIn(hash) {
-  const parts = new URLSearchParams(hash).get("seat")?.split(".") ?? [];
-  const [token, secret, key] = parts;
-  return parts.length === 3 && parts.every(isHex256) ? { token, secret, key } : undefined;
+  const parts = new URLSearchParams(hash).get("seat")?.split(".");
+  if (!parts) return undefined;
+  // A link that was cut short must not pass for an invitation: its keys fit no seat, and the player is told so.
+  const [token, secret, key] = parts.length === 3 && parts.every(isHex256) ? parts : ["", "", ""];
+  return { token, secret, key };
 }
 
 /**

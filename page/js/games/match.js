@@ -50,6 +50,11 @@ export class Match {
     return this.mode !== "online";
   }
 
+  /** Whether everyone at this device has left a game that goes on. */
+  get hasLeft() {
+    return false;
+  }
+
   /** How many rounds have been played, shown here or not. */
   get latestRound() {
     return this.position.round;

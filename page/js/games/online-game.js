@@ -64,6 +64,7 @@ export class OnlineGame {
     const { view, you, seat } = this;
     return standingOf(view, {
       you,
+      hasLeft: you !== 0 && this.chairs.every((chair) => view.left[chair.seat]),
       isGone: this.isGone,
       wasSeated: seat.token !== "" && seat.others.length > 0,
       playedBefore: this.#friends.seatBefore(view) !== undefined,
@@ -129,7 +130,8 @@ export class OnlineGame {
       this.verdict ??= audit(view, view.result, this.seat, this.you);
     const friends = this.players.filter((player) => typeof player === "object");
     const others = { others: friends.map(({ name }) => name), face: friends[0]?.face };
-    this.#change({ status: statusOf(this.standing, view, this.you), ...(this.you !== 0 && others) });
+    const here = this.you === 0 ? [] : this.chairs.map(({ seat }) => seat);
+    this.#change({ status: statusOf(this.standing, view, here), ...(this.you !== 0 && others) });
     if (view.result && !this.seat.settled) this.#settle();
   }
 

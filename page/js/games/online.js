@@ -12,12 +12,14 @@ import { waysOn } from "./standing.js";
 /** A table this many rounds behind the server jumps ahead instead of showing each. */
 const MOST_BEHIND = 3;
 const RETRY_MS = 1500;
+/** @type {GameListener} */
+const DEAF = { view: async () => {}, reaction() {}, lost() {} };
 
 /** An online game on the table, as a player or a watcher sees it. */
 export class OnlineMatch extends Match {
   /** Called when the player tries to play and cannot. */
   onBlocked = () => {};
-  #connection;
+  #connections;
   #obstacle = "";
   /** The round that the player has flipped for, until the server has it. */
   #unsent = 0;
@@ -39,11 +41,14 @@ export class OnlineMatch extends Match {
     this.step = this.you === 0 ? 0 : Math.min(seat.step, (rounds[round]?.layings.length ?? 1) - 1);
     if (this.you === 0) this.#holdAtWar();
     this.#catchUp();
-    this.#connection = game.server.follow(view.id, seat.token || undefined, {
+    const connection = game.server.follow(view.id, seat.token || undefined, {
       view: (next) => this.receive(next),
       reaction: (from, reaction) => hasMessage(`reaction.${reaction}`) && this.onReaction(from, reaction),
       lost: (error) => this.#hinder(error),
     });
+    // The server sees a seat at the table only while that seat's own token follows the game.
+    const beside = game.chairs.slice(1).map(({ token }) => game.server.follow(view.id, token, DEAF));
+    this.#connections = [connection, ...beside];
   }
 
   get view() {
@@ -56,6 +61,10 @@ export class OnlineMatch extends Match {
 
   get standing() {
     return this.game.standing;
+  }
+
+  get hasLeft() {
+    return this.standing === "left";
   }
 
   get ways() {
@@ -88,8 +97,11 @@ export class OnlineMatch extends Match {
   get presence() {
     const { view } = this;
     return this.seats.map(({ kind }, seat) => {
+      const offersRematch = view.rematch?.state === "offered" && view.rematch.by === seat + 1;
+      if (kind === "friend" && offersRematch) return t("presence.rematch");
+      if (view.result) return "";
       if (view.left[seat]) return t("presence.left");
-      if (kind === "here" || kind === "computer" || view.result) return "";
+      if (kind === "here" || kind === "computer") return "";
       if (kind === "empty") return t(view.reserved[seat] ? "presence.asked" : "presence.empty");
       const hasFlipped = this.flipped[seat] && !this.rules.hand && view.cards[seat] > 0;
       return t(`presence.${hasFlipped ? "flipped" : view.present[seat] ? "here" : "away"}`);
@@ -171,7 +183,7 @@ export class OnlineMatch extends Match {
     const isFarBehind = view.round - this.position.round > mostBehind;
     if (isFarBehind) this.step = 0;
     this.position = this.#positionAt(isFarBehind ? view.round : this.position.round);
-    if (isFarBehind && (this.you === 0 || this.position.cards[this.you - 1] === 0)) this.#holdAtWar();
+    if (isFarBehind && (this.you === 0 || this.hasLeft || this.position.cards[this.you - 1] === 0)) this.#holdAtWar();
     this.#lookAhead();
     if (isFarBehind) this.save();
     return isFarBehind;
@@ -266,6 +278,6 @@ export class OnlineMatch extends Match {
   close() {
     super.close();
     this.#isClosed = true;
-    this.#connection.close();
+    for (const connection of this.#connections) connection.close();
   }
 }

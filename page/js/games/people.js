@@ -4,6 +4,15 @@ import { randomHex } from "../lib/random.js";
 import { Stored } from "../storage/documents.js";
 import { FIRST_OPPONENT, LONGEST_NAME, peopleFormat } from "../storage/people.js";
 
+/**
+ * One line that cannot reverse the words around it. A name with nothing to see is no name.
+ * @param {string} typed
+ */
+export function cleanName(typed) {
+  const line = typed.replace(/\s+/g, " ").replace(/[\p{Cc}\p{Bidi_Control}]/gu, "");
+  return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(line) ? [...line.trim()].slice(0, LONGEST_NAME).join("") : "";
+}
+
 /** Who plays on this device. Nobody needs a name. */
 export class People {
   #stored;
@@ -80,7 +89,7 @@ export class People {
 
   /** @type {(id: number, name: string) => void} */
   rename(id, name) {
-    this.change(id, { name: [...name.trim()].slice(0, LONGEST_NAME).join("") });
+    this.change(id, { name: cleanName(name) });
   }
 
   /**

@@ -3,10 +3,13 @@ import { faultOf } from "../engine/engine.js";
 import { t } from "../lib/i18n.js";
 import { isListOf, parseOrNull } from "../storage/checks.js";
 import { valueIn, versionOf } from "../storage/documents.js";
-import { isPerson, LONGEST_NAME } from "../storage/people.js";
+import { isPerson } from "../storage/people.js";
+import { PRACTICE, withPractice } from "../storage/practice.js";
 import { gameOfRow, RECORD } from "../storage/record.js";
+import { cleanName } from "./people.js";
 import { dealOf } from "./record.js";
 
+/** @import { Practice } from "../storage/practice.js" */
 /** @import { Library } from "./library.js" */
 
 const FORMAT = "cards-of-war-player-record";
@@ -14,13 +17,14 @@ const MOST_MEGABYTES = 20;
 const MOST_PEOPLE = 200;
 
 /** @param {Library} library */
-export function exportRecord({ record, people }) {
+export function exportRecord({ record, people, practice }) {
   const games = record.all;
   const ids = new Set(games.flatMap(({ person, players = [] }) => [person, ...players]));
   const named = [...ids]
     .filter((id) => typeof id === "number")
     .map((id) => ({ ...people.find(id), tag: people.tagOf(id) }));
-  const text = JSON.stringify({ format: FORMAT, version: versionOf(RECORD), people: named, ...RECORD.write(games) });
+  const head = { format: FORMAT, version: versionOf(RECORD), people: named, practice: practice.read() };
+  const text = JSON.stringify({ ...head, ...RECORD.write(games) });
   return new File([text], `${FORMAT}.json`, { type: "application/json" });
 }
 
@@ -35,7 +39,7 @@ function decode(bytes) {
 
 /**
  * @param {Blob} file
- * @returns {Promise<{ games: PastGame[], people: Person[] } | string>} Or why there is nothing.
+ * @returns {Promise<{ games: PastGame[], people: Person[], practice: Practice } | string>} Or why there is nothing.
  */
 async function readFile(file) {
   if (file.size > MOST_MEGABYTES * 2 ** 20) return t("import.huge", { n: MOST_MEGABYTES });
@@ -56,7 +60,8 @@ async function readFile(file) {
   });
   if (damaged >= 0) return t("import.damaged", { n: damaged + 1 });
   const games = valueIn(RECORD, document);
-  return games ? { games, people } : t("import.cut");
+  const practice = PRACTICE.read({ people: document.practice ?? {} });
+  return games && practice ? { games, people, practice } : t("import.cut");
 }
 
 /**
@@ -89,7 +94,7 @@ function pairPeople(theirs, ours) {
  * @param {Blob} file
  * @returns {Promise<string>} What happened, for the player.
  */
-export async function importRecord({ record, people }, file) {
+export async function importRecord({ record, people, practice }, file) {
   const content = await readFile(file);
   if (typeof content === "string") return `${content} ${t("import.unchanged")}`;
   const ours = [...people.all, ...people.removed];
@@ -114,10 +119,11 @@ export async function importRecord({ record, people }, file) {
   if (added === undefined) return `${t("import.no-room")} ${t("import.unchanged")}`;
 
   for (const { id, name, face, tag } of content.people) {
-    const traits = { name: name.slice(0, LONGEST_NAME), face, tag };
+    const traits = { name: cleanName(name), face, tag };
     const twin = pairs.get(id);
     if (!twin) people.add(traits);
     else people.change(twin.id, { ...(twin.name === "" && traits), tag: twin.tag || tag });
+    if (content.practice[id]) practice.write(withPractice(practice.read(), idHere(id, ""), content.practice[id]));
   }
   return t("import.done", { n: added });
 }

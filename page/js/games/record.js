@@ -12,7 +12,7 @@ const PLAYED_ROUNDS = 10;
  * @property {Player[]} players
  * @property {PastGame["mode"]} mode
  * @property {boolean} counts
- * @property {Pick<SavedGame, "turned" | "aided" | "notes">} play
+ * @property {Pick<SavedGame, "id" | "turned" | "aided" | "notes">} play
  */
 
 /**
@@ -32,6 +32,8 @@ function rowsOf({ deal, result, players, mode, play, counts }) {
     unplayed: (!wasPlayedOut && play.turned < PLAYED_ROUNDS) || undefined,
     aided: play.aided || undefined,
     uncounted: !counts || undefined,
+    // A class may be given one seed week after week, and each time is a lesson of its own.
+    play: counts ? undefined : play.id,
     notes: Object.keys(play.notes).length > 0 ? play.notes : undefined,
   };
   return players.flatMap((person, seat) => {
@@ -108,6 +110,8 @@ export class GameRecord {
     const merged = mergeGames(known, games);
     if (!this.#stored.tryWrite(merged)) return undefined;
     this.#changed();
-    return merged.length - known.length;
+    // A game between people here has a row for each.
+    const old = new Set(known);
+    return new Set(merged.filter((game) => !old.has(game)).map(({ time, seed }) => `${time} ${seed}`)).size;
   }
 }

@@ -96,9 +96,14 @@ export class Setup {
 
   /** @type {(seat: number, player: Player) => void} */
   put(seat, player) {
+    // While someone was being chosen, others may have been taken off the list.
+    const isGone = (/** @type {Player} */ who) => this.#library.people.removed.some(({ id }) => id === who);
     const other = this.players.indexOf(player);
-    if (other >= 0) this.players[other] = this.players[seat];
-    this.players[seat] = player;
+    if (other < 0 || !isGone(this.players[seat])) {
+      if (other >= 0) this.players[other] = this.players[seat];
+      this.players[seat] = player;
+    }
+    for (const [i, who] of this.players.entries()) if (isGone(who)) this.players[i] = this.#newcomer("here");
   }
 
   /** @param {GameOptions} [options] */

@@ -2,11 +2,11 @@
 
 /**
  * @typedef {"inviting" | "seated" | "invited" | "freed" | "offered" | "reserved" | "cancelled" | "withdrawn"
- *   | "playing" | "unsettled" | "watching" | "over" | "expired"} Standing
+ *   | "playing" | "left" | "unsettled" | "watching" | "over" | "expired"} Standing
  */
 
 /**
- * @typedef {"send" | "sit" | "watch" | "cancel" | "stand-up" | "play" | "remind" | "resign" | "later"
+ * @typedef {"send" | "sit" | "watch" | "cancel" | "stand-up" | "play" | "remind" | "resign" | "later" | "elsewhere"
  *   | "rematch" | "accept" | "latest" | "previous" | "new" | "forget"} Way
  */
 
@@ -14,16 +14,18 @@
  * @param {GameView} view
  * @param {object} here What this device knows.
  * @param {number} here.you
+ * @param {boolean} here.hasLeft Everyone at this device has resigned, or was no longer waited for.
  * @param {boolean} here.isGone The server has dropped the game.
  * @param {boolean} here.wasSeated
  * @param {boolean} here.playedBefore It has a seat in the game of which this is the rematch.
  * @param {boolean} here.pledgesMoved The players changed after its secret was sent.
  * @returns {Standing}
  */
-export function standingOf(view, { you, isGone, wasSeated, playedBefore, pledgesMoved }) {
+export function standingOf(view, { you, hasLeft, isGone, wasSeated, playedBefore, pledgesMoved }) {
   if (view.state === "cancelled") return view.previous ? "withdrawn" : "cancelled";
   if (isGone) return "expired";
   if (view.state === "over") return "over";
+  if (hasLeft) return "left";
   if (you !== 0 && pledgesMoved) return "unsettled";
   if (view.state === "playing") return you === 0 ? "watching" : "playing";
   if (you !== 0) return you === view.host ? "inviting" : "seated";
@@ -50,6 +52,7 @@ export function waysOn(standing, view, you) {
     cancelled: ["new"],
     withdrawn: ["previous", "new"],
     playing: ["play", "remind", "later", "resign"],
+    left: ["watch", "elsewhere"],
     unsettled: [view.state === "invited" ? (you === view.host ? "cancel" : "stand-up") : "resign"],
     watching: ["watch", "new"],
     over: waysAfter(view, you),
@@ -69,15 +72,16 @@ function waysAfter({ rematch }, you) {
  * What a list of games says of a seat.
  * @param {Standing} standing
  * @param {GameView} view
- * @param {number} you
+ * @param {number[]} here The seats of this device, from 0.
  * @returns {Seat["status"]}
  */
-export function statusOf(standing, view, you) {
+export function statusOf(standing, view, here) {
   if (standing === "expired") return "expired";
   if (view.state === "cancelled") return "cancelled";
-  if (you === 0) return "freed";
+  if (here.length === 0) return "freed";
   if (view.state === "invited") return "invited";
-  if (view.state === "over") return waysAfter(view, you)[0] === "accept" ? "rematch-offered" : "over";
-  const othersAreReady = view.waiting.every((isAwaited, seat) => isAwaited === (seat === you - 1));
-  return othersAreReady ? "your-turn" : "playing";
+  if (view.state === "over") return waysAfter(view, here[0] + 1)[0] === "accept" ? "rematch-offered" : "over";
+  if (standing === "left") return "left";
+  const othersAreReady = view.waiting.every((isAwaited, seat) => !isAwaited || here.includes(seat));
+  return othersAreReady && view.waiting.includes(true) ? "your-turn" : "playing";
 }

@@ -42,7 +42,9 @@ export const confirmLeaving = (step, agreed, name = "") =>
 /** @type {(match: Match, resign: () => unknown) => void} */
 export function confirmResign(match, resign) {
   const isUndealt = match.latestRound === 0;
-  const hint = t(isUndealt ? "resign.hint.undealt" : match.seats.length > 2 ? "resign.hint.many" : "resign.hint");
+  const outcome = t(isUndealt ? "resign.hint.undealt" : match.seats.length > 2 ? "resign.hint.many" : "resign.hint");
+  const isShared = match.seats.filter(({ kind }) => kind === "here").length > 1;
+  const hint = isShared ? `${t("resign.together")} ${outcome}` : outcome;
   confirm("resign", { title: t("resign.title"), hint, action: t("way.resign"), stay: t("confirm.stay") }, () => {
     closeSheets();
     resign();

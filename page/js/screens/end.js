@@ -144,14 +144,16 @@ export function showEnd(match, resultCards) {
           h("p", {}, reason),
           seriesLine(match),
         ),
-        auditBanner(match),
+        !(isUndealt && deal) && auditBanner(match),
         ...(deal && match.counts ? earnings(match, deal) : []),
         deal && isFirstTry && dailyResult(String(dayOfGame(deal))),
         h(
           "div",
           { class: "rows" },
-          deal?.moves && row("sparkle", t("review.open"), t("review.open.hint"), () => openReview(match, deal)),
-          deal && row("climb", t("end.story"), "", () => showStory(match, result, deal)),
+          !isUndealt &&
+            deal?.moves &&
+            row("sparkle", t("review.open"), t("review.open.hint"), () => openReview(match, deal)),
+          !isUndealt && deal && row("climb", t("end.story"), "", () => showStory(match, result, deal)),
           isLadder && !isFirstTry && row("trophy", t("ladder.open"), "", showLadder),
           row("cards", t("end.other-games"), "", showShelf),
         ),

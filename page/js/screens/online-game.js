@@ -21,7 +21,7 @@ import { actions, button, copyable, folded, hint, labelled, nameField, roundButt
 
 /** @type {Record<Way, import("../lib/icons.js").IconName>} */
 const WAY_ICONS = {
-  ...{ send: "share", remind: "share", sit: "play", play: "play", watch: "people", later: "clock" },
+  ...{ send: "share", remind: "share", sit: "play", play: "play", watch: "people", later: "clock", elsewhere: "cards" },
   ...{ cancel: "close", "stand-up": "exit", resign: "finish", forget: "bin", new: "link" },
   ...{ rematch: "flip", accept: "flip", latest: "forward", previous: "back" },
 };
@@ -87,7 +87,7 @@ function seatList(match) {
       "li",
       { class: "seat-row" },
       avatar(kind === "empty" ? "" : face),
-      labelled(who, presence[seat]),
+      labelled(who, kind === "empty" && !view.reserved[seat] ? "" : presence[seat]),
       canArrange &&
         kind === "empty" &&
         presence.length > 2 &&
@@ -172,6 +172,7 @@ function moveSeat({ view, game }) {
 export function showOnlineGame(match) {
   if (!(match instanceof OnlineMatch)) return;
   const wasWaiting = match.view.state === "invited" && match.you !== 0;
+  const wasOver = Boolean(match.view.result);
   const sheet = new Sheet("online-game", (sheet) => {
     const { title, body } = describe(match, sheet);
     // Closing the sheet is playing on.
@@ -180,7 +181,9 @@ export function showOnlineGame(match) {
     return { title, body: [...body, canMove && moveSeat(match)], footer: [actions(wayButtons(match, sheet, ways))] };
   });
   sheet.follow(() => {
-    if (wasWaiting && match.standing === "playing") sheet.close();
+    // The table takes over when the game begins, and the result when it ends.
+    const hasEnded = !wasOver && match.view.state === "over";
+    if (hasEnded || (wasWaiting && match.standing === "playing")) sheet.close();
     const { view } = match;
     return [match.ways, match.standing, match.presence, view.players, view.seated, view.droppable, view.round > 0];
   });

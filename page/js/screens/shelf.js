@@ -90,7 +90,9 @@ function whoPlays(sheet) {
 export function showShelf() {
   askAfterFriends();
   const waiting = () => listedGames().filter(({ isWaiting, isOnTable }) => isWaiting && !isOnTable);
-  new Sheet("shelf", (sheet) => {
+  const { match, person } = library;
+  const { opponent } = settings;
+  const shelf = new Sheet("shelf", (sheet) => {
     const games = waiting();
     return {
       title: t("shelf.title"),
@@ -111,4 +113,8 @@ export function showShelf() {
       ],
     };
   }).follow(() => [library.person, waiting().map(({ detail }) => detail)]);
+  shelf.onClose = () => {
+    if (library.match === match && (library.person.id !== person.id || settings.opponent !== opponent))
+      library.reseat();
+  };
 }

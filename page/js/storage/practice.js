@@ -14,3 +14,13 @@ export const PRACTICE = {
     people,
   write: (people) => ({ people }),
 };
+
+/**
+ * Adds to a person's practice. Of two times for one fact, the later stands.
+ * @type {(practice: Practice, person: number, times: Record<string, number>) => Practice}
+ */
+export function withPractice(practice, person, times) {
+  const known = practice[person] ?? {};
+  const later = Object.entries(times).filter(([fact, time]) => !(known[fact] > time));
+  return { ...practice, [person]: { ...known, ...Object.fromEntries(later) } };
+}

@@ -42,6 +42,7 @@ const EXTRAS = [
   ["unplayed", (flag) => flag === true],
   ["aided", (flag) => flag === true],
   ["uncounted", (flag) => flag === true],
+  ["play", isShortText],
   ["notes", isObject],
 ];
 
@@ -73,7 +74,7 @@ function rowOf(game) {
 }
 
 /** What makes a row unique. @type {(game: PastGame) => string} */
-export const keyOf = ({ person, seed }) => `${person} ${seed}`;
+export const keyOf = ({ person, seed, play = "" }) => `${person} ${play} ${seed}`;
 
 /** @type {(ours: PastGame[], theirs: PastGame[]) => PastGame[]} */
 export const mergeGames = (ours, theirs) =>

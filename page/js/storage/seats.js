@@ -59,4 +59,4 @@ export const SEATS = {
 };
 
 /** @type {(seat: Seat) => boolean} */
-export const isOpen = (seat) => !["over", "cancelled", "expired", "freed"].includes(seat.status);
+export const isOpen = (seat) => !["left", "over", "cancelled", "expired", "freed"].includes(seat.status);

@@ -91,7 +91,7 @@ export class Director {
   }
 
   get isWatching() {
-    return this.match.mode === "online" && (this.match.you === 0 || this.isLeftBehind);
+    return this.match.mode === "online" && (this.match.you === 0 || this.match.hasLeft || this.isLeftBehind);
   }
 
   /** A watcher could spoil a war for players who still look at its face-down cards, so it waits for them. */
@@ -240,6 +240,7 @@ export class Director {
     if (match.position.result) this.auto = false;
     this.onUpdate();
     if (match.position.result) {
+      if (this.round === 0) this.#stage.say(match.opening, this.#motion);
       // A replay is for looking at the rounds, so its ending waits to be asked for.
       if (this.#ending !== "shown" && match.mode !== "replay")
         this.#timer = setTimeout(() => this.#end(), pause ?? END_PAUSE_MS);

@@ -2,12 +2,11 @@
 import { drawn } from "../../art/element.js";
 import { portraitSVG } from "../../art/portraits.js";
 import { Drill } from "../../games/maths/drill.js";
+import { library } from "../../games/this-device.js";
 import { armLater } from "../../lib/arming.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { documents } from "../../storage/browser.js";
-import { Stored } from "../../storage/documents.js";
-import { PRACTICE } from "../../storage/practice.js";
+import { withPractice } from "../../storage/practice.js";
 import { explanationOf } from "../../table/maths/explain.js";
 import { Pad } from "../../table/maths/pad.js";
 import { Row } from "../../table/maths/row.js";
@@ -16,15 +15,10 @@ import { play } from "../../table/sound.js";
 import { redrawSheets, Sheet } from "../sheet.js";
 import { button } from "../widgets.js";
 
-export const practice = new Stored(documents, PRACTICE);
-
 /** @type {(person: number, facts: string[]) => void} */
 function noteLearnt(person, facts) {
-  const people = practice.read();
-  practice.write({
-    ...people,
-    [person]: { ...people[person], ...Object.fromEntries(facts.map((fact) => [fact, Date.now()])) },
-  });
+  const { practice } = library;
+  practice.write(withPractice(practice.read(), person, Object.fromEntries(facts.map((fact) => [fact, Date.now()]))));
 }
 
 /** @type {(facts: string[], person: number, keypad: boolean) => void} */

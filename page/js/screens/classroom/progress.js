@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { lang, t } from "../../lib/i18n.js";
 import { factText } from "../../table/maths/words.js";
 import { button, hint, section } from "../widgets.js";
-import { practice, showPractice } from "./practice.js";
+import { showPractice } from "./practice.js";
 import { factList } from "./result.js";
 
 const WEEKS_SHOWN = 8;
@@ -31,7 +31,7 @@ export function progressSection(person) {
   const games = library.record.withNotes(person);
   const weeks = weeksOf(games).slice(-WEEKS_SHOWN);
   if (weeks.length === 0) return false;
-  const facts = factsToPractise(games, practice.read()[person] ?? {});
+  const facts = factsToPractise(games, library.practice.read()[person] ?? {});
   return section(
     t("maths.progress"),
     hint(t("maths.progress.hint")),
