@@ -215,6 +215,7 @@ online("whoever resigns from a table of four is free to go, and is recorded last
   await playRound(anna, boris, vera);
   await boris.follow("resign");
   assert.deepEqual([boris.match.hasLeft, boris.match.ways], [true, ["watch", "elsewhere"]]);
+  assert.equal(boris.match.news, "left");
   assert.deepEqual([statuses(boris), boris.library.isOnlineLatest], [["left"], false]);
   await boris.follow("elsewhere");
   await playOut(anna, vera);
@@ -259,4 +260,11 @@ online("a seat link that was cut short says so, and does not offer the friend's 
   await anna.invite();
   const { id, seat } = readTyped(seatLink(anna.match.view.link, anna.match.game.seat).slice(0, -9));
   await assert.rejects(person("Anna").open(id, seat), { code: "wrong-seat" });
+});
+
+online("a table that has waited too long is told that it need not", async () => {
+  const [anna] = await tableOfFour();
+  assert.equal(anna.match.news, "");
+  await anna.match.receive({ ...anna.match.view, droppable: [false, false, true, false] });
+  assert.equal(anna.match.news, "stranded");
 });

@@ -110,3 +110,10 @@ test("each character has words of its own for every occasion, and is honest abou
     for (const { id } of CAST) for (const occasion of ["luck", "won", "lost"]) assert.match(line(id, occasion), chance);
   }
 });
+
+test("a game's usual length has its unit in Russian", (context) => {
+  context.after(() => speak("en"));
+  speak("ru");
+  assert.match(t("length.tenth", { n: 530 }), /длиннее 530 раундов\.$/);
+  assert.match(t("length.tenth", { n: 21 }), /длиннее 21 раунда\.$/);
+});

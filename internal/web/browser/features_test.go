@@ -36,6 +36,12 @@ func TestHouseRulesAreRememberedAndExplained(t *testing.T) {
 	p.sees("Each player gets 18 cards", "the six beats the ace", "Each lays 1 card face down", "After 12 rounds")
 }
 
+func TestQuickGameEndsWithBothCounts(t *testing.T) {
+	p := play(t, "?seed=war&rules=quick")
+	p.tap("Finish now")
+	p.sees("50 rounds", "You\n50 cards", "Bolt\n2 cards")
+}
+
 func TestEndlessGameIsADraw(t *testing.T) {
 	const rules = "codingame deck=20 down=0"
 	parsed, _ := war.ParseRules(rules)

@@ -67,6 +67,13 @@ export class OnlineMatch extends Match {
     return this.standing === "left";
   }
 
+  /** What the table cannot say by itself, and the player must be shown unasked; empty if nothing. */
+  get news() {
+    const { standing, view } = this;
+    if (standing === "playing") return view.droppable.includes(true) ? "stranded" : "";
+    return standing === "watching" || standing === "over" ? "" : standing;
+  }
+
   get ways() {
     return waysOn(this.standing, this.view, this.you);
   }

@@ -56,13 +56,13 @@ export const openLatestOnline = () =>
 export function attend(match) {
   if (!(match instanceof OnlineMatch) || library.match !== match) return;
   match.onBlocked = () => showOnlineGame(match);
-  let told = match.standing;
-  if (told !== "playing" && told !== "over") showOnlineGame(match);
+  let told = match.news;
+  if (told || match.standing === "watching") showOnlineGame(match);
   const stop = library.watch(() => {
     if (library.match !== match) return stop();
     const before = told;
-    told = match.standing;
-    if (told !== before && !["playing", "watching", "over"].includes(told)) showOnlineGame(match);
+    told = match.news;
+    if (told && told !== before) showOnlineGame(match);
   });
 }
 

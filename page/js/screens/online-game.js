@@ -150,6 +150,7 @@ function describe(match, sheet) {
       return {
         ...words,
         body: [
+          match.news === "stranded" && h("p", {}, t("seat.stranded")),
           seatList(match),
           standing === "playing" && hint(t("standing.playing.text")),
           folded(t("invite.watchers"), ticket(match)),
