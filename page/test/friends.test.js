@@ -268,3 +268,14 @@ online("a table that has waited too long is told that it need not", async () => 
   await anna.match.receive({ ...anna.match.view, droppable: [false, false, true, false] });
   assert.equal(anna.match.news, "stranded");
 });
+
+online("a cancelled invitation is announced once, however often the server repeats it", async () => {
+  const [anna, boris] = [person("Anna"), person("Boris")];
+  await boris.open(await anna.invite());
+  await anna.follow("cancel");
+  let jumps = 0;
+  boris.match.onJump = () => jumps++;
+  await boris.look();
+  await boris.look();
+  assert.deepEqual([jumps, boris.match.news], [1, "cancelled"]);
+});

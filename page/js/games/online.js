@@ -151,7 +151,7 @@ export class OnlineMatch extends Match {
   receive(view) {
     this.#intake = this.#intake.then(async () => {
       if (view.version < this.view.version || this.#isClosed) return;
-      const seatedBefore = this.view.seated.join();
+      const before = this.view;
       try {
         await this.game.take(view);
       } catch (error) {
@@ -161,7 +161,8 @@ export class OnlineMatch extends Match {
       if (this.#isClosed) return;
       this.#obstacle = "";
       const hasJumped = this.#catchUp();
-      if (hasJumped || view.seated.join() !== seatedBefore || view.state === "cancelled") this.onJump();
+      const isNewlyCancelled = view.state === "cancelled" && before.state !== "cancelled";
+      if (hasJumped || view.seated.join() !== before.seated.join() || isNewlyCancelled) this.onJump();
       else this.onChange();
       this.game.changed();
     });

@@ -18,7 +18,7 @@ export const outcomeOfDay = ({ winner, you }) => (winner === you ? "won" : winne
 
 /** @param {PastGame} game */
 export const scoreOfDay = (game) =>
-  [`${t(`daily.${outcomeOfDay(game)}`)} ${game.cards?.join(" : ") ?? ""}`, game.aided && t("daily.aided")]
+  [`${t(`daily.${outcomeOfDay(game)}`)} ${game.cards?.join("\u00a0:\u00a0") ?? ""}`, game.aided && t("daily.aided")]
     .filter(Boolean)
     .join(", ");
 

@@ -73,7 +73,7 @@ export function showCalendar() {
     };
     const weekdays = days
       .slice(7, 14)
-      .map((day) => h("small", { "aria-hidden": "true" }, spelt(day, { weekday: "narrow" })));
+      .map((day) => h("small", { "aria-hidden": "true" }, spelt(day, { weekday: lang === "ru" ? "short" : "narrow" })));
     const action = finished.has(chosen) ? "daily.again" : begun.has(chosen) ? "daily.go-on" : "daily.play";
     return {
       title: t("shelf.daily"),
