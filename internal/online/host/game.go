@@ -172,9 +172,9 @@ func (g *game) load() error {
 
 func (g *game) save(old, next *State) error {
 	next.Version, next.Changed = next.Version+1, time.Now()
-	g.host.saves.Add(1)
+	g.host.pressure.beginSave(next.Changed)
 	err := g.host.store.Save(old, next)
-	g.host.saves.Add(-1)
+	g.host.pressure.endSave()
 	if err != nil {
 		return err
 	}

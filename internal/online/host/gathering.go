@@ -2,16 +2,35 @@ package host
 
 import (
 	"context"
+	"sync/atomic"
 	"time"
 )
 
-// A round cannot be played before its last flip. So on a busy server the earlier
-// flips wait a moment for it, and the round then costs one write to the store and
-// one view for each player. Nobody hears of a flip before that write.
+// A round cannot be played before its last flip. So in a fast game on a busy server
+// the earlier flips wait a moment for it, and the round then costs one write to the
+// store and one view for each player. Nobody hears of a flip before that write.
 const (
-	busySaves     = 3 // under way at once
-	gatheringTime = 20 * time.Millisecond
+	busySaves     = 3           // under way at once make a server busy,
+	busyTime      = time.Second // for this long
+	fastRound     = 500 * time.Millisecond
+	gatheringTime = 50 * time.Millisecond
 )
+
+// pressure knows whether a server is busy.
+type pressure struct {
+	saves     atomic.Int64
+	busyUntil atomic.Int64 // in Unix nanoseconds
+}
+
+func (p *pressure) beginSave(now time.Time) {
+	if p.saves.Add(1) >= busySaves {
+		p.busyUntil.Store(now.Add(busyTime).UnixNano())
+	}
+}
+
+func (p *pressure) endSave() { p.saves.Add(-1) }
+
+func (p *pressure) isBusy(now time.Time) bool { return now.UnixNano() < p.busyUntil.Load() }
 
 // gathering is the flips for one round that are in hand but not stored. It needs game.mu.
 type gathering struct {
@@ -55,7 +74,7 @@ func (g *game) gather(seat, round int) (joined gathering, isLast bool) {
 		return gathering{}, false
 	}
 	if g.gathering.round != round {
-		if g.host.saves.Load() < busySaves || round < g.misses.untilRound || now.Flipped != (BySeat{}) {
+		if at := time.Now(); !g.host.pressure.isBusy(at) || at.Sub(now.Changed) > fastRound || round < g.misses.untilRound || now.Flipped != (BySeat{}) {
 			return gathering{}, false
 		}
 		if g.gathering.stored != nil {

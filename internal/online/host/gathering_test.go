@@ -41,13 +41,15 @@ func (deaf) Expired()            {}
 
 // onABusyServer seats three followers in a game that has played round 1.
 func onABusyServer(t *testing.T) (*oneGameStore, []*Follower) {
-	store := &oneGameStore{state: State{ID: idFor("a game"), Version: 1, Round: 1, Details: Details{Rules: "classic players=3 down=0"}}}
+	store := &oneGameStore{state: State{ID: idFor("a game"), Version: 1, Round: 1, Changed: time.Now(), Details: Details{Rules: "classic players=3 down=0"}}}
 	keys := []Key{"a", "b", "c"}
 	for i, key := range keys {
 		store.state.Seats[i] = Seat{Key: key, Pledge: war.Fingerprint(string(key)), Secret: string(key)}
 	}
 	h := NewHost(store)
-	h.saves.Add(busySaves)
+	for range busySaves {
+		h.pressure.beginSave(time.Now())
+	}
 	var followers []*Follower
 	for _, key := range keys {
 		followers = append(followers, testkit.OrPanic(h.Follow(t.Context(), store.state.ID, key, deaf{})))
@@ -100,6 +102,11 @@ func TestAFlipDoesNotWaitLongOrOftenForOthers(t *testing.T) {
 		// It tries in rounds 2, 3 and 6.
 		if waited := time.Since(began) - 3*rounds*commitTime; waited != 3*gatheringTime {
 			t.Errorf("the flips waited %v in all", waited)
+		}
+		time.Sleep(fastRound + time.Millisecond)
+		seats[0].game.misses, began = misses{}, time.Now()
+		if flipAll(2+rounds, seats[0]); time.Since(began) != commitTime {
+			t.Errorf("a flip at a person's pace took %v", time.Since(began))
 		}
 	})
 }

@@ -23,7 +23,8 @@ type Host struct {
 	name    string // tells this server's notices from the others'
 	started time.Time
 	absence atomic.Int64 // how long a seat must be away to be dropped; 0 until Run
-	saves   atomic.Int64 // under way
+
+	pressure pressure
 
 	mu    sync.Mutex
 	games map[string]*game
