@@ -44,13 +44,28 @@ for (const version of [1, 2]) {
   test(`a record exported by version ${version} is imported whole, and once`, async () => {
     const { library } = new Phone().newTab();
     const file = new Blob([fixture(`record-export-v${version}.json`)]);
-    // The later file has seven rows, two of them for one game between two people.
-    const [games, rows] = version === 1 ? [3, 3] : [6, 7];
+    // The later file has eight rows, two of them for one game between two people.
+    const [games, rows] = version === 1 ? [3, 3] : [7, 8];
     assert.equal(await importRecord(library, file), `${games} games were added.`);
     assert.equal(library.record.all.length, rows);
     assert.equal(await importRecord(library, file), "0 games were added.");
   });
 }
+
+test("version 2 keeps seats, moves, options, answers and practice", () => {
+  const { library } = new Phone(JSON.parse(fixture("storage-v2.json"))).newTab();
+  const [lesson, child, tactics, three] = library.games;
+  assert.deepEqual([child.options, child.round], [{ child: true }, 2]);
+  assert.deepEqual([three.players, three.earlier, three.round], [[1, 2, "fox"], 1, 3]);
+  library.resume(tactics.id);
+  const row = library.record.of(1).at(-1);
+  assert.deepEqual(
+    [library.match.position.result.cards, row.moves, row.aided],
+    [row.cards, tactics.moves.join(" "), true],
+  );
+  assert.deepEqual(library.record.withNotes(1)[0].notes, lesson.notes);
+  assert.deepEqual(Object.keys(library.practice.read()[1]), [lesson.notes.answers[0].fact]);
+});
 
 test("what a tab of the released page stores beside ours is taken in", () => {
   const phone = new Phone(released());

@@ -1,5 +1,7 @@
 // One Tactics deal a day, the same for everyone. It is made from the local date, so it needs no server.
 
+import { lang } from "../lib/i18n.js";
+
 /** @import { Library } from "./library.js" */
 
 /** Medium never changes, so a day is the same challenge in every version. */
@@ -14,8 +16,15 @@ export const dayOf = (date) =>
 /** @param {string} day */
 export const dateOfDay = (day) => new Date(`${day}T12:00`);
 
+/**
+ * A day in words.
+ * @type {(day: string, format?: Intl.DateTimeFormatOptions) => string}
+ */
+export const spelt = (day, format = { day: "numeric", month: "long" }) =>
+  dateOfDay(day).toLocaleDateString(lang, format);
+
 /** @param {{ seed: string }} game */
-export const dayOfGame = ({ seed }) => (seed.startsWith(PREFIX) ? seed.slice(PREFIX.length) : undefined);
+export const dayOfGame = ({ seed }) => /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
 
 /**
  * The current person's first tries, finished or under way, by day.

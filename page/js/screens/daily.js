@@ -1,5 +1,5 @@
 // Today's deal: its result, and the calendar of past days.
-import { calendarOf, dateOfDay, dayOf, FIRST_DAY, playDay, triesOf } from "../games/daily.js";
+import { calendarOf, dateOfDay, dayOf, FIRST_DAY, playDay, spelt, triesOf } from "../games/daily.js";
 import { library } from "../games/this-device.js";
 import { h } from "../lib/dom.js";
 import { capitalised, lang, t } from "../lib/i18n.js";
@@ -7,9 +7,6 @@ import { icon } from "../lib/icons.js";
 import { outcomeOfDay, roundMarks, scoreOfDay, shareLine, sharePicture } from "./daily-share.js";
 import { Sheet } from "./sheet.js";
 import { actions, button, hint, roundButton } from "./widgets.js";
-
-/** @type {(day: string, format?: Intl.DateTimeFormatOptions) => string} */
-const spelt = (day, format = { day: "numeric", month: "long" }) => dateOfDay(day).toLocaleDateString(lang, format);
 
 /**
  * A day's first try, with ways to share it that show no card.

@@ -33,9 +33,11 @@ const KIDS_DECK = 20;
  * Everyone's face with their cards; three or four in the order of their places.
  * @type {(match: Match, result: Result) => HTMLElement}
  */
-function podium(match, { winner, cards, places = [] }) {
+function podium(match, { winner, reason, cards, places = [] }) {
   const { seats } = match;
   const isMany = seats.length > 2;
+  // Counts would not say who won a game that was given up.
+  const hasCounts = reason !== "resigned";
   const order = seatsFromNear(match).sort((a, b) => (isMany ? places[a] - places[b] : 0));
   const standings = order.map((seat) => {
     const isWinner = winner === seat + 1;
@@ -49,7 +51,7 @@ function podium(match, { winner, cards, places = [] }) {
       isMany && h("b", { class: "place-number", "aria-hidden": "true" }, String(places[seat])),
       isMany && h("span", { class: "hidden-visually" }, t(`end.place.${places[seat]}`)),
       " ",
-      (!isMany || cards[seat] > 0) && h(isMany ? "small" : "b", {}, t("count.cards", { n: cards[seat] })),
+      hasCounts && (!isMany || cards[seat] > 0) && h(isMany ? "small" : "b", {}, t("count.cards", { n: cards[seat] })),
     );
   });
   return h("ul", { class: `podium of-${seats.length}` }, standings);

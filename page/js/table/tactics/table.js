@@ -2,7 +2,7 @@ import "../../../css/parts.css";
 import "../../../css/table.css";
 import "../../../css/tactics.css";
 import { askWorker } from "../../engine/odds.js";
-import { dayOfGame } from "../../games/daily.js";
+import { dayOf, dayOfGame, spelt } from "../../games/daily.js";
 import { LocalPlay, ReplayPlay } from "../../games/tactics-local.js";
 import { OnlinePlay } from "../../games/tactics-online.js";
 import { library } from "../../games/this-device.js";
@@ -38,9 +38,10 @@ function titleOf({ match, play, shown }) {
   }
   const round = t("bar.round", { round: shown.round + Number(!showsVerdict(shown)) });
   const isRetry = match.isLocal && /** @type {LocalMatch} */ (match).saved.origin === "retry";
+  const day = match.deal && dayOfGame(match.deal);
   const remark = isRetry ? t("tactics.retry") : match.aided && t("tactics.aided");
   return {
-    name: match.deal && dayOfGame(match.deal) ? t("shelf.daily") : t("preset.tactics"),
+    name: !day ? t("preset.tactics") : day === dayOf(new Date()) ? t("shelf.daily") : spelt(day),
     detail: remark ? `${round} · ${remark}` : shown.moves > 0 ? round : undefined,
   };
 }
