@@ -17,10 +17,14 @@ import { OTHER_TABLES } from "./table/tables.js";
 /** @type {typeof import("./screens/screens.js") | undefined} */
 let loadedScreens;
 
-/** The other screens load after the table. */
+/**
+ * The other screens load after the table. A browser does not try a failed
+ * module again, so then the player is offered a reload, and this never resolves.
+ * @returns {Promise<typeof import("./screens/screens.js")>}
+ */
 export async function screens() {
-  loadedScreens = await import("./screens/screens.js");
-  return loadedScreens;
+  loadedScreens = await import("./screens/screens.js").catch(tellOfFailedDownload);
+  return loadedScreens ?? new Promise(() => {});
 }
 
 /** @param {import("./table/table.js").Screen} screen */

@@ -1,9 +1,12 @@
 package browser
 
 import (
+	"net/http"
+	"strings"
 	"testing"
 
 	"cardsofwar.example/war.git/internal/online/server/servertest"
+	"cardsofwar.example/war.git/internal/web"
 )
 
 // newGame opens the shelf, and taps a tile and whatever follows it.
@@ -117,4 +120,19 @@ func TestFourPhonesPlayAWholeGameWithOneCutOff(t *testing.T) {
 			eval[string](anna, `JSON.stringify(JSON.parse(localStorage["war.record"]).games.map((row) => [row[3], row[12].places]))`))
 		p.has(`JSON.parse(localStorage["war.record"]).games.length`, "1")
 	}
+}
+
+func TestScreensThatFailToDownloadOfferAReload(t *testing.T) {
+	t.Parallel()
+	p := newPhone(t)
+	p.open(serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, "screens.js") {
+			http.NotFound(w, r)
+			return
+		}
+		web.Handler().ServeHTTP(w, r)
+	})).URL)
+	p.sees("could not be downloaded", "Reload")
+	p.tap("Flip")
+	p.sees("Round 1")
 }

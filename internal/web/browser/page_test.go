@@ -9,7 +9,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"strings"
+	"regexp"
 	"testing"
 	"time"
 
@@ -28,6 +28,9 @@ import (
 var helpers string
 
 const patience = 45 * time.Second
+
+// Tests cut the network, leave a page in mid-download and ask for missing games on purpose.
+var networkNoise = regexp.MustCompile(`Failed to load resource|WebSocket connection|Failed to fetch dynamically imported`)
 
 // page is one tab. Any error that the page logs fails the test.
 type page struct {
@@ -70,8 +73,7 @@ func newTab(t testing.TB, parent context.Context, options ...chromedp.ContextOpt
 	go func() {
 		var errors []string
 		for message, err := range messages {
-			// Tests cut the network and ask for missing games on purpose.
-			isNetwork := strings.Contains(message.Text, "Failed to load resource") || strings.Contains(message.Text, "WebSocket connection")
+			isNetwork := networkNoise.MatchString(message.Text)
 			if err == nil && !isNetwork && (message.Type == chromedp.ConsoleError || message.Type == chromedp.ConsoleException) {
 				errors = append(errors, message.Text+" "+message.URL)
 			}
