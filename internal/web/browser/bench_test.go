@@ -19,6 +19,7 @@ func BenchmarkFramesThroughAWar(b *testing.B) {
 	for b.Loop() {
 		p := newPhone(b)
 		p.animateAt(1)
+		p.beforeEachLoad(withPictures)
 		p.beforeEachLoad(withSettings(`"odds":true`))
 		p.open(servePage(b) + "/?seed=174").until(isInstalled)
 		p.sees("chance")

@@ -37,6 +37,14 @@ func TestMain(m *testing.M) {
 	os.Exit(status)
 }
 
+// onlyEverywhere skips what repeats a test in another browser or language, so that the usual run stays short.
+func onlyEverywhere(t *testing.T) {
+	t.Helper()
+	if os.Getenv("WAR_TEST_EVERYWHERE") == "" {
+		t.Skip("set WAR_TEST_EVERYWHERE=1 to run this, as .ci/run does")
+	}
+}
+
 func findChromium() string {
 	for _, name := range []string{
 		os.Getenv("WAR_TEST_CHROMIUM"), "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome",

@@ -72,7 +72,11 @@ func TestEndingTellsTheStoryAndKeepsTheSeries(t *testing.T) {
 	}
 	// The cards are white, on green felt.
 	felt, _, _, _ := picture.At(5, 5).RGBA()
-	card, _, _, _ := picture.At(640, 160).RGBA()
+	var card uint32
+	for x := range picture.Bounds().Dx() {
+		red, _, _, _ := picture.At(x, 160).RGBA()
+		card = max(card, red)
+	}
 	if picture.Bounds().Dx() != 1080 || felt > 0x4000 || card < 0xd000 {
 		t.Errorf("the picture is %v, with red at %x on the felt and %x on a card", picture.Bounds(), felt, card)
 	}

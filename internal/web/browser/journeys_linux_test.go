@@ -12,6 +12,7 @@ func TestMainJourneysInOtherBrowsers(t *testing.T) {
 	t.Parallel()
 	for name, start := range map[string]func(*testing.T) driver{"WebKit": startWebKit, "Firefox": startFirefox} {
 		t.Run(name, func(t *testing.T) {
+			onlyEverywhere(t)
 			t.Parallel()
 			p, server := foreignPage{t, start(t)}, servertest.Start(t)
 			p.playsAFriend(server.URL)

@@ -148,7 +148,7 @@ func TestTwoPhonesPlayAWholeGameThroughCutsAndARestart(t *testing.T) {
 	chromium(t)
 	server := servertest.Start(t)
 	wifi := newNetwork(t, server.URL)
-	anna, query := invite(t, server.URL, "kids limit=25")
+	anna, query := invite(t, server.URL, "kids limit=16")
 	boris := sitDown(t, wifi.url+"/"+query)
 	anna.sees("Boris", "at the table")
 

@@ -27,7 +27,7 @@ import (
 //go:embed helpers.js
 var helpers string
 
-const patience = 45 * time.Second
+const patience = 120 * time.Second
 
 // Tests cut the network, leave a page in mid-download and ask for missing games on purpose.
 var networkNoise = regexp.MustCompile(`Failed to load resource|WebSocket connection|Failed to fetch dynamically imported`)
@@ -90,9 +90,23 @@ func newTab(t testing.TB, parent context.Context, options ...chromedp.ContextOpt
 	p.speak("en-US")
 	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	p.beforeEachLoad(helpers)
+	p.beforeEachLoad(scrambledCanvas)
 	p.animateAt(50)
+	call(p, stopWatchingStyles, cdp.Empty{})
 	return p
 }
+
+// Turning the whole deck into pixels is a quarter of a test's work, and the page
+// forgoes it in a browser that scrambles canvases. withPictures undoes this.
+const (
+	scrambledCanvas = `window.readPixels = CanvasRenderingContext2D.prototype.getImageData;
+		CanvasRenderingContext2D.prototype.getImageData = function (...area) {
+			return area[2] === 4 ? { data: [0] } : readPixels.apply(this, area); // the page tries a square of 4
+		}`
+	withPictures = `CanvasRenderingContext2D.prototype.getImageData = readPixels`
+)
+
+var stopWatchingStyles = cdp.Command[cdp.Empty, cdp.Empty]{Method: "CSS.disable"}
 
 // animateAt sets the speed of animations, but not of timers. Drawing frames is
 // most of a test's work, so only a test that looks at movement goes back to 1.

@@ -118,7 +118,7 @@ func TestIPhoneIsToldHowToKeepItsGames(t *testing.T) {
 		v.visitSheet("home-screen", "home.how")
 
 		v.reload()
-		v.tapWords("bar.mute", "bar.mute")
+		v.tapWords("menu.title", "close", "bar.mute", "bar.mute")
 		v.sees(v.words.T("phone.silent"))
 		v.has("player.text().includes("+hint+")", "false")
 		v.tapWords("menu.title", "record.title", "record.export")

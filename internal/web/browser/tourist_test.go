@@ -49,6 +49,9 @@ func tour(t *testing.T, journey func(v *tourist)) {
 	}
 	for _, way := range itineraries {
 		t.Run(way.lang, func(t *testing.T) {
+			if way.lang != itineraries[0].lang {
+				onlyEverywhere(t)
+			}
 			t.Parallel()
 			v := &tourist{page: newPhone(t), itinerary: way, words: testkit.OrPanic(i18n.For(way.lang)), axe: string(axe)}
 			v.resize(way.sizes[0].width, way.sizes[0].height)
