@@ -115,3 +115,6 @@ export function faultOf(deal) {
     return error.message.startsWith("bad seed") ? "seed" : "moves";
   }
 }
+
+/** @param {string} rules */
+export const areLegal = (rules) => !faultOf({ rules, seed: "0" });

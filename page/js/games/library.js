@@ -102,14 +102,6 @@ export class Library {
     return this.#saves.read().filter((game) => isBegun(game) || game.earlier > 0);
   }
 
-  /**
-   * Each seat's wins in a saved series, its finished game included.
-   * @param {SavedGame} game
-   */
-  seriesOf({ wins, winner }) {
-    return wins.map((count, seat) => count + Number(winner === seat + 1));
-  }
-
   /** This device's online games, the latest first; of a series, only the last. */
   get seats() {
     const seats = this.#seats.read();

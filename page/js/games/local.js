@@ -13,6 +13,12 @@ import { DealtMatch } from "./dealt.js";
 export const modeOf = (players) =>
   players.filter((player) => typeof player === "number").length > 1 ? "two" : "computer";
 
+/**
+ * Each seat's wins in a series, its finished game included.
+ * @param {Pick<SavedGame, "wins" | "winner">} game
+ */
+export const seriesOf = ({ wins, winner }) => wins.map((count, seat) => count + Number(winner === seat + 1));
+
 /** A game among characters and people on this device. It saves itself at every step. */
 export class LocalMatch extends DealtMatch {
   #saved;
@@ -43,7 +49,7 @@ export class LocalMatch extends DealtMatch {
   }
 
   get series() {
-    return this.#saved.wins.map((wins, seat) => wins + (this.position.result?.winner === seat + 1 ? 1 : 0));
+    return seriesOf({ wins: this.#saved.wins, winner: this.position.result?.winner });
   }
 
   /** @returns {SavedGame} */

@@ -1,4 +1,4 @@
-import { describeRules, faultOf } from "../engine/engine.js";
+import { areLegal, describeRules } from "../engine/engine.js";
 import { hasMessage, t } from "../lib/i18n.js";
 
 /**
@@ -7,7 +7,7 @@ import { hasMessage, t } from "../lib/i18n.js";
  */
 export function rulesName(text) {
   if (hasMessage(`preset.${text}`)) return t(`preset.${text}`);
-  if (faultOf({ rules: text, seed: "0" })) return t("preset.custom");
+  if (!areLegal(text)) return t("preset.custom");
   const { preset, changes } = describeRules(text);
   const phrases = changes.map(({ key, value }) => {
     const phrase = [`change.${key}.${value}`, `change.${key}`].find(hasMessage);

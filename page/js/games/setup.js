@@ -1,6 +1,6 @@
 // A table being laid: the rules, and who sits where. It becomes a game here or an invitation.
 import { CAST } from "../art/cast.js";
-import { describeRules, faultOf, withRule } from "../engine/engine.js";
+import { areLegal, describeRules, withRule } from "../engine/engine.js";
 
 /** @import { Library } from "./library.js" */
 /** @typedef {"here" | "computer" | "friend"} Kind */
@@ -12,11 +12,8 @@ const FRIEND = { name: "", face: "", tag: "" };
 export const kindOf = (player) =>
   typeof player === "number" ? "here" : typeof player === "string" ? "computer" : "friend";
 
-/** @param {string} rules */
-const isLegal = (rules) => !faultOf({ rules, seed: "0" });
-
 /** @type {(rules: string, seats: number) => boolean} */
-export const seatsThatMany = (rules, seats) => isLegal(`${rules} players=${seats}`);
+export const seatsThatMany = (rules, seats) => areLegal(`${rules} players=${seats}`);
 
 export class Setup {
   /** The first is always someone here. @type {Player[]} */
@@ -33,24 +30,24 @@ export class Setup {
    */
   constructor(library, rules, others) {
     this.#library = library;
-    this.#rules = isLegal(rules) ? rules : "classic";
+    this.#rules = areLegal(rules) ? rules : "classic";
     this.players = [library.person.id];
     for (const kind of others) this.players.push(this.#newcomer(kind));
     this.resize(this.players.length);
   }
 
   /**
-   * The first of a kind who is not at the table, counting from the one after `after`.
-   * @type {(kind: Kind, after?: Player) => Player}
+   * The first of a kind who is not at the table; characters count from the chosen opponent.
+   * @type {(kind: Kind) => Player}
    */
-  #newcomer(kind, after) {
+  #newcomer(kind) {
     if (kind === "friend") return FRIEND;
     const { people, opponent } = this.#library;
     /** @type {Player[]} */
     const all = kind === "here" ? people.all.map(({ id }) => id) : CAST.map(({ id }) => id);
-    const start = after === undefined ? Math.max(all.indexOf(opponent()), 0) : all.indexOf(after) + 1;
+    const start = Math.max(all.indexOf(opponent()), 0);
     const free = [...all.slice(start), ...all.slice(0, start)].find((player) => !this.players.includes(player));
-    return free ?? after ?? people.add().id;
+    return free ?? people.add().id;
   }
 
   /** Whoever is out early would only watch, so with several people the game ends then, unless they choose otherwise. */

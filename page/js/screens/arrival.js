@@ -1,12 +1,12 @@
 // Coming to an online game: from a link, at the start, or when something happens in one.
 import { isNews } from "../games/library.js";
 import { OnlineMatch } from "../games/online.js";
-import { hasServer, library } from "../games/this-device.js";
+import { library } from "../games/this-device.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { dismiss, notify } from "../lib/notice.js";
 import { isOpen } from "../storage/seats.js";
-import { seatTitle } from "./games.js";
+import { askAfterFriends, seatTitle } from "./games.js";
 import { showOnlineGame } from "./online-game.js";
 import { attempt, tellOfFailure } from "./requests.js";
 import { Sheet } from "./sheet.js";
@@ -68,9 +68,7 @@ export function attend(match) {
 
 /** Keeps asking after the games that are not on the table, and points to one that waits when the page opens. */
 export async function watchFriends() {
-  const refresh = async () => {
-    if (hasServer && !document.hidden && library.seats.length > 0) await (await library.friends()).refresh();
-  };
+  const refresh = () => document.hidden || askAfterFriends();
   setInterval(refresh, NEWS_MS);
   document.addEventListener("visibilitychange", refresh);
   const arrivedAt = library.match;

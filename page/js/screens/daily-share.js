@@ -1,5 +1,5 @@
 // A day's result as a line or a picture. Neither names a card.
-import { portraitSVG } from "../art/portraits.js";
+
 import { positionAt } from "../engine/engine.js";
 import { DAILY_OPPONENT } from "../games/daily.js";
 import { dealOf } from "../games/record.js";
@@ -7,6 +7,7 @@ import { library } from "../games/this-device.js";
 import { h, pageURL } from "../lib/dom.js";
 import { capitalised, t } from "../lib/i18n.js";
 import { copy, download, share } from "../lib/share.js";
+import { pngOf, portraitSprite } from "./poster.js";
 
 /** A round is a disc, and a war a square, so that the marks differ by more than colour. */
 const SIGNS = { won: "🟡", lost: "⚫", "won war": "🟨", "lost war": "⬛", "drawn war": "⬜" };
@@ -37,16 +38,6 @@ export function shareLine(game, day) {
   return share({ text }, () => copy(text));
 }
 
-/** @param {string} markup */
-async function imageOf(markup) {
-  // Firefox draws an SVG on a canvas only if it has a size.
-  const sized = markup.replace("<svg ", '<svg width="300" height="300" ');
-  const image = h("img", { src: URL.createObjectURL(new Blob([sized], { type: "image/svg+xml" })) });
-  await image.decode();
-  URL.revokeObjectURL(image.src);
-  return image;
-}
-
 /** @type {(game: PastGame, day: string) => Promise<void>} */
 export async function sharePicture(game, day) {
   const canvas = h("canvas", { width: SIZE, height: SIZE });
@@ -67,8 +58,8 @@ export async function sharePicture(game, day) {
 
   const isWon = outcomeOfDay(game) === "won";
   const { face } = library.people.find(game.person);
-  pen.drawImage(await imageOf(portraitSVG(face, isWon ? "happy" : "gracious")), 190, 240, 280, 280);
-  pen.drawImage(await imageOf(portraitSVG(DAILY_OPPONENT, isWon ? "shocked" : "happy")), 610, 240, 280, 280);
+  pen.drawImage(await portraitSprite(face, isWon ? "happy" : "gracious", 280), 190, 240);
+  pen.drawImage(await portraitSprite(DAILY_OPPONENT, isWon ? "shocked" : "happy", 280), 610, 240);
   write(capitalised(scoreOfDay(game)), 630, 84, "#fffaf0");
 
   for (const [i, mark] of roundMarks(game).entries()) {
@@ -79,7 +70,6 @@ export async function sharePicture(game, day) {
     else pen.arc(x, y, 36, 0, 2 * Math.PI);
     pen.fill();
   }
-  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
-  const file = new File([blob], "cards-of-war-daily.png", { type: "image/png" });
+  const file = await pngOf(canvas, "cards-of-war-daily.png");
   await share({ files: [file] }, () => download(file));
 }

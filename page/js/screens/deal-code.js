@@ -1,4 +1,4 @@
-import { faultOf, presets } from "../engine/engine.js";
+import { areLegal, presets } from "../engine/engine.js";
 import { rulesName } from "../games/rules-name.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -10,7 +10,7 @@ import { actions, button, field, hint } from "./widgets.js";
 export function showDealCode() {
   new Sheet("deal-code", () => {
     // Classic comes first whatever was chosen before, so two people get one game without comparing settings.
-    const offered = [...new Set([...presets(), settings.rules])].filter((text) => !faultOf({ rules: text, seed: "0" }));
+    const offered = [...new Set([...presets(), settings.rules])].filter(areLegal);
     const options = offered.map((text) => h("option", { value: text }, rulesName(text)));
     const rules = h("select", { onchange: () => code.describe() }, options);
     /** @type {CodeField} */

@@ -1,6 +1,7 @@
 // My games: everything unfinished, every series, and what ended lately.
 import { dayOf, dayOfGame } from "../games/daily.js";
 import { isNews, isWorthKeeping } from "../games/library.js";
+import { seriesOf } from "../games/local.js";
 import { rulesName } from "../games/rules-name.js";
 import { hasServer, library } from "../games/this-device.js";
 import { h } from "../lib/dom.js";
@@ -35,7 +36,7 @@ function listedSave(game) {
   const isMine = game.players[0] === library.person.id;
   const others = isMine ? game.players.slice(1) : game.players;
   const isDaily = game.origin === "daily";
-  const series = game.earlier > 0 && t("games.series", { score: library.seriesOf(game).join("\u00a0:\u00a0") });
+  const series = game.earlier > 0 && t("games.series", { score: seriesOf(game).join("\u00a0:\u00a0") });
   const name = isDaily ? t("shelf.daily") : rulesName(game.rules);
   const discard = () => library.discard(game.id);
   const title = listOf(others.map(nameOfPlayer));

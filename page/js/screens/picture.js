@@ -1,8 +1,10 @@
 // The picture of a result that a player can share.
+
 import { t } from "../lib/i18n.js";
 import { cardSprite } from "../table/card-art.js";
 import { roundFrom } from "../table/seating.js";
 import { chartShapes, STROKES } from "./chart-shapes.js";
+import { pngOf } from "./poster.js";
 
 const SIZE = 1080;
 const MARGIN = 90;
@@ -60,7 +62,5 @@ export async function resultPicture({ title, summary, cards, recap, names, near 
   for (const [i, [text, colour]] of legend.entries())
     write(text, room * (i + 0.5), 318, seats.length > 2 ? 30 : 36, colour, room - 14);
 
-  /** @type {Blob | null} */
-  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
-  return new File(blob ? [blob] : [], "cards-of-war.png", { type: "image/png" });
+  return pngOf(canvas, "cards-of-war.png");
 }

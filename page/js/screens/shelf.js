@@ -29,7 +29,7 @@ const lastRules = (seats = 2) => (settings.rules.includes("players=") === seats 
 const STARTS = {
   tactics: showLadder,
   daily: openDaily,
-  kids: () => library.start({ rules: "kids", options: { child: true }, players: [library.person.id, "chick"] }),
+  kids: () => library.start({ rules: "kids", options: { child: true } }),
   maths: async () => (await classroom()).showMaths(),
   together: () => showSetup(lastRules(), ["here"]),
   friend: () => showSetup(lastRules(), ["friend"]),

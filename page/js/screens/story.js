@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { download, share } from "../lib/share.js";
 import { nameOf, outcomeOf } from "../table/narration.js";
+import { roundFrom } from "../table/seating.js";
 import { chart } from "./chart.js";
 import { replayButtons, showFairness } from "./fairness.js";
 import { rarity } from "./length.js";
@@ -17,7 +18,7 @@ import { button, copyable, row, tiles } from "./widgets.js";
 export const summaryOf = ({ rounds, wars }) => `${t("count.rounds", { n: rounds })} · ${t("count.wars", { n: wars })}`;
 
 /** The seats from the player's own, round the table. @type {(match: Match) => number[]} */
-export const seatsFromNear = ({ seats, near }) => seats.map((_, i) => (near + i) % seats.length);
+export const seatsFromNear = ({ seats, near }) => roundFrom(seats.length, near);
 
 /** @type {(match: Match, recap: Recap, names: string[]) => HTMLElement} */
 function highlights(match, { biggestWar, comeback, aces }, names) {

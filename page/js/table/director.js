@@ -2,7 +2,7 @@ import { t } from "../lib/i18n.js";
 import { settings } from "../storage/settings.js";
 import { Audience } from "./audience.js";
 import { clearFrame, fightersIn, isOut, layingFrame, seatsOf, verdictFrame } from "./frames.js";
-import { Motion } from "./motion.js";
+import { FASTEST_WAR, Motion, WAR_HOLD_MS } from "./motion.js";
 import { endsInTie, verdictLine, verdictSpeech, warLine, warSpeech } from "./narration.js";
 import { seatingOf } from "./seating.js";
 import { Scene } from "./theatre.js";
@@ -11,11 +11,8 @@ import { Scene } from "./theatre.js";
 /** @import { DealtMatch } from "../games/dealt.js" */
 /** @import { Stage } from "./stage.js" */
 
-/** However fast the taps come, a war and its outcome each stay this long. */
-const WAR_HOLD_MS = 650;
 /** So do a card that a child has chosen rightly, and the start of a celebration. */
 const PRAISE_HOLD_MS = 900;
-const FASTEST_WAR = 1.5;
 const AUTO_PAUSE_MS = { round: 420, war: 1000 };
 const END_PAUSE_MS = 1100;
 

@@ -1,6 +1,9 @@
 import { isMotionReduced } from "../storage/settings.js";
 
 export const TURN_MS = 260;
+/** However fast the taps come, a war and its outcome each stay this long. */
+export const WAR_HOLD_MS = 650;
+export const FASTEST_WAR = 1.5;
 
 /** The animations and pauses of one stretch of play, which a tap can cut short. */
 export class Motion {

@@ -1,19 +1,10 @@
-import { portraitSVG } from "../../art/portraits.js";
 import { t } from "../../lib/i18n.js";
+import { pngOf, portraitSprite } from "../poster.js";
 
 const WIDTH = 900;
 const MARGIN = 50;
 const COLUMNS = 3;
 const LINE = 56;
-
-/** @param {string} face */
-async function portraitImage(face) {
-  const markup = portraitSVG(face, "happy").replace("<svg ", '<svg width="260" height="260" ');
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([markup], { type: "image/svg+xml" })) });
-  await image.decode();
-  URL.revokeObjectURL(image.src);
-  return image;
-}
 
 /** @param {import("./result.js").ResultCard} card */
 export async function resultCardPicture({ name, face, game, date, count, caption, missedTitle, missed }) {
@@ -35,7 +26,7 @@ export async function resultCardPicture({ name, face, game, date, count, caption
   pen.fillRect(0, 0, WIDTH, height);
   pen.strokeRect(20, 20, WIDTH - 40, height - 40);
   write(t("shelf.maths"), 90, 38);
-  pen.drawImage(await portraitImage(face), WIDTH / 2 - 130, 115);
+  pen.drawImage(await portraitSprite(face, "happy", 260), WIDTH / 2 - 130, 115);
   write(name, 430, 48);
   write(count, 545, 110, "#f4c152");
   write(caption, 600, 40);
@@ -49,7 +40,5 @@ export async function resultCardPicture({ name, face, game, date, count, caption
       (i % COLUMNS) + Math.max(COLUMNS - missed.length, 0) / 2,
     );
   write(`${game} · ${date}`, height - 55, 30, "#b9d2cb");
-  /** @type {Blob | null} */
-  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
-  return new File(blob ? [blob] : [], "maths-war.png", { type: "image/png" });
+  return pngOf(canvas, "maths-war.png");
 }

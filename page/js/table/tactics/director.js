@@ -2,7 +2,7 @@ import { SEATS, withCardLaid } from "../../games/tactics.js";
 import { t } from "../../lib/i18n.js";
 import { settings } from "../../storage/settings.js";
 import { celebrate } from "../celebration.js";
-import { Motion } from "../motion.js";
+import { Motion, WAR_HOLD_MS } from "../motion.js";
 import { outcomeOf } from "../narration.js";
 import { play as sound } from "../sound.js";
 import { Audience } from "./audience.js";
@@ -17,8 +17,6 @@ import { cardName, restingLine, scoreSpeech, spoken, turnWords } from "./words.j
 /** @import { Lessons } from "./lessons.js" */
 /** @import { Stage } from "./stage.js" */
 
-/** However fast the taps come, a war and its outcome each stay this long. */
-const WAR_HOLD_MS = 650;
 /** A round that is decided lies this long before someone else's lead sweeps it away. */
 const READING_MS = { round: 620, war: 2200 };
 const END_PAUSE_MS = 1100;

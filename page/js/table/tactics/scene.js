@@ -1,7 +1,7 @@
 // One move of Tactics, in the order and at the pace a player sees it.
 import { withCardLaid } from "../../games/tactics.js";
 import { settings } from "../../storage/settings.js";
-import { Motion } from "../motion.js";
+import { FASTEST_WAR, Motion } from "../motion.js";
 import { play as sound } from "../sound.js";
 import { MOVE_MS } from "./cards.js";
 import { layingDown } from "./frames.js";
@@ -12,7 +12,6 @@ import { moveSpeech, restingLine, scoreSpeech, verdictLine, verdictSpeech, warTi
 const THINK_MS = 420;
 const SUSPENSE_MS = 520;
 const LAY_MS = 170;
-const FASTEST_WAR = 1.5;
 
 /**
  * @param {Director} director
