@@ -6,7 +6,9 @@ globalThis.localStorage = {
   removeItem: (key) => delete items[key],
 };
 globalThis.matchMedia = () => ({ matches: false });
+globalThis.document = { hidden: false };
 
+export const FRAME_MS = 16;
 let now = 0;
 let timersMade = 0;
 const timers = new Map();
@@ -15,10 +17,19 @@ const settle = () => new Promise(setImmediate);
 export function stopTheClock() {
   performance.now = () => now;
   globalThis.clearTimeout = (id) => timers.delete(id);
-  globalThis.setTimeout = (run, ms = 0) => {
-    timers.set(++timersMade, { run, at: now + ms });
+  globalThis.setTimeout = (run, ms = 0, ...values) => {
+    timers.set(++timersMade, { run: () => run(...values), at: now + ms });
     return timersMade;
   };
+  globalThis.requestAnimationFrame = (run) => {
+    const wait = FRAME_MS - (now % FRAME_MS);
+    return setTimeout(run, wait, now + wait);
+  };
+}
+
+/** Time that passes while the page is busy, so that no timer runs in it. */
+export function work(ms) {
+  now += ms;
 }
 
 export async function pass(ms) {
@@ -28,8 +39,8 @@ export async function pass(ms) {
     const [id, timer] = [...timers].sort(([, a], [, b]) => a.at - b.at)[0] ?? [];
     if (!timer || timer.at > end) break;
     timers.delete(id);
-    now = timer.at;
+    now = Math.max(now, timer.at);
     timer.run();
   }
-  now = end;
+  now = Math.max(now, end);
 }

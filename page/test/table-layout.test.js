@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import "./table-browser.js";
 import { clearFrame, layingFrame, verdictFrame } from "../js/table/frames.js";
-import { advanced, arrange, CARD_ASPECT, reshared } from "../js/table/layout.js";
+import { advanced, arrange, CARD_ASPECT, covering, reshared } from "../js/table/layout.js";
 import { layoutOf, seatingOf } from "../js/table/seating.js";
 import { between, DANCERS, fan, SHOWS } from "../js/table/shows.js";
 import { dice } from "./devices.js";
@@ -124,4 +124,12 @@ test("every celebration keeps cards in sight all through", () => {
       assert.ok(inSight.length > 0, `${dance.name} at ${seconds}`);
     }
   }
+});
+
+test("a heap is swept as the smallest card that covers it", () => {
+  const card = (x, y, width = 100) => ({ x, y, width });
+  const rounded = (spots) => Object.values(covering(spots)).map(Math.round);
+  assert.deepEqual(rounded([card(30, 40)]), [30, 40, 100]);
+  assert.deepEqual(rounded([card(0, 0), card(200, 10, 50)]), [88, 0, 275]);
+  assert.deepEqual(rounded([card(0, 0), card(0, 140)]), [0, 70, 200]);
 });

@@ -1,34 +1,29 @@
 import { fill, h } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
-import { back, face } from "./card-art.js";
-import { advanced, arrange, CARD_ASPECT, fullWidth, reshared } from "./layout.js";
-import { TURN_MS } from "./motion.js";
+import { catchUp } from "./backlog.js";
+import { Card, MOVE_MS } from "./card.js";
+import { back } from "./card-art.js";
+import { advanced, arrange, CARD_ASPECT, covering, fullWidth, reshared } from "./layout.js";
 
 /** @import { Spot, Zone } from "./layout.js" */
 /** @import { Motion } from "./motion.js" */
 
 /** @typedef {{ zone: Zone, draw: Spot, captured: Spot }} Places One seat's places on the screen. */
-/** @typedef {{ element: HTMLElement, sides: HTMLElement[], placed: Placed, transform: string }} Card */
+/** One seat's cards of one round, by key. They leave the table together. @typedef {{ element: HTMLElement, cards: Map<string, Card>, spots: Spot[] }} Heap */
 
 export const DEAL_MS = 950;
 const DEALT_CARDS = 12;
-const SPRING = "cubic-bezier(.3, 1.8, .6, 1)";
 const FINGER_PX = 44;
-const MOVE_MS = 280;
 const COLLECT_MS = 340;
 /** The room in a war for one who fights, one who has dropped out of it, and one who only watches. */
 const [FIGHTER, VETERAN, ONLOOKER] = [2.4, 1.4, 1];
-
-const FLAT = "perspective(900px) rotateY(0deg)";
-const EDGE_ON = { away: "perspective(900px) rotateY(-90deg)", toward: "perspective(900px) rotateY(90deg)" };
 
 /** The cards in play. It is shown frame after frame, and moves each card from where it was. */
 export class CardLayer {
   #table = h("div", { "aria-hidden": "true" });
   #choices = h("div");
   element = h("div", { class: "card-layer" }, this.#table, this.#choices);
-  /** @type {Map<string, Card>} */
-  #cards = new Map();
+  /** By seat. @type {Map<number, Heap>} */
+  #heaps = new Map();
   /** @type {Places[]} */
   #places = [];
   /** Where each seat's top card lies. @type {Spot[]} */
@@ -55,8 +50,13 @@ export class CardLayer {
   }
 
   clear() {
-    this.#cards.clear();
+    catchUp();
+    this.#heaps.clear();
     fill(this.#table);
+  }
+
+  get #cards() {
+    return [...this.#heaps.values()].flatMap(({ cards }) => [...cards.values()]);
   }
 
   /** @param {Spot} spot */
@@ -93,7 +93,7 @@ export class CardLayer {
       const delay = (n * (DEAL_MS - ms)) / (DEALT_CARDS - 1);
       motion.animate(card, keyframes, { ms, delay, easing: "ease-in-out", done: () => card.remove() });
     }
-    for (const { element, placed, transform } of this.#cards.values()) {
+    for (const { element, placed, transform } of this.#cards) {
       const pile = this.#transformTo(this.#places[placed.seat].draw);
       const keyframes = [{ transform: pile, opacity: 0 }, { transform: pile, opacity: 1, offset: 0.01 }, { transform }];
       motion.animate(element, keyframes, { ms: MOVE_MS, delay: DEAL_MS });
@@ -106,11 +106,10 @@ export class CardLayer {
    * @returns {number} How far down the line between the cards must move to make way for a war.
    */
   show(frame, motion) {
-    const leaving = [...this.#cards.values()].filter(
-      ({ placed }) => !frame.cards.some(({ key }) => key === placed.key),
-    );
-    for (const [index, card] of leaving.entries())
-      this.#collect(card, motion, 20 + (index * 160) / Math.max(leaving.length, 8));
+    for (const [seat, heap] of this.#heaps) {
+      if (frame.cards.some(({ key }) => heap.cards.has(key))) heap.spots = [];
+      else this.#collect(seat, heap, motion);
+    }
     this.#heirs = frame.heirs;
 
     const room = frame.stakes.map((n, seat) => (frame.fighters.includes(seat) ? FIGHTER : n > 0 ? VETERAN : ONLOOKER));
@@ -122,15 +121,13 @@ export class CardLayer {
     const spreads = zones.map((zone, seat) => arrange(zone, frame.stakes[seat], frame.row));
     this.#fighters = spreads.map(({ fighter }) => fighter);
     for (const placed of frame.cards) {
-      const card = this.#cards.get(placed.key) ?? this.#draw(placed);
       const { fighter, stake } = spreads[placed.seat];
       const spot = placed.stake === undefined ? fighter : stake(placed.stake);
       const isBeaten = placed.mark === "lost";
       const width = placed.idle
         ? Math.min(spot.width * 0.85, this.#deck.width * 0.75)
         : spot.width * (isBeaten ? 0.88 : 1);
-      this.#move(card, this.#transformTo({ ...spot, width }, isBeaten ? -3 : 0), motion);
-      this.#dress(card, placed, motion);
+      this.#place(placed, { ...spot, width }, isBeaten ? -3 : 0, motion);
     }
     this.#placeChoices();
     return shift;
@@ -152,73 +149,36 @@ export class CardLayer {
     }
   }
 
-  /** @param {Placed} placed */
-  #draw(placed) {
-    const sides = [h("div", { class: "card-back" }, back()), h("div", { class: "card-face" })];
-    const element = this.#table.appendChild(h("div", { class: "card" }, sides));
-    const transform = this.#transformTo(this.#places[placed.seat].draw);
-    const card = { element, sides, placed: { ...placed, up: false, mark: undefined }, transform };
-    this.#cards.set(placed.key, card);
-    return card;
+  /** @type {(placed: Placed, spot: Spot, tilt: number, motion: Motion) => void} */
+  #place(placed, spot, tilt, motion) {
+    const { seat, key } = placed;
+    const heap = this.#heaps.get(seat) ?? this.#startHeap(seat);
+    const card = heap.cards.get(key) ?? new Card(placed, this.#transformTo(this.#places[seat].draw), heap.element);
+    heap.cards.set(key, card);
+    heap.spots.push(spot);
+    card.show(placed, this.#transformTo(spot, tilt), motion);
+  }
+
+  /** @type {(seat: number) => Heap} */
+  #startHeap(seat) {
+    const heap = { element: this.#table.appendChild(h("div", { class: "heap" })), cards: new Map(), spots: [] };
+    this.#heaps.set(seat, heap);
+    return heap;
   }
 
   /**
-   * @param {Card} card
-   * @param {string} transform
-   * @param {Motion} motion
+   * Sweeps a heap onto its heir's pile. As one piece, it costs a frame no more after a war than after a plain round.
+   * @type {(seat: number, heap: Heap, motion: Motion) => void}
    */
-  #move(card, transform, motion) {
-    if (transform === card.transform) return;
-    card.element.style.transform = transform;
-    motion.animate(card.element, [{ transform: card.transform }, { transform }], { ms: MOVE_MS });
-    card.transform = transform;
-  }
-
-  /**
-   * @param {Card} card
-   * @param {Placed} placed
-   * @param {Motion} motion
-   */
-  #dress(card, placed, motion) {
-    const { element, sides } = card;
-    const { code, up, mark, idle, stake } = placed;
-    if (code && up && !card.placed.up)
-      motion.soon(stake === undefined ? 0 : 20 + Math.min(stake, 10) * 44 + placed.seat * 22, () =>
-        this.#turn(card, code, motion),
-      );
-    for (const [name, isOn] of Object.entries({ won: mark === "won", lost: mark === "lost", idle }))
-      element.classList.toggle(name, Boolean(isOn));
-    if (mark === "won" && card.placed.mark !== "won") {
-      const crown = sides[1].appendChild(h("div", { class: "crown" }, icon("crown")));
-      motion.animate(crown, [{ transform: "scale(0)" }, { transform: "none" }], { ms: 280, easing: SPRING });
-    }
-    card.placed = placed;
-  }
-
-  /** @type {(card: Card, code: string, motion: Motion) => void} */
-  #turn({ element, sides: [backSide, faceSide], placed }, code, motion) {
-    const [ms, delay] = [TURN_MS / 2, placed.stake === undefined ? 60 : 0];
-    faceSide.prepend(face(code));
-    element.dataset.card = code;
-    element.classList.add("up");
-    const away = [FLAT, EDGE_ON.away].map((transform) => ({ transform, opacity: 1 }));
-    const toward = [EDGE_ON.toward, FLAT].map((transform) => ({ transform }));
-    motion.animate(backSide, away, { ms, delay, easing: "ease-in" });
-    motion.animate(faceSide, toward, { ms, delay: delay + ms, easing: "ease-out" });
-  }
-
-  /**
-   * @param {Card} card
-   * @param {Motion} motion
-   * @param {number} delay
-   */
-  #collect({ element, placed, transform: from }, motion, delay) {
-    this.#cards.delete(placed.key);
-    const transform = this.#transformTo(this.#places[this.#heirs[placed.seat]].captured);
-    element.classList.add("leaving");
-    motion.soon(delay, () => {
+  #collect(seat, { element, cards, spots }, motion) {
+    this.#heaps.delete(seat);
+    const [from, to] = [covering(spots), this.#places[this.#heirs[seat]].captured];
+    const scale = to.width / from.width;
+    const transform = `translate(${to.x - from.x * scale}px, ${to.y - from.y * scale}px) scale(${scale})`;
+    motion.soon(() => {
+      for (const card of cards.values()) card.element.classList.add("leaving");
       element.style.transform = transform;
-      motion.animate(element, [{ transform: from }, { transform }], { ms: COLLECT_MS, done: () => element.remove() });
+      motion.animate(element, [{ transform: "none" }, { transform }], { ms: COLLECT_MS, done: () => element.remove() });
     });
   }
 
@@ -253,10 +213,7 @@ export class CardLayer {
    * @param {Motion} motion
    */
   nudge(seats, motion) {
-    for (const { sides, placed } of this.#cards.values()) {
-      if (!seats.includes(placed.seat) || placed.stake !== undefined) continue;
-      const keyframes = [0, -4, 4, -2, 0].map((degrees) => ({ transform: `rotate(${degrees}deg)` }));
-      motion.animate(sides[placed.up ? 1 : 0], keyframes, { ms: 360, easing: "ease-in-out" });
-    }
+    for (const card of this.#cards)
+      if (seats.includes(card.placed.seat) && card.placed.stake === undefined) card.rock(motion);
   }
 }

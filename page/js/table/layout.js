@@ -24,6 +24,22 @@ const NEIGHBOURLY = 30;
 export const fullWidth = (zone) => Math.max(1, Math.min(WIDEST_CARD, zone.width * 0.96, zone.height / CARD_ASPECT));
 
 /**
+ * The smallest card that would cover all of these.
+ * @param {Spot[]} spots
+ * @returns {Spot}
+ */
+export function covering(spots) {
+  /** @type {(axis: "x" | "y", aspect: number) => number[]} */
+  const spanOf = (axis, aspect) => {
+    const edges = spots.flatMap((spot) => [-1, 1].map((side) => spot[axis] + (side * spot.width * aspect) / 2));
+    const [least, most] = [Math.min(...edges), Math.max(...edges)];
+    return [(least + most) / 2, (most - least) / aspect];
+  };
+  const [[x, across], [y, down]] = [spanOf("x", 1), spanOf("y", CARD_ASPECT)];
+  return { x, y, width: Math.max(across, down) };
+}
+
+/**
  * Shares a row of zones out again, so that those at war come forward.
  * @param {Zone[]} zones By seat.
  * @param {number[]} weights By seat.

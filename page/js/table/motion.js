@@ -1,9 +1,13 @@
 import { isMotionReduced } from "../storage/settings.js";
+import { catchUp, putOff } from "./backlog.js";
 
 export const TURN_MS = 260;
 /** However fast the taps come, a war and its outcome each stay this long. */
 export const WAR_HOLD_MS = 650;
 export const FASTEST_WAR = 1.5;
+
+/** The cards at stake turn over one after another. This is a card's wait. @param {Placed} placed */
+export const rippleMs = ({ stake, seat }) => (stake === undefined ? 0 : 20 + Math.min(stake, 10) * 44 + seat * 22);
 
 /** The animations and pauses of one stretch of play, which a tap can cut short. */
 export class Motion {
@@ -49,15 +53,18 @@ export class Motion {
   }
 
   /**
-   * Puts a change off for a moment, so that no one frame has too much to do. Hurrying makes it at once.
-   * @param {number} ms
+   * Makes a change in the first frame that has room for it. Hurrying makes it at once.
    * @param {() => void} change
    */
-  soon(ms, change) {
-    if (this.isStill || ms === 0) return change();
+  soon(change, afterMs = 0) {
+    if (this.isStill) {
+      catchUp();
+      return change();
+    }
     const job = () => this.#jobs.delete(job) && change();
     this.#jobs.add(job);
-    setTimeout(job, ms / this.#speed);
+    if (afterMs === 0) putOff(job);
+    else setTimeout(putOff, afterMs / this.#speed, job);
   }
 
   /**
@@ -83,6 +90,7 @@ export class Motion {
 
   hurry() {
     this.#hurried = true;
+    catchUp();
     for (const animation of this.#animations.splice(0)) if (animation.playState !== "idle") animation.finish();
     for (const job of this.#jobs) job();
     this.#wake();

@@ -1,6 +1,7 @@
 import { armLater } from "../lib/arming.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { catchUp } from "./backlog.js";
 import { Caption } from "./caption.js";
 import { face } from "./card-art.js";
 import { CardLayer, DEAL_MS } from "./card-layer.js";
@@ -87,6 +88,7 @@ export class Stage {
    * @param {string[]} leftOut The cards that the deal left over.
    */
   arrange(seating, leftOut) {
+    catchUp();
     this.seating = seating;
     this.element.dataset.seats = String(seating.count);
     this.element.classList.toggle("shared", seating.people.length > 1);
@@ -149,13 +151,18 @@ export class Stage {
     const won = this.#frame?.cards.find(
       ({ mark, key }) => mark === "won" && !frame.cards.some((card) => card.key === key),
     );
-    if (won) this.seat(won.seat).setTopCaptured(won.code);
     this.#frame = frame;
     const shift = this.cards.show(frame, motion);
+    motion.soon(() => this.#makeWay(shift));
+    if (won) motion.soon(() => this.seat(won.seat).setTopCaptured(won.code));
+    motion.soon(() => this.#frame === frame && this.#showCounts(frame, motion), COUNT_AFTER_MS);
+  }
+
+  /** @param {number} shift How far down the line between the cards moves. */
+  #makeWay(shift) {
     this.#middle.style.transform = shift ? `translateY(${shift}px)` : "";
     this.#places.near.classList.toggle("yielding", shift > 0);
     this.#places.far.classList.toggle("yielding", shift < 0);
-    motion.soon(COUNT_AFTER_MS, () => this.#frame === frame && this.#showCounts(frame, motion));
   }
 
   /** @type {(frame: Frame, motion: Motion) => void} */
@@ -217,8 +224,10 @@ export class Stage {
    */
   say(line, motion) {
     const captions = this.element.classList.contains("two-way") ? [motion, motion] : [Motion.instant(), motion];
-    for (const [i, caption] of this.#captions.entries()) caption.show(line, captions[i]);
-    this.felt.classList.toggle("war", Boolean(line.war));
+    motion.soon(() => {
+      for (const [i, caption] of this.#captions.entries()) caption.show(line, captions[i]);
+      this.felt.classList.toggle("war", Boolean(line.war));
+    });
   }
 
   /** @param {string} [text] What screen readers say of the play; by default the same again. */

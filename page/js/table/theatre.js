@@ -1,7 +1,7 @@
 // The scenes of a round, in the order and at the pace a player sees them.
 import { t } from "../lib/i18n.js";
 import { clearFrame, fightersIn, layingFrame, seatsOf, verdictFrame } from "./frames.js";
-import { Motion, TURN_MS } from "./motion.js";
+import { Motion, rippleMs, TURN_MS } from "./motion.js";
 import { biggerQuestion, rankName, verdictLine, verdictSpeech, warLine, warSpeech } from "./narration.js";
 import { play } from "./sound.js";
 
@@ -38,7 +38,7 @@ export class Scene {
 
   /** @param {Parameters<typeof play>[0]} effect */
   #play(effect) {
-    if (!this.motion.isHurried) play(effect);
+    this.motion.soon(() => !this.motion.isHurried && play(effect));
   }
 
   /**
@@ -84,9 +84,9 @@ export class Scene {
    */
   async declareWar(laying) {
     this.stage.say(warLine(this.match, this.round, laying), this.motion);
-    this.stage.announce(warSpeech(this.match, this.round, laying));
-    this.motion.soon(REACTION_MS, () => this.audience.seeWar(this.round, laying));
-    play("war");
+    this.motion.soon(() => play("war"));
+    this.motion.soon(() => this.stage.announce(warSpeech(this.match, this.round, laying)));
+    this.motion.soon(() => this.audience.seeWar(this.round, laying), REACTION_MS);
     await this.motion.wait(SUSPENSE_MS);
     const size = Math.max(...this.round.layings[laying].cards.map((cards) => cards.length));
     for (let dealt = 0; dealt < size; dealt++) {
@@ -130,20 +130,19 @@ export class Scene {
 
   /** Marks the winner and, after a war, turns over what was won. */
   async giveVerdict() {
-    const { round, match } = this;
+    const { round, match, stage, motion } = this;
     const response = this.audience.seeVerdict(round);
-    this.stage.show(verdictFrame(round, false), this.motion);
-    this.stage.say(verdictLine(match, round), this.motion);
-    this.stage.announce(verdictSpeech(match, round, response.spoken));
     const isGoodNews = match.you === 0 || match.you === round.winner;
-    if (round.wars === 0) {
-      this.motion.soon(REACTION_MS, response.show);
-      return isGoodNews ? play("take") : undefined;
-    }
-    play(isGoodNews ? "warWon" : "warLost");
-    await this.motion.wait(SUSPENSE_MS);
-    this.stage.show(verdictFrame(round, true), this.motion);
-    await this.motion.waitForMovement(SUSPENSE_MS);
-    response.show();
+    stage.show(verdictFrame(round, false), motion);
+    if (round.wars > 0) motion.soon(() => play(isGoodNews ? "warWon" : "warLost"));
+    else if (isGoodNews) motion.soon(() => play("take"));
+    stage.say(verdictLine(match, round), motion);
+    motion.soon(() => stage.announce(verdictSpeech(match, round, response.spoken)));
+    if (round.wars === 0) return motion.soon(response.show, REACTION_MS);
+    await motion.wait(SUSPENSE_MS);
+    const spoils = verdictFrame(round, true);
+    stage.show(spoils, motion);
+    await motion.waitForMovement(Math.max(SUSPENSE_MS, ...spoils.cards.map((card) => rippleMs(card) + TURN_MS)));
+    motion.soon(response.show);
   }
 }
