@@ -113,11 +113,11 @@ func (g *game) changeInTurn(apply move) (changed bool, err error) {
 
 // try makes a move on the copy as it stands. Nobody hears of it before it is durable.
 func (g *game) try(apply move) (changed bool, err error) {
-	next := g.now.State
-	if err := apply(g.now, &next); err != nil || next == g.now.State {
+	next := &snapshot{State: g.now.State}
+	if err := apply(g.now, &next.State); err != nil || next.State == g.now.State {
 		return false, err
 	}
-	err = g.save(&g.now.State, &next)
+	err = g.save(&g.now.State, next)
 	return err == nil, err
 }
 
@@ -132,9 +132,9 @@ func (g *game) create(ctx context.Context, first State, admit func() error) erro
 			if err := admit(); err != nil {
 				return err
 			}
-			attempt := first
+			attempt := &snapshot{State: first}
 			attempt.Code = newCode(codeDigits + clashes/4) // longer once most codes are in use
-			if err := g.save(&State{}, &attempt); !errors.Is(err, ErrConflict) {
+			if err := g.save(&State{}, attempt); !errors.Is(err, ErrConflict) {
 				return err
 			}
 		}
@@ -167,13 +167,13 @@ func (g *game) load() error {
 	if err != nil || g.now != nil && g.now.Version == state.Version && g.now.Details == state.Details {
 		return err
 	}
-	return g.adopt(&state)
+	return g.adopt(&snapshot{State: state})
 }
 
-func (g *game) save(old, next *State) error {
+func (g *game) save(old *State, next *snapshot) error {
 	next.Version, next.Changed = next.Version+1, time.Now()
 	g.host.pressure.beginSave(next.Changed)
-	err := g.host.store.Save(old, next)
+	err := g.host.store.Save(old, &next.State)
 	g.host.pressure.endSave()
 	if err != nil {
 		return err
@@ -182,19 +182,19 @@ func (g *game) save(old, next *State) error {
 	return g.adopt(next)
 }
 
-// adopt makes a stored state the current one, and tells the followers. After an
-// ordinary flip the table plays on, so a flip costs one round however long the game is.
-func (g *game) adopt(state *State) error {
+// adopt completes the snapshot of a stored State, makes it the current one, and tells the followers.
+// After an ordinary flip the table plays on, so a flip costs one round however long the game is.
+func (g *game) adopt(next *snapshot) error {
 	old := g.now
-	playsOn := old != nil && old.Details == state.Details && old.last.Number <= state.Round
+	playsOn := old != nil && old.Details == next.Details && old.last.Number <= next.Round
 	if !playsOn {
-		table, err := layTable(state)
+		table, err := layTable(&next.State)
 		if err != nil {
 			return err
 		}
 		g.table = table
 	}
-	next := snapshotOf(state, &g.table)
+	next.read(&g.table)
 	if playsOn {
 		next.opening = old.opening
 	}

@@ -10,7 +10,7 @@ import (
 	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
-// snapshot is a stored State with what follows from it. It never changes.
+// snapshot is a stored State with what follows from it. Once adopted, it never changes.
 type snapshot struct {
 	State
 	rules   war.Rules
@@ -46,9 +46,9 @@ func layTable(state *State) (fairness.Table, error) {
 	return table, nil
 }
 
-// snapshotOf brings the table up to the state, and reads the game off it.
-func snapshotOf(state *State, table *fairness.Table) *snapshot {
-	s := &snapshot{State: *state, rules: table.Rules, stage: protocol.Playing}
+// read brings the table up to the State, and reads the game off it.
+func (s *snapshot) read(table *fairness.Table) {
+	s.rules, s.stage = table.Rules, protocol.Playing
 	left := s.leavers()
 	table.PlayTo(s.Round)
 	switch full := s.full(s.seats()); {
@@ -66,7 +66,6 @@ func snapshotOf(state *State, table *fairness.Table) *snapshot {
 		}
 	}
 	s.last = table.Last
-	return s
 }
 
 func (s *snapshot) awaited(table *fairness.Table) (waiting BySeat) {
