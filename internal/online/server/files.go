@@ -104,7 +104,7 @@ func (l countedListener) Accept() (net.Conn, error) {
 	l.files.mu.Lock()
 	defer l.files.mu.Unlock()
 	l.files.open++
-	return &countedConn{Conn: conn, files: l.files}, nil
+	return &countedConn{Conn: direct(conn), files: l.files}, nil
 }
 
 // countedConn is guarded by its files' lock.
@@ -129,7 +129,7 @@ func (c *countedConn) Close() error {
 
 // CloseWrite is how net/http gets a refusal to a client that is still sending.
 func (c *countedConn) CloseWrite() error {
-	if tcp, isTCP := c.Conn.(*net.TCPConn); isTCP {
+	if tcp, isTCP := c.Conn.(interface{ CloseWrite() error }); isTCP {
 		return tcp.CloseWrite()
 	}
 	return nil

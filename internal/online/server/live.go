@@ -93,16 +93,27 @@ func (c *connection) run() {
 	c.beatLater()
 	c.Changed()
 	go c.deliver()
-	for {
-		_, message, err := c.socket.Read(context.Background())
-		if err != nil {
-			_ = c.socket.CloseNow()
-			return
-		}
-		if err := c.move(message); err != nil {
-			c.refuse(err)
-		}
+	for c.receive() == nil {
 	}
+	_ = c.socket.CloseNow()
+}
+
+// receive waits for a message and acts on it. It fails only when the socket does.
+func (c *connection) receive() error {
+	_, reader, err := c.socket.Reader(context.Background())
+	if err != nil {
+		return err
+	}
+	message := inboxes.Get().(*bytes.Buffer)
+	defer inboxes.Put(message)
+	message.Reset()
+	if _, err := message.ReadFrom(reader); err != nil {
+		return err
+	}
+	if err := c.move(message.Bytes()); err != nil {
+		c.refuse(err)
+	}
+	return nil
 }
 
 // move slows a client that is over its limit rather than refuse it, for as long as

@@ -78,8 +78,6 @@ func (o *outbox) claim() bool {
 	return wasIdle
 }
 
-var viewBuffers = sync.Pool{New: func() any { return new([]byte) }}
-
 // deliver empties the outbox. Its writes need no deadline, because the heartbeat
 // closes a socket that is stuck.
 func (c *connection) deliver() {
