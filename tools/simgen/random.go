@@ -1,26 +1,26 @@
 package main
 
-// randomWords takes four outputs of xoshiro256+ in every 64-bit lane. That is a
-// 16-bit word for each player in each game.
-func (e *emitter) randomWords() (words [2 * seats]vector) {
-	var s [4]vector
-	for i := range s {
-		s[i] = e.load(e.row("random", i))
+// randomWords runs one round of Thaddée Tyl's generator SHISHUA in every 32 bytes. That
+// gives a 16-bit word for each player in each game.
+func (e *emitter) randomWords() [2 * seats]vector {
+	var state, shifted, turned [4]vector
+	counter := e.load(e.field("counter"))
+	e.move(e.apply(e.VPADDQ, counter, e.shared("counterStep")), e.field("counter"))
+	for side, shift := range []int{1, 3} {
+		turn := e.load(at(e.board, "board_turns", side))
+		for i := side; i < len(state); i += 2 {
+			var before vector
+			if side == 0 {
+				before = e.load(e.row("random", i))
+			} else {
+				before = e.apply(e.VPADDQ, counter, e.row("random", i))
+			}
+			shifted[i], turned[i] = e.shift(e.VPSRLQ, before, shift), e.apply(e.VPERMD, turn, before)
+			state[i] = e.apply(e.VPADDQ, shifted[i], turned[i])
+			e.move(state[i], e.row("random", i))
+		}
 	}
-	for i := range words {
-		words[i] = e.apply(e.VPADDQ, s[0], s[3])
-		shifted := e.shift(e.VPSLLQ, s[1], 17)
-		s[2] = e.xor(s[2], s[0])
-		s[3] = e.xor(s[3], s[1])
-		s[1] = e.xor(s[1], s[2])
-		s[0] = e.xor(s[0], s[3])
-		s[2] = e.xor(s[2], shifted)
-		s[3] = e.rotate64(s[3], 45)
-	}
-	for i := range s {
-		e.move(s[i], e.row("random", i))
-	}
-	return words
+	return [...]vector{e.xor(shifted[0], turned[1]), e.xor(shifted[2], turned[3]), e.xor(state[0], state[3]), e.xor(state[2], state[1])}
 }
 
 // halves holds a 16-bit number for each game: the even lanes, then the odd.
@@ -46,8 +46,8 @@ func (e *emitter) scale(words halves, size vector) (position vector, fraction ha
 // refuseUnfairWords takes from active the lanes with a fraction below 2¹⁶ mod size, which
 // makes the positions exactly uniform. Few steps have a fraction below the size
 // itself, and only those look the remainder up.
-func (e *emitter) refuseUnfairWords(active vector, size, doubt bySeat, fraction [seats]halves) {
-	e.jumpIfZero(e.or(doubt[0], doubt[1]), "fair")
+func (e *emitter) refuseUnfairWords(done string, active vector, size, doubt bySeat, fraction [seats]halves) {
+	e.jumpIfZero(e.or(doubt[0], doubt[1]), done)
 	var capped bySeat
 	for seat, low := range fraction {
 		capped[seat] = e.join(halves{e.apply(e.VPMINUW, low[0], e.shared("lowSeven")), e.apply(e.VPMINUW, low[1], e.shared("lowSeven"))})
@@ -62,5 +62,5 @@ func (e *emitter) refuseUnfairWords(active vector, size, doubt bySeat, fraction 
 		}
 		e.VPSUBUSB(e.less(remainder, capped[seat]), active, active)
 	}
-	e.Label("fair")
+	e.Label(done)
 }

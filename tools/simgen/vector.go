@@ -72,6 +72,14 @@ func (e *emitter) load(from vector) vector {
 	return result
 }
 
+// keepAtHand loads a vector that is used often, where there are registers enough.
+func (e *emitter) keepAtHand(from operand.Mem) vector {
+	if e.width == avx512 {
+		return e.load(from)
+	}
+	return from
+}
+
 func (e *emitter) apply(emit instruction, a, b vector) vector {
 	result := e.newVector()
 	emit(b, a, result)
@@ -88,13 +96,6 @@ func (e *emitter) max(a, b vector) vector { return e.apply(e.VPMAXUB, a, b) }
 
 func (e *emitter) shift(emit instruction, a vector, bits int) vector {
 	return e.apply(emit, a, operand.U8(bits))
-}
-
-func (e *emitter) rotate64(a vector, bits int) vector {
-	if e.width == avx512 {
-		return e.shift(e.VPROLQ, a, bits)
-	}
-	return e.or(e.shift(e.VPSLLQ, a, bits), e.shift(e.VPSRLQ, a, 64-bits))
 }
 
 // less returns a-b, or 0 if that is negative.

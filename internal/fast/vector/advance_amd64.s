@@ -16,100 +16,86 @@ step:
 	LEAQ 32(CX), DI
 
 choose:
-	// Choose a card in each draw pile
-	VMOVDQU   block_random+0(CX), Y0
-	VMOVDQU   block_random+64(CX), Y1
-	VMOVDQU   block_random+128(CX), Y2
-	VMOVDQU   block_random+192(CX), Y3
-	VPADDQ    Y3, Y0, Y4
-	VPSLLQ    $0x11, Y1, Y5
-	VPXOR     Y0, Y2, Y2
-	VPXOR     Y1, Y3, Y3
-	VPXOR     Y2, Y1, Y1
-	VPXOR     Y3, Y0, Y0
-	VPXOR     Y5, Y2, Y2
-	VPSLLQ    $0x2d, Y3, Y5
-	VPSRLQ    $0x13, Y3, Y3
-	VPOR      Y3, Y5, Y3
-	VPADDQ    Y3, Y0, Y5
-	VPSLLQ    $0x11, Y1, Y6
-	VPXOR     Y0, Y2, Y2
-	VPXOR     Y1, Y3, Y3
-	VPXOR     Y2, Y1, Y1
-	VPXOR     Y3, Y0, Y0
-	VPXOR     Y6, Y2, Y2
-	VPSLLQ    $0x2d, Y3, Y6
-	VPSRLQ    $0x13, Y3, Y3
-	VPOR      Y3, Y6, Y3
-	VPADDQ    Y3, Y0, Y6
-	VPSLLQ    $0x11, Y1, Y7
-	VPXOR     Y0, Y2, Y2
-	VPXOR     Y1, Y3, Y3
-	VPXOR     Y2, Y1, Y1
-	VPXOR     Y3, Y0, Y0
-	VPXOR     Y7, Y2, Y2
-	VPSLLQ    $0x2d, Y3, Y7
-	VPSRLQ    $0x13, Y3, Y3
-	VPOR      Y3, Y7, Y3
-	VPADDQ    Y3, Y0, Y7
-	VPSLLQ    $0x11, Y1, Y8
-	VPXOR     Y0, Y2, Y2
-	VPXOR     Y1, Y3, Y3
-	VPXOR     Y2, Y1, Y1
-	VPXOR     Y3, Y0, Y0
-	VPXOR     Y8, Y2, Y2
-	VPSLLQ    $0x2d, Y3, Y8
-	VPSRLQ    $0x13, Y3, Y3
-	VPOR      Y3, Y8, Y3
-	VMOVDQU   Y0, block_random+0(CX)
-	VMOVDQU   Y1, block_random+64(CX)
-	VMOVDQU   Y2, block_random+128(CX)
-	VMOVDQU   Y3, block_random+192(CX)
+	// Choose the cards in each draw pile
 	VMOVDQU   block_drawSize+0(CX), Y0
 	VMOVDQU   Y0, block_drawSizeBefore+0(CX)
 	VPCMPEQB  board_zero+0(AX), Y0, Y1
 	VPBLENDVB Y1, block_handSize+0(CX), Y0, Y0
-	VPAND     board_lowSeven+0(AX), Y0, Y1
-	VPSRLW    $0x08, Y0, Y2
-	VPMULHUW  Y1, Y4, Y3
-	VPMULLW   Y1, Y4, Y4
-	VPSUBUSW  Y4, Y1, Y1
-	VPMULHUW  Y2, Y5, Y8
-	VPMULLW   Y2, Y5, Y5
-	VPSUBUSW  Y5, Y2, Y2
-	VPSLLW    $0x08, Y8, Y8
-	VPOR      Y8, Y3, Y3
-	VPOR      Y2, Y1, Y1
-	VMOVDQU   block_drawSize+64(CX), Y2
-	VMOVDQU   Y2, block_drawSizeBefore+64(CX)
-	VPCMPEQB  board_zero+0(AX), Y2, Y8
-	VPBLENDVB Y8, block_handSize+64(CX), Y2, Y2
-	VPAND     board_lowSeven+0(AX), Y2, Y8
-	VPSRLW    $0x08, Y2, Y9
-	VPMULHUW  Y8, Y6, Y10
-	VPMULLW   Y8, Y6, Y6
-	VPSUBUSW  Y6, Y8, Y8
-	VPMULHUW  Y9, Y7, Y11
-	VPMULLW   Y9, Y7, Y7
-	VPSUBUSW  Y7, Y9, Y9
-	VPSLLW    $0x08, Y11, Y11
-	VPOR      Y11, Y10, Y10
-	VPOR      Y9, Y8, Y8
-	VMOVDQU   block_toLay+0(CX), Y9
-	VPMINUB   block_roundsLeft+0(CX), Y9, Y9
-	VPMINUB   block_warsLeft+0(CX), Y9, Y9
-	VPMINUB   board_one+0(AX), Y9, Y9
-	VPOR      Y8, Y1, Y1
-	VPTEST    Y1, Y1
-	JZ        fair
-	VPMINUW   board_lowSeven+0(AX), Y4, Y1
-	VPMINUW   board_lowSeven+0(AX), Y5, Y4
+	VMOVDQU   block_drawSize+64(CX), Y1
+	VMOVDQU   Y1, block_drawSizeBefore+64(CX)
+	VPCMPEQB  board_zero+0(AX), Y1, Y2
+	VPBLENDVB Y2, block_handSize+64(CX), Y1, Y1
+	VMOVDQU   block_roundsLeft+0(CX), Y2
+	VPMINUB   block_warsLeft+0(CX), Y2, Y2
+	VPMINUB   block_toLay+0(CX), Y2, Y3
+	VPMINUB   board_one+0(AX), Y3, Y3
+	VMOVDQU   Y3, block_active+64(CX)
+	VPMINUB   Y1, Y0, Y4
+	VPMINUB   Y4, Y2, Y2
+	VPSUBUSB  board_one+0(AX), Y2, Y2
+	VPMINUB   Y2, Y3, Y2
+	VMOVDQU   block_counter+0(CX), Y3
+	VPADDQ    board_counterStep+0(AX), Y3, Y4
+	VMOVDQU   Y4, block_counter+0(CX)
+	VMOVDQU   board_turns+0(AX), Y4
+	VMOVDQU   block_random+0(CX), Y5
+	VPSRLQ    $0x01, Y5, Y6
+	VPERMD    Y5, Y4, Y5
+	VPADDQ    Y5, Y6, Y5
+	VMOVDQU   Y5, block_random+0(CX)
+	VMOVDQU   block_random+128(CX), Y7
+	VPSRLQ    $0x01, Y7, Y8
+	VPERMD    Y7, Y4, Y4
+	VPADDQ    Y4, Y8, Y4
+	VMOVDQU   Y4, block_random+128(CX)
+	VMOVDQU   board_turns+64(AX), Y7
+	VPADDQ    block_random+64(CX), Y3, Y9
+	VPSRLQ    $0x03, Y9, Y10
+	VPERMD    Y9, Y7, Y9
+	VPADDQ    Y9, Y10, Y10
+	VMOVDQU   Y10, block_random+64(CX)
+	VPADDQ    block_random+192(CX), Y3, Y3
+	VPSRLQ    $0x03, Y3, Y11
+	VPERMD    Y3, Y7, Y3
+	VPADDQ    Y3, Y11, Y7
+	VMOVDQU   Y7, block_random+192(CX)
+	VPXOR     Y9, Y6, Y6
+	VPXOR     Y3, Y8, Y3
+	VPXOR     Y7, Y5, Y5
+	VPXOR     Y10, Y4, Y4
+	VPAND     board_lowSeven+0(AX), Y0, Y7
+	VPSRLW    $0x08, Y0, Y8
+	VPMULHUW  Y7, Y6, Y9
+	VPMULLW   Y7, Y6, Y6
+	VPSUBUSW  Y6, Y7, Y7
+	VPMULHUW  Y8, Y3, Y10
+	VPMULLW   Y8, Y3, Y3
+	VPSUBUSW  Y3, Y8, Y8
+	VPSLLW    $0x08, Y10, Y10
+	VPOR      Y10, Y9, Y9
+	VPOR      Y8, Y7, Y7
+	VPAND     board_lowSeven+0(AX), Y1, Y8
+	VPSRLW    $0x08, Y1, Y10
+	VPMULHUW  Y8, Y5, Y11
+	VPMULLW   Y8, Y5, Y5
+	VPSUBUSW  Y5, Y8, Y8
+	VPMULHUW  Y10, Y4, Y12
+	VPMULLW   Y10, Y4, Y4
+	VPSUBUSW  Y4, Y10, Y10
+	VPSLLW    $0x08, Y12, Y12
+	VPOR      Y12, Y11, Y11
+	VPOR      Y10, Y8, Y8
+	VPOR      Y8, Y7, Y7
+	VPTEST    Y7, Y7
+	JZ        fair0
+	VPMINUW   board_lowSeven+0(AX), Y6, Y6
+	VPMINUW   board_lowSeven+0(AX), Y3, Y3
+	VPSLLW    $0x08, Y3, Y3
+	VPOR      Y3, Y6, Y3
+	VPMINUW   board_lowSeven+0(AX), Y5, Y5
+	VPMINUW   board_lowSeven+0(AX), Y4, Y4
 	VPSLLW    $0x08, Y4, Y4
-	VPOR      Y4, Y1, Y1
-	VPMINUW   board_lowSeven+0(AX), Y6, Y4
-	VPMINUW   board_lowSeven+0(AX), Y7, Y5
-	VPSLLW    $0x08, Y5, Y5
-	VPOR      Y5, Y4, Y4
+	VPOR      Y4, Y5, Y4
 	VMOVDQU   board_zero+0(AX), Y5
 	VPADDUSB  board_tableBias+0(AX), Y0, Y6
 	VMOVDQU   board_remainders+0(AX), Y7
@@ -151,64 +137,224 @@ choose:
 	VPSHUFB   Y7, Y8, Y7
 	VPOR      Y7, Y5, Y5
 	VPSUBB    board_tableSize+0(AX), Y6, Y6
-	VPSUBUSB  Y1, Y5, Y1
-	VPSUBUSB  Y1, Y9, Y9
-	VMOVDQU   board_zero+0(AX), Y1
-	VPADDUSB  board_tableBias+0(AX), Y2, Y5
+	VPSUBUSB  Y3, Y5, Y3
+	VPSUBUSB  Y3, Y2, Y2
+	VMOVDQU   board_zero+0(AX), Y3
+	VPADDUSB  board_tableBias+0(AX), Y1, Y5
 	VMOVDQU   board_remainders+0(AX), Y6
 	VPSHUFB   Y5, Y6, Y5
-	VPOR      Y5, Y1, Y1
-	VPSUBB    board_tableSize+0(AX), Y2, Y5
+	VPOR      Y5, Y3, Y3
+	VPSUBB    board_tableSize+0(AX), Y1, Y5
 	VPADDUSB  board_tableBias+0(AX), Y5, Y6
 	VMOVDQU   board_remainders+64(AX), Y7
 	VPSHUFB   Y6, Y7, Y6
-	VPOR      Y6, Y1, Y1
+	VPOR      Y6, Y3, Y3
 	VPSUBB    board_tableSize+0(AX), Y5, Y5
 	VPADDUSB  board_tableBias+0(AX), Y5, Y6
 	VMOVDQU   board_remainders+128(AX), Y7
 	VPSHUFB   Y6, Y7, Y6
-	VPOR      Y6, Y1, Y1
+	VPOR      Y6, Y3, Y3
 	VPSUBB    board_tableSize+0(AX), Y5, Y5
 	VPADDUSB  board_tableBias+0(AX), Y5, Y6
 	VMOVDQU   board_remainders+192(AX), Y7
 	VPSHUFB   Y6, Y7, Y6
-	VPOR      Y6, Y1, Y1
+	VPOR      Y6, Y3, Y3
 	VPSUBB    board_tableSize+0(AX), Y5, Y5
 	VPADDUSB  board_tableBias+0(AX), Y5, Y6
 	VMOVDQU   board_remainders+256(AX), Y7
 	VPSHUFB   Y6, Y7, Y6
-	VPOR      Y6, Y1, Y1
+	VPOR      Y6, Y3, Y3
 	VPSUBB    board_tableSize+0(AX), Y5, Y5
 	VPADDUSB  board_tableBias+0(AX), Y5, Y6
 	VMOVDQU   board_remainders+320(AX), Y7
 	VPSHUFB   Y6, Y7, Y6
-	VPOR      Y6, Y1, Y1
+	VPOR      Y6, Y3, Y3
 	VPSUBB    board_tableSize+0(AX), Y5, Y5
 	VPADDUSB  board_tableBias+0(AX), Y5, Y6
 	VMOVDQU   board_remainders+384(AX), Y7
 	VPSHUFB   Y6, Y7, Y6
-	VPOR      Y6, Y1, Y1
+	VPOR      Y6, Y3, Y3
 	VPSUBB    board_tableSize+0(AX), Y5, Y5
 	VPADDUSB  board_tableBias+0(AX), Y5, Y6
 	VMOVDQU   board_remainders+448(AX), Y7
 	VPSHUFB   Y6, Y7, Y6
-	VPOR      Y6, Y1, Y1
+	VPOR      Y6, Y3, Y3
 	VPSUBB    board_tableSize+0(AX), Y5, Y5
-	VPSUBUSB  Y4, Y1, Y1
-	VPSUBUSB  Y1, Y9, Y9
+	VPSUBUSB  Y4, Y3, Y3
+	VPSUBUSB  Y3, Y2, Y2
 
-fair:
-	VMOVDQU  Y9, block_active+0(CX)
-	VPSUBB   board_one+0(AX), Y9, Y1
-	VPAND    board_mostCards+0(AX), Y1, Y1
-	VPOR     Y1, Y3, Y3
-	VMOVDQU  Y3, block_position+0(CX)
-	VPSUBUSB Y9, Y0, Y0
+fair0:
+	VMOVDQU  Y2, block_active+0(CX)
+	VPSUBB   board_one+0(AX), Y2, Y3
+	VPAND    board_mostCards+0(AX), Y3, Y3
+	VPOR     Y3, Y9, Y4
+	VMOVDQU  Y4, block_position+0(CX)
+	VPSUBUSB Y2, Y0, Y0
+	VPOR     Y3, Y11, Y3
+	VMOVDQU  Y3, block_position+64(CX)
+	VPSUBUSB Y2, Y1, Y1
+	VMOVDQU  block_active+64(CX), Y2
+	VMOVDQU  block_counter+0(CX), Y3
+	VPADDQ   board_counterStep+0(AX), Y3, Y4
+	VMOVDQU  Y4, block_counter+0(CX)
+	VMOVDQU  board_turns+0(AX), Y4
+	VMOVDQU  block_random+0(CX), Y5
+	VPSRLQ   $0x01, Y5, Y6
+	VPERMD   Y5, Y4, Y5
+	VPADDQ   Y5, Y6, Y5
+	VMOVDQU  Y5, block_random+0(CX)
+	VMOVDQU  block_random+128(CX), Y7
+	VPSRLQ   $0x01, Y7, Y8
+	VPERMD   Y7, Y4, Y4
+	VPADDQ   Y4, Y8, Y4
+	VMOVDQU  Y4, block_random+128(CX)
+	VMOVDQU  board_turns+64(AX), Y7
+	VPADDQ   block_random+64(CX), Y3, Y9
+	VPSRLQ   $0x03, Y9, Y10
+	VPERMD   Y9, Y7, Y9
+	VPADDQ   Y9, Y10, Y10
+	VMOVDQU  Y10, block_random+64(CX)
+	VPADDQ   block_random+192(CX), Y3, Y3
+	VPSRLQ   $0x03, Y3, Y11
+	VPERMD   Y3, Y7, Y3
+	VPADDQ   Y3, Y11, Y7
+	VMOVDQU  Y7, block_random+192(CX)
+	VPXOR    Y9, Y6, Y6
+	VPXOR    Y3, Y8, Y3
+	VPXOR    Y7, Y5, Y5
+	VPXOR    Y10, Y4, Y4
+	VPAND    board_lowSeven+0(AX), Y0, Y7
+	VPSRLW   $0x08, Y0, Y8
+	VPMULHUW Y7, Y6, Y9
+	VPMULLW  Y7, Y6, Y6
+	VPSUBUSW Y6, Y7, Y7
+	VPMULHUW Y8, Y3, Y10
+	VPMULLW  Y8, Y3, Y3
+	VPSUBUSW Y3, Y8, Y8
+	VPSLLW   $0x08, Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPOR     Y8, Y7, Y7
+	VPAND    board_lowSeven+0(AX), Y1, Y8
+	VPSRLW   $0x08, Y1, Y10
+	VPMULHUW Y8, Y5, Y11
+	VPMULLW  Y8, Y5, Y5
+	VPSUBUSW Y5, Y8, Y8
+	VPMULHUW Y10, Y4, Y12
+	VPMULLW  Y10, Y4, Y4
+	VPSUBUSW Y4, Y10, Y10
+	VPSLLW   $0x08, Y12, Y12
+	VPOR     Y12, Y11, Y11
+	VPOR     Y10, Y8, Y8
+	VPOR     Y8, Y7, Y7
+	VPTEST   Y7, Y7
+	JZ       fair1
+	VPMINUW  board_lowSeven+0(AX), Y6, Y6
+	VPMINUW  board_lowSeven+0(AX), Y3, Y3
+	VPSLLW   $0x08, Y3, Y3
+	VPOR     Y3, Y6, Y3
+	VPMINUW  board_lowSeven+0(AX), Y5, Y5
+	VPMINUW  board_lowSeven+0(AX), Y4, Y4
+	VPSLLW   $0x08, Y4, Y4
+	VPOR     Y4, Y5, Y4
+	VMOVDQU  board_zero+0(AX), Y5
+	VPADDUSB board_tableBias+0(AX), Y0, Y6
+	VMOVDQU  board_remainders+0(AX), Y7
+	VPSHUFB  Y6, Y7, Y6
+	VPOR     Y6, Y5, Y5
+	VPSUBB   board_tableSize+0(AX), Y0, Y6
+	VPADDUSB board_tableBias+0(AX), Y6, Y7
+	VMOVDQU  board_remainders+64(AX), Y8
+	VPSHUFB  Y7, Y8, Y7
+	VPOR     Y7, Y5, Y5
+	VPSUBB   board_tableSize+0(AX), Y6, Y6
+	VPADDUSB board_tableBias+0(AX), Y6, Y7
+	VMOVDQU  board_remainders+128(AX), Y8
+	VPSHUFB  Y7, Y8, Y7
+	VPOR     Y7, Y5, Y5
+	VPSUBB   board_tableSize+0(AX), Y6, Y6
+	VPADDUSB board_tableBias+0(AX), Y6, Y7
+	VMOVDQU  board_remainders+192(AX), Y8
+	VPSHUFB  Y7, Y8, Y7
+	VPOR     Y7, Y5, Y5
+	VPSUBB   board_tableSize+0(AX), Y6, Y6
+	VPADDUSB board_tableBias+0(AX), Y6, Y7
+	VMOVDQU  board_remainders+256(AX), Y8
+	VPSHUFB  Y7, Y8, Y7
+	VPOR     Y7, Y5, Y5
+	VPSUBB   board_tableSize+0(AX), Y6, Y6
+	VPADDUSB board_tableBias+0(AX), Y6, Y7
+	VMOVDQU  board_remainders+320(AX), Y8
+	VPSHUFB  Y7, Y8, Y7
+	VPOR     Y7, Y5, Y5
+	VPSUBB   board_tableSize+0(AX), Y6, Y6
+	VPADDUSB board_tableBias+0(AX), Y6, Y7
+	VMOVDQU  board_remainders+384(AX), Y8
+	VPSHUFB  Y7, Y8, Y7
+	VPOR     Y7, Y5, Y5
+	VPSUBB   board_tableSize+0(AX), Y6, Y6
+	VPADDUSB board_tableBias+0(AX), Y6, Y7
+	VMOVDQU  board_remainders+448(AX), Y8
+	VPSHUFB  Y7, Y8, Y7
+	VPOR     Y7, Y5, Y5
+	VPSUBB   board_tableSize+0(AX), Y6, Y6
+	VPSUBUSB Y3, Y5, Y3
+	VPSUBUSB Y3, Y2, Y2
+	VMOVDQU  board_zero+0(AX), Y3
+	VPADDUSB board_tableBias+0(AX), Y1, Y5
+	VMOVDQU  board_remainders+0(AX), Y6
+	VPSHUFB  Y5, Y6, Y5
+	VPOR     Y5, Y3, Y3
+	VPSUBB   board_tableSize+0(AX), Y1, Y5
+	VPADDUSB board_tableBias+0(AX), Y5, Y6
+	VMOVDQU  board_remainders+64(AX), Y7
+	VPSHUFB  Y6, Y7, Y6
+	VPOR     Y6, Y3, Y3
+	VPSUBB   board_tableSize+0(AX), Y5, Y5
+	VPADDUSB board_tableBias+0(AX), Y5, Y6
+	VMOVDQU  board_remainders+128(AX), Y7
+	VPSHUFB  Y6, Y7, Y6
+	VPOR     Y6, Y3, Y3
+	VPSUBB   board_tableSize+0(AX), Y5, Y5
+	VPADDUSB board_tableBias+0(AX), Y5, Y6
+	VMOVDQU  board_remainders+192(AX), Y7
+	VPSHUFB  Y6, Y7, Y6
+	VPOR     Y6, Y3, Y3
+	VPSUBB   board_tableSize+0(AX), Y5, Y5
+	VPADDUSB board_tableBias+0(AX), Y5, Y6
+	VMOVDQU  board_remainders+256(AX), Y7
+	VPSHUFB  Y6, Y7, Y6
+	VPOR     Y6, Y3, Y3
+	VPSUBB   board_tableSize+0(AX), Y5, Y5
+	VPADDUSB board_tableBias+0(AX), Y5, Y6
+	VMOVDQU  board_remainders+320(AX), Y7
+	VPSHUFB  Y6, Y7, Y6
+	VPOR     Y6, Y3, Y3
+	VPSUBB   board_tableSize+0(AX), Y5, Y5
+	VPADDUSB board_tableBias+0(AX), Y5, Y6
+	VMOVDQU  board_remainders+384(AX), Y7
+	VPSHUFB  Y6, Y7, Y6
+	VPOR     Y6, Y3, Y3
+	VPSUBB   board_tableSize+0(AX), Y5, Y5
+	VPADDUSB board_tableBias+0(AX), Y5, Y6
+	VMOVDQU  board_remainders+448(AX), Y7
+	VPSHUFB  Y6, Y7, Y6
+	VPOR     Y6, Y3, Y3
+	VPSUBB   board_tableSize+0(AX), Y5, Y5
+	VPSUBUSB Y4, Y3, Y3
+	VPSUBUSB Y3, Y2, Y2
+
+fair1:
+	VMOVDQU  Y2, block_active+64(CX)
+	VPSUBB   board_one+0(AX), Y2, Y3
+	VPAND    board_mostCards+0(AX), Y3, Y3
+	VPOR     Y3, Y9, Y4
+	VMOVDQU  Y4, block_position+128(CX)
+	VPSUBUSB Y2, Y0, Y0
+	VPOR     Y3, Y11, Y3
+	VMOVDQU  Y3, block_position+192(CX)
+	VPSUBUSB Y2, Y1, Y1
 	VMOVDQU  Y0, block_drawSize+0(CX)
-	VPOR     Y1, Y10, Y0
-	VMOVDQU  Y0, block_position+64(CX)
-	VPSUBUSB Y9, Y2, Y0
-	VMOVDQU  Y0, block_drawSize+64(CX)
+	VMOVDQU  Y1, block_drawSize+64(CX)
 	LEAQ     block__size+0(CX), CX
 	XCHGQ    CX, DI
 	CMPQ     CX, SI
@@ -219,278 +365,463 @@ fair:
 
 take:
 	// Take the cards
-	VMOVDQU   block_taker+0(CX), Y0
-	VPCMPEQB  board_player+0(AX), Y0, Y1
-	VMOVDQU   block_drawSizeBefore+0(CX), Y2
-	VPCMPGTB  board_zero+0(AX), Y2, Y2
-	VMOVDQU   block_position+0(CX), Y3
+	VMOVDQU   block_drawSizeBefore+0(CX), Y0
+	VPCMPGTB  board_zero+0(AX), Y0, Y0
+	VMOVDQU   block_drawSizeBefore+64(CX), Y1
+	VPCMPGTB  board_zero+0(AX), Y1, Y1
+	VMOVDQU   block_taker+0(CX), Y2
+	VPCMPEQB  board_player+0(AX), Y2, Y3
 	VMOVDQU   board_mostCards+0(AX), Y4
-	VPCMPEQB  board_player+64(AX), Y0, Y0
-	VMOVDQU   block_drawSizeBefore+64(CX), Y5
-	VPCMPGTB  board_zero+0(AX), Y5, Y5
-	VMOVDQU   block_position+64(CX), Y6
-	VMOVDQU   board_mostCards+0(AX), Y7
-	VPXOR     board_mostCards+0(AX), Y6, Y6
-	VMOVDQU   board_one+0(AX), Y8
-	VMOVDQU   block_upTo+0(CX), Y9
-	VMOVDQU   block_upTo+64(CX), Y10
-	VPBLENDVB Y1, Y10, Y9, Y9
-	VPBLENDVB Y0, Y9, Y10, Y10
-	VPBLENDVB Y2, block_upTo+128(CX), Y9, Y8
-	VPCMPGTB  Y3, Y8, Y11
-	VPADDB    Y11, Y8, Y8
+	VPCMPEQB  board_player+64(AX), Y2, Y2
+	VMOVDQU   board_mostCards+0(AX), Y5
+	VMOVDQU   block_taker+64(CX), Y6
+	VPCMPEQB  board_player+0(AX), Y6, Y7
+	VMOVDQU   board_mostCards+0(AX), Y8
+	VPCMPEQB  board_player+64(AX), Y6, Y6
+	VMOVDQU   board_mostCards+0(AX), Y9
+	VMOVDQU   block_upTo+0(CX), Y11
+	VMOVDQU   block_upTo+64(CX), Y12
+	VPBLENDVB Y3, Y12, Y11, Y11
+	VPBLENDVB Y2, Y11, Y12, Y12
+	VMOVDQU   board_strengthAbove+0(AX), Y10
+	VPCMPGTB  block_strength+128(CX), Y10, Y13
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_strength+192(CX), Y10, Y10
+	VPSUBB    Y10, Y12, Y12
+	VPBLENDVB Y7, Y12, Y11, Y11
+	VPBLENDVB Y6, Y11, Y12, Y12
+	VPBLENDVB Y0, block_upTo+128(CX), Y11, Y10
+	VPCMPGTB  block_position+0(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y4, Y4
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_position+128(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y8, Y8
+	VMOVDQU   Y10, block_upTo+128(CX)
+	VMOVDQU   Y11, block_upTo+0(CX)
+	VMOVDQU   board_allUpTo+0(AX), Y10
+	VPSUBB    Y12, Y10, Y10
+	VPBLENDVB Y1, block_upTo+192(CX), Y10, Y10
+	VPCMPGTB  block_position+64(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
+	VPADDB    Y11, Y5, Y5
+	VPSUBB    Y11, Y12, Y12
+	VPCMPGTB  block_position+192(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
 	VPADDB    Y11, Y9, Y9
-	VPADDB    Y11, Y4, Y4
-	VMOVDQU   Y8, block_upTo+128(CX)
-	VMOVDQU   Y9, block_upTo+0(CX)
-	VPSUBB    board_allUpTo+0(AX), Y10, Y8
-	VPBLENDVB Y5, block_upTo+192(CX), Y8, Y8
-	VPCMPGTB  Y8, Y6, Y9
-	VPSUBB    Y9, Y8, Y8
-	VPSUBB    Y9, Y10, Y10
-	VPADDB    Y9, Y7, Y7
-	VMOVDQU   Y8, block_upTo+192(CX)
-	VMOVDQU   Y10, block_upTo+64(CX)
-	VMOVDQU   block_upTo+256(CX), Y9
-	VMOVDQU   block_upTo+320(CX), Y10
-	VPBLENDVB Y1, Y10, Y9, Y9
-	VPBLENDVB Y0, Y9, Y10, Y10
-	VPBLENDVB Y2, block_upTo+384(CX), Y9, Y8
-	VPCMPGTB  Y3, Y8, Y11
-	VPADDB    Y11, Y8, Y8
+	VMOVDQU   Y10, block_upTo+192(CX)
+	VMOVDQU   Y12, block_upTo+64(CX)
+	VMOVDQU   block_upTo+256(CX), Y11
+	VMOVDQU   block_upTo+320(CX), Y12
+	VPBLENDVB Y3, Y12, Y11, Y11
+	VPBLENDVB Y2, Y11, Y12, Y12
+	VMOVDQU   board_strengthAbove+64(AX), Y10
+	VPCMPGTB  block_strength+128(CX), Y10, Y13
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_strength+192(CX), Y10, Y10
+	VPSUBB    Y10, Y12, Y12
+	VPBLENDVB Y7, Y12, Y11, Y11
+	VPBLENDVB Y6, Y11, Y12, Y12
+	VPBLENDVB Y0, block_upTo+384(CX), Y11, Y10
+	VPCMPGTB  block_position+0(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y4, Y4
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_position+128(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y8, Y8
+	VMOVDQU   Y10, block_upTo+384(CX)
+	VMOVDQU   Y11, block_upTo+256(CX)
+	VMOVDQU   board_allUpTo+64(AX), Y10
+	VPSUBB    Y12, Y10, Y10
+	VPBLENDVB Y1, block_upTo+448(CX), Y10, Y10
+	VPCMPGTB  block_position+64(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
+	VPADDB    Y11, Y5, Y5
+	VPSUBB    Y11, Y12, Y12
+	VPCMPGTB  block_position+192(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
 	VPADDB    Y11, Y9, Y9
-	VPADDB    Y11, Y4, Y4
-	VMOVDQU   Y8, block_upTo+384(CX)
-	VMOVDQU   Y9, block_upTo+256(CX)
-	VPSUBB    board_allUpTo+64(AX), Y10, Y8
-	VPBLENDVB Y5, block_upTo+448(CX), Y8, Y8
-	VPCMPGTB  Y8, Y6, Y9
-	VPSUBB    Y9, Y8, Y8
-	VPSUBB    Y9, Y10, Y10
-	VPADDB    Y9, Y7, Y7
-	VMOVDQU   Y8, block_upTo+448(CX)
-	VMOVDQU   Y10, block_upTo+320(CX)
-	VMOVDQU   block_upTo+512(CX), Y9
-	VMOVDQU   block_upTo+576(CX), Y10
-	VPBLENDVB Y1, Y10, Y9, Y9
-	VPBLENDVB Y0, Y9, Y10, Y10
-	VPBLENDVB Y2, block_upTo+640(CX), Y9, Y8
-	VPCMPGTB  Y3, Y8, Y11
-	VPADDB    Y11, Y8, Y8
+	VMOVDQU   Y10, block_upTo+448(CX)
+	VMOVDQU   Y12, block_upTo+320(CX)
+	VMOVDQU   block_upTo+512(CX), Y11
+	VMOVDQU   block_upTo+576(CX), Y12
+	VPBLENDVB Y3, Y12, Y11, Y11
+	VPBLENDVB Y2, Y11, Y12, Y12
+	VMOVDQU   board_strengthAbove+128(AX), Y10
+	VPCMPGTB  block_strength+128(CX), Y10, Y13
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_strength+192(CX), Y10, Y10
+	VPSUBB    Y10, Y12, Y12
+	VPBLENDVB Y7, Y12, Y11, Y11
+	VPBLENDVB Y6, Y11, Y12, Y12
+	VPBLENDVB Y0, block_upTo+640(CX), Y11, Y10
+	VPCMPGTB  block_position+0(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y4, Y4
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_position+128(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y8, Y8
+	VMOVDQU   Y10, block_upTo+640(CX)
+	VMOVDQU   Y11, block_upTo+512(CX)
+	VMOVDQU   board_allUpTo+128(AX), Y10
+	VPSUBB    Y12, Y10, Y10
+	VPBLENDVB Y1, block_upTo+704(CX), Y10, Y10
+	VPCMPGTB  block_position+64(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
+	VPADDB    Y11, Y5, Y5
+	VPSUBB    Y11, Y12, Y12
+	VPCMPGTB  block_position+192(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
 	VPADDB    Y11, Y9, Y9
-	VPADDB    Y11, Y4, Y4
-	VMOVDQU   Y8, block_upTo+640(CX)
-	VMOVDQU   Y9, block_upTo+512(CX)
-	VPSUBB    board_allUpTo+128(AX), Y10, Y8
-	VPBLENDVB Y5, block_upTo+704(CX), Y8, Y8
-	VPCMPGTB  Y8, Y6, Y9
-	VPSUBB    Y9, Y8, Y8
-	VPSUBB    Y9, Y10, Y10
-	VPADDB    Y9, Y7, Y7
-	VMOVDQU   Y8, block_upTo+704(CX)
-	VMOVDQU   Y10, block_upTo+576(CX)
-	VMOVDQU   block_upTo+768(CX), Y9
-	VMOVDQU   block_upTo+832(CX), Y10
-	VPBLENDVB Y1, Y10, Y9, Y9
-	VPBLENDVB Y0, Y9, Y10, Y10
-	VPBLENDVB Y2, block_upTo+896(CX), Y9, Y8
-	VPCMPGTB  Y3, Y8, Y11
-	VPADDB    Y11, Y8, Y8
+	VMOVDQU   Y10, block_upTo+704(CX)
+	VMOVDQU   Y12, block_upTo+576(CX)
+	VMOVDQU   block_upTo+768(CX), Y11
+	VMOVDQU   block_upTo+832(CX), Y12
+	VPBLENDVB Y3, Y12, Y11, Y11
+	VPBLENDVB Y2, Y11, Y12, Y12
+	VMOVDQU   board_strengthAbove+192(AX), Y10
+	VPCMPGTB  block_strength+128(CX), Y10, Y13
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_strength+192(CX), Y10, Y10
+	VPSUBB    Y10, Y12, Y12
+	VPBLENDVB Y7, Y12, Y11, Y11
+	VPBLENDVB Y6, Y11, Y12, Y12
+	VPBLENDVB Y0, block_upTo+896(CX), Y11, Y10
+	VPCMPGTB  block_position+0(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y4, Y4
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_position+128(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y8, Y8
+	VMOVDQU   Y10, block_upTo+896(CX)
+	VMOVDQU   Y11, block_upTo+768(CX)
+	VMOVDQU   board_allUpTo+192(AX), Y10
+	VPSUBB    Y12, Y10, Y10
+	VPBLENDVB Y1, block_upTo+960(CX), Y10, Y10
+	VPCMPGTB  block_position+64(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
+	VPADDB    Y11, Y5, Y5
+	VPSUBB    Y11, Y12, Y12
+	VPCMPGTB  block_position+192(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
 	VPADDB    Y11, Y9, Y9
-	VPADDB    Y11, Y4, Y4
-	VMOVDQU   Y8, block_upTo+896(CX)
-	VMOVDQU   Y9, block_upTo+768(CX)
-	VPSUBB    board_allUpTo+192(AX), Y10, Y8
-	VPBLENDVB Y5, block_upTo+960(CX), Y8, Y8
-	VPCMPGTB  Y8, Y6, Y9
-	VPSUBB    Y9, Y8, Y8
-	VPSUBB    Y9, Y10, Y10
-	VPADDB    Y9, Y7, Y7
-	VMOVDQU   Y8, block_upTo+960(CX)
-	VMOVDQU   Y10, block_upTo+832(CX)
+	VMOVDQU   Y10, block_upTo+960(CX)
+	VMOVDQU   Y12, block_upTo+832(CX)
 	CMPQ      DX, $0x04
 	JLE       taken
-	VMOVDQU   block_upTo+1024(CX), Y9
-	VMOVDQU   block_upTo+1088(CX), Y10
-	VPBLENDVB Y1, Y10, Y9, Y9
-	VPBLENDVB Y0, Y9, Y10, Y10
-	VPBLENDVB Y2, block_upTo+1152(CX), Y9, Y8
-	VPCMPGTB  Y3, Y8, Y11
-	VPADDB    Y11, Y8, Y8
+	VMOVDQU   block_upTo+1024(CX), Y11
+	VMOVDQU   block_upTo+1088(CX), Y12
+	VPBLENDVB Y3, Y12, Y11, Y11
+	VPBLENDVB Y2, Y11, Y12, Y12
+	VMOVDQU   board_strengthAbove+256(AX), Y10
+	VPCMPGTB  block_strength+128(CX), Y10, Y13
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_strength+192(CX), Y10, Y10
+	VPSUBB    Y10, Y12, Y12
+	VPBLENDVB Y7, Y12, Y11, Y11
+	VPBLENDVB Y6, Y11, Y12, Y12
+	VPBLENDVB Y0, block_upTo+1152(CX), Y11, Y10
+	VPCMPGTB  block_position+0(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y4, Y4
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_position+128(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y8, Y8
+	VMOVDQU   Y10, block_upTo+1152(CX)
+	VMOVDQU   Y11, block_upTo+1024(CX)
+	VMOVDQU   board_allUpTo+256(AX), Y10
+	VPSUBB    Y12, Y10, Y10
+	VPBLENDVB Y1, block_upTo+1216(CX), Y10, Y10
+	VPCMPGTB  block_position+64(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
+	VPADDB    Y11, Y5, Y5
+	VPSUBB    Y11, Y12, Y12
+	VPCMPGTB  block_position+192(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
 	VPADDB    Y11, Y9, Y9
-	VPADDB    Y11, Y4, Y4
-	VMOVDQU   Y8, block_upTo+1152(CX)
-	VMOVDQU   Y9, block_upTo+1024(CX)
-	VPSUBB    board_allUpTo+256(AX), Y10, Y8
-	VPBLENDVB Y5, block_upTo+1216(CX), Y8, Y8
-	VPCMPGTB  Y8, Y6, Y9
-	VPSUBB    Y9, Y8, Y8
-	VPSUBB    Y9, Y10, Y10
-	VPADDB    Y9, Y7, Y7
-	VMOVDQU   Y8, block_upTo+1216(CX)
-	VMOVDQU   Y10, block_upTo+1088(CX)
-	VMOVDQU   block_upTo+1280(CX), Y9
-	VMOVDQU   block_upTo+1344(CX), Y10
-	VPBLENDVB Y1, Y10, Y9, Y9
-	VPBLENDVB Y0, Y9, Y10, Y10
-	VPBLENDVB Y2, block_upTo+1408(CX), Y9, Y8
-	VPCMPGTB  Y3, Y8, Y11
-	VPADDB    Y11, Y8, Y8
+	VMOVDQU   Y10, block_upTo+1216(CX)
+	VMOVDQU   Y12, block_upTo+1088(CX)
+	VMOVDQU   block_upTo+1280(CX), Y11
+	VMOVDQU   block_upTo+1344(CX), Y12
+	VPBLENDVB Y3, Y12, Y11, Y11
+	VPBLENDVB Y2, Y11, Y12, Y12
+	VMOVDQU   board_strengthAbove+320(AX), Y10
+	VPCMPGTB  block_strength+128(CX), Y10, Y13
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_strength+192(CX), Y10, Y10
+	VPSUBB    Y10, Y12, Y12
+	VPBLENDVB Y7, Y12, Y11, Y11
+	VPBLENDVB Y6, Y11, Y12, Y12
+	VPBLENDVB Y0, block_upTo+1408(CX), Y11, Y10
+	VPCMPGTB  block_position+0(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y4, Y4
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_position+128(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y8, Y8
+	VMOVDQU   Y10, block_upTo+1408(CX)
+	VMOVDQU   Y11, block_upTo+1280(CX)
+	VMOVDQU   board_allUpTo+320(AX), Y10
+	VPSUBB    Y12, Y10, Y10
+	VPBLENDVB Y1, block_upTo+1472(CX), Y10, Y10
+	VPCMPGTB  block_position+64(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
+	VPADDB    Y11, Y5, Y5
+	VPSUBB    Y11, Y12, Y12
+	VPCMPGTB  block_position+192(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
 	VPADDB    Y11, Y9, Y9
-	VPADDB    Y11, Y4, Y4
-	VMOVDQU   Y8, block_upTo+1408(CX)
-	VMOVDQU   Y9, block_upTo+1280(CX)
-	VPSUBB    board_allUpTo+320(AX), Y10, Y8
-	VPBLENDVB Y5, block_upTo+1472(CX), Y8, Y8
-	VPCMPGTB  Y8, Y6, Y9
-	VPSUBB    Y9, Y8, Y8
-	VPSUBB    Y9, Y10, Y10
-	VPADDB    Y9, Y7, Y7
-	VMOVDQU   Y8, block_upTo+1472(CX)
-	VMOVDQU   Y10, block_upTo+1344(CX)
-	VMOVDQU   block_upTo+1536(CX), Y9
-	VMOVDQU   block_upTo+1600(CX), Y10
-	VPBLENDVB Y1, Y10, Y9, Y9
-	VPBLENDVB Y0, Y9, Y10, Y10
-	VPBLENDVB Y2, block_upTo+1664(CX), Y9, Y8
-	VPCMPGTB  Y3, Y8, Y11
-	VPADDB    Y11, Y8, Y8
+	VMOVDQU   Y10, block_upTo+1472(CX)
+	VMOVDQU   Y12, block_upTo+1344(CX)
+	VMOVDQU   block_upTo+1536(CX), Y11
+	VMOVDQU   block_upTo+1600(CX), Y12
+	VPBLENDVB Y3, Y12, Y11, Y11
+	VPBLENDVB Y2, Y11, Y12, Y12
+	VMOVDQU   board_strengthAbove+384(AX), Y10
+	VPCMPGTB  block_strength+128(CX), Y10, Y13
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_strength+192(CX), Y10, Y10
+	VPSUBB    Y10, Y12, Y12
+	VPBLENDVB Y7, Y12, Y11, Y11
+	VPBLENDVB Y6, Y11, Y12, Y12
+	VPBLENDVB Y0, block_upTo+1664(CX), Y11, Y10
+	VPCMPGTB  block_position+0(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y4, Y4
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_position+128(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y8, Y8
+	VMOVDQU   Y10, block_upTo+1664(CX)
+	VMOVDQU   Y11, block_upTo+1536(CX)
+	VMOVDQU   board_allUpTo+384(AX), Y10
+	VPSUBB    Y12, Y10, Y10
+	VPBLENDVB Y1, block_upTo+1728(CX), Y10, Y10
+	VPCMPGTB  block_position+64(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
+	VPADDB    Y11, Y5, Y5
+	VPSUBB    Y11, Y12, Y12
+	VPCMPGTB  block_position+192(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
 	VPADDB    Y11, Y9, Y9
-	VPADDB    Y11, Y4, Y4
-	VMOVDQU   Y8, block_upTo+1664(CX)
-	VMOVDQU   Y9, block_upTo+1536(CX)
-	VPSUBB    board_allUpTo+384(AX), Y10, Y8
-	VPBLENDVB Y5, block_upTo+1728(CX), Y8, Y8
-	VPCMPGTB  Y8, Y6, Y9
-	VPSUBB    Y9, Y8, Y8
-	VPSUBB    Y9, Y10, Y10
-	VPADDB    Y9, Y7, Y7
-	VMOVDQU   Y8, block_upTo+1728(CX)
-	VMOVDQU   Y10, block_upTo+1600(CX)
+	VMOVDQU   Y10, block_upTo+1728(CX)
+	VMOVDQU   Y12, block_upTo+1600(CX)
 	CMPQ      DX, $0x07
 	JLE       taken
-	VMOVDQU   block_upTo+1792(CX), Y9
-	VMOVDQU   block_upTo+1856(CX), Y10
-	VPBLENDVB Y1, Y10, Y9, Y9
-	VPBLENDVB Y0, Y9, Y10, Y10
-	VPBLENDVB Y2, block_upTo+1920(CX), Y9, Y8
-	VPCMPGTB  Y3, Y8, Y11
-	VPADDB    Y11, Y8, Y8
+	VMOVDQU   block_upTo+1792(CX), Y11
+	VMOVDQU   block_upTo+1856(CX), Y12
+	VPBLENDVB Y3, Y12, Y11, Y11
+	VPBLENDVB Y2, Y11, Y12, Y12
+	VMOVDQU   board_strengthAbove+448(AX), Y10
+	VPCMPGTB  block_strength+128(CX), Y10, Y13
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_strength+192(CX), Y10, Y10
+	VPSUBB    Y10, Y12, Y12
+	VPBLENDVB Y7, Y12, Y11, Y11
+	VPBLENDVB Y6, Y11, Y12, Y12
+	VPBLENDVB Y0, block_upTo+1920(CX), Y11, Y10
+	VPCMPGTB  block_position+0(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y4, Y4
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_position+128(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y8, Y8
+	VMOVDQU   Y10, block_upTo+1920(CX)
+	VMOVDQU   Y11, block_upTo+1792(CX)
+	VMOVDQU   board_allUpTo+448(AX), Y10
+	VPSUBB    Y12, Y10, Y10
+	VPBLENDVB Y1, block_upTo+1984(CX), Y10, Y10
+	VPCMPGTB  block_position+64(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
+	VPADDB    Y11, Y5, Y5
+	VPSUBB    Y11, Y12, Y12
+	VPCMPGTB  block_position+192(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
 	VPADDB    Y11, Y9, Y9
-	VPADDB    Y11, Y4, Y4
-	VMOVDQU   Y8, block_upTo+1920(CX)
-	VMOVDQU   Y9, block_upTo+1792(CX)
-	VPSUBB    board_allUpTo+448(AX), Y10, Y8
-	VPBLENDVB Y5, block_upTo+1984(CX), Y8, Y8
-	VPCMPGTB  Y8, Y6, Y9
-	VPSUBB    Y9, Y8, Y8
-	VPSUBB    Y9, Y10, Y10
-	VPADDB    Y9, Y7, Y7
-	VMOVDQU   Y8, block_upTo+1984(CX)
-	VMOVDQU   Y10, block_upTo+1856(CX)
+	VMOVDQU   Y10, block_upTo+1984(CX)
+	VMOVDQU   Y12, block_upTo+1856(CX)
 	CMPQ      DX, $0x08
 	JLE       taken
-	VMOVDQU   block_upTo+2048(CX), Y9
-	VMOVDQU   block_upTo+2112(CX), Y10
-	VPBLENDVB Y1, Y10, Y9, Y9
-	VPBLENDVB Y0, Y9, Y10, Y10
-	VPBLENDVB Y2, block_upTo+2176(CX), Y9, Y8
-	VPCMPGTB  Y3, Y8, Y11
-	VPADDB    Y11, Y8, Y8
+	VMOVDQU   block_upTo+2048(CX), Y11
+	VMOVDQU   block_upTo+2112(CX), Y12
+	VPBLENDVB Y3, Y12, Y11, Y11
+	VPBLENDVB Y2, Y11, Y12, Y12
+	VMOVDQU   board_strengthAbove+512(AX), Y10
+	VPCMPGTB  block_strength+128(CX), Y10, Y13
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_strength+192(CX), Y10, Y10
+	VPSUBB    Y10, Y12, Y12
+	VPBLENDVB Y7, Y12, Y11, Y11
+	VPBLENDVB Y6, Y11, Y12, Y12
+	VPBLENDVB Y0, block_upTo+2176(CX), Y11, Y10
+	VPCMPGTB  block_position+0(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y4, Y4
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_position+128(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y8, Y8
+	VMOVDQU   Y10, block_upTo+2176(CX)
+	VMOVDQU   Y11, block_upTo+2048(CX)
+	VMOVDQU   board_allUpTo+512(AX), Y10
+	VPSUBB    Y12, Y10, Y10
+	VPBLENDVB Y1, block_upTo+2240(CX), Y10, Y10
+	VPCMPGTB  block_position+64(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
+	VPADDB    Y11, Y5, Y5
+	VPSUBB    Y11, Y12, Y12
+	VPCMPGTB  block_position+192(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
 	VPADDB    Y11, Y9, Y9
-	VPADDB    Y11, Y4, Y4
-	VMOVDQU   Y8, block_upTo+2176(CX)
-	VMOVDQU   Y9, block_upTo+2048(CX)
-	VPSUBB    board_allUpTo+512(AX), Y10, Y8
-	VPBLENDVB Y5, block_upTo+2240(CX), Y8, Y8
-	VPCMPGTB  Y8, Y6, Y9
-	VPSUBB    Y9, Y8, Y8
-	VPSUBB    Y9, Y10, Y10
-	VPADDB    Y9, Y7, Y7
-	VMOVDQU   Y8, block_upTo+2240(CX)
-	VMOVDQU   Y10, block_upTo+2112(CX)
-	VMOVDQU   block_upTo+2304(CX), Y9
-	VMOVDQU   block_upTo+2368(CX), Y10
-	VPBLENDVB Y1, Y10, Y9, Y9
-	VPBLENDVB Y0, Y9, Y10, Y10
-	VPBLENDVB Y2, block_upTo+2432(CX), Y9, Y8
-	VPCMPGTB  Y3, Y8, Y11
-	VPADDB    Y11, Y8, Y8
+	VMOVDQU   Y10, block_upTo+2240(CX)
+	VMOVDQU   Y12, block_upTo+2112(CX)
+	VMOVDQU   block_upTo+2304(CX), Y11
+	VMOVDQU   block_upTo+2368(CX), Y12
+	VPBLENDVB Y3, Y12, Y11, Y11
+	VPBLENDVB Y2, Y11, Y12, Y12
+	VMOVDQU   board_strengthAbove+576(AX), Y10
+	VPCMPGTB  block_strength+128(CX), Y10, Y13
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_strength+192(CX), Y10, Y10
+	VPSUBB    Y10, Y12, Y12
+	VPBLENDVB Y7, Y12, Y11, Y11
+	VPBLENDVB Y6, Y11, Y12, Y12
+	VPBLENDVB Y0, block_upTo+2432(CX), Y11, Y10
+	VPCMPGTB  block_position+0(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y4, Y4
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_position+128(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y8, Y8
+	VMOVDQU   Y10, block_upTo+2432(CX)
+	VMOVDQU   Y11, block_upTo+2304(CX)
+	VMOVDQU   board_allUpTo+576(AX), Y10
+	VPSUBB    Y12, Y10, Y10
+	VPBLENDVB Y1, block_upTo+2496(CX), Y10, Y10
+	VPCMPGTB  block_position+64(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
+	VPADDB    Y11, Y5, Y5
+	VPSUBB    Y11, Y12, Y12
+	VPCMPGTB  block_position+192(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
 	VPADDB    Y11, Y9, Y9
-	VPADDB    Y11, Y4, Y4
-	VMOVDQU   Y8, block_upTo+2432(CX)
-	VMOVDQU   Y9, block_upTo+2304(CX)
-	VPSUBB    board_allUpTo+576(AX), Y10, Y8
-	VPBLENDVB Y5, block_upTo+2496(CX), Y8, Y8
-	VPCMPGTB  Y8, Y6, Y9
-	VPSUBB    Y9, Y8, Y8
-	VPSUBB    Y9, Y10, Y10
-	VPADDB    Y9, Y7, Y7
-	VMOVDQU   Y8, block_upTo+2496(CX)
-	VMOVDQU   Y10, block_upTo+2368(CX)
-	VMOVDQU   block_upTo+2560(CX), Y9
-	VMOVDQU   block_upTo+2624(CX), Y10
-	VPBLENDVB Y1, Y10, Y9, Y9
-	VPBLENDVB Y0, Y9, Y10, Y10
-	VPBLENDVB Y2, block_upTo+2688(CX), Y9, Y8
-	VPCMPGTB  Y3, Y8, Y11
-	VPADDB    Y11, Y8, Y8
+	VMOVDQU   Y10, block_upTo+2496(CX)
+	VMOVDQU   Y12, block_upTo+2368(CX)
+	VMOVDQU   block_upTo+2560(CX), Y11
+	VMOVDQU   block_upTo+2624(CX), Y12
+	VPBLENDVB Y3, Y12, Y11, Y11
+	VPBLENDVB Y2, Y11, Y12, Y12
+	VMOVDQU   board_strengthAbove+640(AX), Y10
+	VPCMPGTB  block_strength+128(CX), Y10, Y13
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_strength+192(CX), Y10, Y10
+	VPSUBB    Y10, Y12, Y12
+	VPBLENDVB Y7, Y12, Y11, Y11
+	VPBLENDVB Y6, Y11, Y12, Y12
+	VPBLENDVB Y0, block_upTo+2688(CX), Y11, Y10
+	VPCMPGTB  block_position+0(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y4, Y4
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_position+128(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y8, Y8
+	VMOVDQU   Y10, block_upTo+2688(CX)
+	VMOVDQU   Y11, block_upTo+2560(CX)
+	VMOVDQU   board_allUpTo+640(AX), Y10
+	VPSUBB    Y12, Y10, Y10
+	VPBLENDVB Y1, block_upTo+2752(CX), Y10, Y10
+	VPCMPGTB  block_position+64(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
+	VPADDB    Y11, Y5, Y5
+	VPSUBB    Y11, Y12, Y12
+	VPCMPGTB  block_position+192(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
 	VPADDB    Y11, Y9, Y9
-	VPADDB    Y11, Y4, Y4
-	VMOVDQU   Y8, block_upTo+2688(CX)
-	VMOVDQU   Y9, block_upTo+2560(CX)
-	VPSUBB    board_allUpTo+640(AX), Y10, Y8
-	VPBLENDVB Y5, block_upTo+2752(CX), Y8, Y8
-	VPCMPGTB  Y8, Y6, Y9
-	VPSUBB    Y9, Y8, Y8
-	VPSUBB    Y9, Y10, Y10
-	VPADDB    Y9, Y7, Y7
-	VMOVDQU   Y8, block_upTo+2752(CX)
-	VMOVDQU   Y10, block_upTo+2624(CX)
-	VMOVDQU   block_upTo+2816(CX), Y9
-	VMOVDQU   block_upTo+2880(CX), Y10
-	VPBLENDVB Y1, Y10, Y9, Y9
-	VPBLENDVB Y0, Y9, Y10, Y10
-	VPBLENDVB Y2, block_upTo+2944(CX), Y9, Y8
-	VPCMPGTB  Y3, Y8, Y11
-	VPADDB    Y11, Y8, Y8
+	VMOVDQU   Y10, block_upTo+2752(CX)
+	VMOVDQU   Y12, block_upTo+2624(CX)
+	VMOVDQU   block_upTo+2816(CX), Y11
+	VMOVDQU   block_upTo+2880(CX), Y12
+	VPBLENDVB Y3, Y12, Y11, Y11
+	VPBLENDVB Y2, Y11, Y12, Y12
+	VMOVDQU   board_strengthAbove+704(AX), Y10
+	VPCMPGTB  block_strength+128(CX), Y10, Y13
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_strength+192(CX), Y10, Y10
+	VPSUBB    Y10, Y12, Y12
+	VPBLENDVB Y7, Y12, Y11, Y11
+	VPBLENDVB Y6, Y11, Y12, Y12
+	VPBLENDVB Y0, block_upTo+2944(CX), Y11, Y10
+	VPCMPGTB  block_position+0(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y4, Y4
+	VPADDB    Y13, Y11, Y11
+	VPCMPGTB  block_position+128(CX), Y10, Y13
+	VPADDB    Y13, Y10, Y10
+	VPADDB    Y13, Y8, Y8
+	VMOVDQU   Y10, block_upTo+2944(CX)
+	VMOVDQU   Y11, block_upTo+2816(CX)
+	VMOVDQU   board_allUpTo+704(AX), Y10
+	VPSUBB    Y12, Y10, Y10
+	VPBLENDVB Y1, block_upTo+3008(CX), Y10, Y10
+	VPCMPGTB  block_position+64(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
+	VPADDB    Y11, Y5, Y5
+	VPSUBB    Y11, Y12, Y12
+	VPCMPGTB  block_position+192(CX), Y10, Y11
+	VPADDB    Y11, Y10, Y10
 	VPADDB    Y11, Y9, Y9
-	VPADDB    Y11, Y4, Y4
-	VMOVDQU   Y8, block_upTo+2944(CX)
-	VMOVDQU   Y9, block_upTo+2816(CX)
-	VPSUBB    board_allUpTo+704(AX), Y10, Y8
-	VPBLENDVB Y5, block_upTo+3008(CX), Y8, Y8
-	VPCMPGTB  Y8, Y6, Y9
-	VPSUBB    Y9, Y8, Y8
-	VPSUBB    Y9, Y10, Y10
-	VPADDB    Y9, Y7, Y7
-	VMOVDQU   Y8, block_upTo+3008(CX)
-	VMOVDQU   Y10, block_upTo+2880(CX)
+	VMOVDQU   Y10, block_upTo+3008(CX)
+	VMOVDQU   Y12, block_upTo+2880(CX)
 	CMPQ      DX, $0x0c
 	JLE       taken
-	VMOVDQU   block_upTo+3072(CX), Y9
-	VMOVDQU   block_upTo+3136(CX), Y10
-	VPBLENDVB Y1, Y10, Y9, Y9
-	VPBLENDVB Y0, Y9, Y10, Y10
-	VPBLENDVB Y2, block_upTo+3200(CX), Y9, Y8
-	VPCMPGTB  Y3, Y8, Y0
-	VPADDB    Y0, Y8, Y8
-	VPADDB    Y0, Y9, Y9
+	VMOVDQU   block_upTo+3072(CX), Y11
+	VMOVDQU   block_upTo+3136(CX), Y12
+	VPBLENDVB Y3, Y12, Y11, Y11
+	VPBLENDVB Y2, Y11, Y12, Y12
+	VMOVDQU   board_strengthAbove+768(AX), Y2
+	VPCMPGTB  block_strength+128(CX), Y2, Y3
+	VPADDB    Y3, Y11, Y11
+	VPCMPGTB  block_strength+192(CX), Y2, Y2
+	VPSUBB    Y2, Y12, Y12
+	VPBLENDVB Y7, Y12, Y11, Y11
+	VPBLENDVB Y6, Y11, Y12, Y12
+	VPBLENDVB Y0, block_upTo+3200(CX), Y11, Y10
+	VPCMPGTB  block_position+0(CX), Y10, Y0
+	VPADDB    Y0, Y10, Y10
 	VPADDB    Y0, Y4, Y4
-	VMOVDQU   Y8, block_upTo+3200(CX)
-	VMOVDQU   Y9, block_upTo+3072(CX)
-	VPSUBB    board_allUpTo+768(AX), Y10, Y0
-	VPBLENDVB Y5, block_upTo+3264(CX), Y0, Y8
-	VPCMPGTB  Y8, Y6, Y0
-	VPSUBB    Y0, Y8, Y8
-	VPSUBB    Y0, Y10, Y10
-	VPADDB    Y0, Y7, Y7
-	VMOVDQU   Y8, block_upTo+3264(CX)
-	VMOVDQU   Y10, block_upTo+3136(CX)
+	VPADDB    Y0, Y11, Y11
+	VPCMPGTB  block_position+128(CX), Y10, Y0
+	VPADDB    Y0, Y10, Y10
+	VPADDB    Y0, Y8, Y8
+	VMOVDQU   Y10, block_upTo+3200(CX)
+	VMOVDQU   Y11, block_upTo+3072(CX)
+	VMOVDQU   board_allUpTo+768(AX), Y0
+	VPSUBB    Y12, Y0, Y0
+	VPBLENDVB Y1, block_upTo+3264(CX), Y0, Y10
+	VPCMPGTB  block_position+64(CX), Y10, Y0
+	VPADDB    Y0, Y10, Y10
+	VPADDB    Y0, Y5, Y5
+	VPSUBB    Y0, Y12, Y12
+	VPCMPGTB  block_position+192(CX), Y10, Y0
+	VPADDB    Y0, Y10, Y10
+	VPADDB    Y0, Y9, Y9
+	VMOVDQU   Y10, block_upTo+3264(CX)
+	VMOVDQU   Y12, block_upTo+3136(CX)
 
 taken:
 	VMOVDQU Y4, block_strength+0(CX)
-	VMOVDQU Y7, block_strength+64(CX)
+	VMOVDQU Y5, block_strength+64(CX)
+	VMOVDQU Y8, block_strength+128(CX)
+	VMOVDQU Y9, block_strength+192(CX)
 	LEAQ    block__size+0(CX), CX
 	XCHGQ   CX, DI
 	CMPQ    CX, SI
@@ -500,80 +831,113 @@ taken:
 	LEAQ    32(CX), DI
 
 settle:
-	// Count the cards laid; a player with none keeps the card that is showing
-	VMOVDQU   block_active+0(CX), Y0
-	VMOVDQU   board_zero+0(AX), Y1
-	VMOVDQU   block_handSize+0(CX), Y2
-	VPSUBUSB  Y0, Y2, Y3
-	VMOVDQU   block_strength+0(CX), Y4
-	VPMINUB   Y0, Y2, Y2
-	VPCMPEQB  Y1, Y2, Y2
-	VPBLENDVB Y2, block_showing+0(CX), Y4, Y4
-	VMOVDQU   Y4, block_showing+0(CX)
-	VMOVDQU   block_handSize+64(CX), Y2
-	VPSUBUSB  Y0, Y2, Y5
-	VMOVDQU   block_strength+64(CX), Y6
-	VPMINUB   Y0, Y2, Y2
-	VPCMPEQB  Y1, Y2, Y2
-	VPBLENDVB Y2, block_showing+64(CX), Y6, Y6
-	VMOVDQU   Y6, block_showing+64(CX)
-	VMOVDQU   block_toLay+0(CX), Y2
-	VPSUBB    Y0, Y2, Y2
+	VMOVDQU block_toLay+0(CX), Y0
+	VMOVDQU block_roundsLeft+0(CX), Y1
+	VMOVDQU block_warsLeft+0(CX), Y2
+	VMOVDQU block_handSize+0(CX), Y3
+	VMOVDQU block_strength+0(CX), Y4
+	VMOVDQU block_handSize+64(CX), Y5
+	VMOVDQU block_strength+64(CX), Y6
+	VMOVDQU block_active+0(CX), Y7
 
-	// Compare
-	VPSUBUSB  Y2, Y0, Y0
-	VPSUBUSB  Y4, Y6, Y7
+	// Lay and compare
+	VPSUBB    Y7, Y0, Y0
+	VPSUBUSB  Y0, Y7, Y8
+	VPSUBUSB  Y4, Y6, Y9
 	VPSUBUSB  Y6, Y4, Y4
-	VPOR      Y4, Y7, Y4
-	VPMINUB   Y4, Y0, Y6
-	VPSUBB    Y6, Y0, Y0
-	VPMINUB   board_one+0(AX), Y7, Y7
+	VPOR      Y4, Y9, Y4
+	VPMINUB   Y4, Y8, Y6
+	VPSUBB    Y8, Y6, Y8
+	VPMINUB   board_one+0(AX), Y9, Y9
 	VPSUBUSB  board_widestGap+0(AX), Y4, Y4
-	VPXOR     Y4, Y7, Y4
+	VPXOR     Y4, Y9, Y4
 	VPAND     Y4, Y6, Y4
 	VPADDB    Y4, Y6, Y4
-	VMOVDQU   board_total+0(AX), Y7
-	VPCMPEQB  board_player+0(AX), Y4, Y8
-	VPSUBB    Y5, Y7, Y9
-	VPBLENDVB Y8, Y9, Y3, Y3
-	VMOVDQU   Y3, block_handSize+0(CX)
-	VPCMPEQB  board_player+64(AX), Y4, Y8
-	VPSUBB    Y3, Y7, Y7
-	VPBLENDVB Y8, Y7, Y5, Y5
-	VMOVDQU   Y5, block_handSize+64(CX)
+	VMOVDQU   board_total+0(AX), Y9
 	VMOVDQU   Y4, block_taker+0(CX)
-	VMOVDQU   block_roundsLeft+0(CX), Y4
-	VPSUBB    Y6, Y4, Y4
-	VMOVDQU   Y4, block_roundsLeft+0(CX)
-	VMOVDQU   block_warsLeft+0(CX), Y4
-	VPSUBB    Y0, Y4, Y4
-	VMOVDQU   Y4, block_warsLeft+0(CX)
+	VPSUBUSB  Y7, Y3, Y3
+	VPSUBUSB  Y7, Y5, Y5
+	VPCMPEQB  board_player+0(AX), Y4, Y7
+	VPSUBB    Y5, Y9, Y10
+	VPBLENDVB Y7, Y10, Y3, Y3
+	VPCMPEQB  board_player+64(AX), Y4, Y4
+	VPSUBB    Y3, Y9, Y7
+	VPBLENDVB Y4, Y7, Y5, Y5
+	VPSUBB    Y6, Y1, Y1
+	VPADDB    Y8, Y2, Y2
+	VPOR      Y6, Y0, Y0
+	VPAND     board_fullWar+0(AX), Y8, Y4
+	VPOR      Y4, Y0, Y0
 
-	// Size the next laying; none ends the game
+	// Cut a war down to the cards that there are; none ends the game
 	VPMINUB  Y5, Y3, Y4
-	VPMAXUB  Y5, Y3, Y3
-	VPMINUB  board_lastCard+0(AX), Y3, Y3
-	VPMAXUB  Y3, Y4, Y3
-	VPMINUB  board_fullWar+0(AX), Y3, Y3
-	VMOVDQU  board_smallestWar+0(AX), Y5
-	VPSUBUSB Y4, Y5, Y5
-	VPSUBUSB Y5, Y0, Y0
-	VPMINUB  Y4, Y6, Y4
-	VPOR     Y4, Y2, Y2
-	VPSUBB   Y0, Y1, Y0
-	VPAND    Y0, Y3, Y0
-	VPOR     Y0, Y2, Y0
-	VMOVDQU  Y0, block_toLay+0(CX)
-	LEAQ     block__size+0(CX), CX
-	XCHGQ    CX, DI
-	CMPQ     CX, SI
-	JCS      settle
-	DECQ     BX
-	JNZ      step
-	MOVQ     stopped+24(FP), DX
-	LEAQ     board_blocks+0(AX), CX
-	LEAQ     board__size+0(AX), BX
-	LEAQ     32(CX), SI
+	VPMAXUB  Y5, Y3, Y6
+	VPSUBUSB Y4, Y0, Y7
+	VPMINUB  board_shortEnds+0(AX), Y7, Y7
+	VPMINUB  board_lastCard+0(AX), Y6, Y6
+	VPMAXUB  Y6, Y4, Y4
+	VPMINUB  Y4, Y0, Y0
+	VPSUBB   board_one+0(AX), Y7, Y4
+	VPMINUB  Y4, Y0, Y0
+	VPMINUB  block_active+64(CX), Y0, Y4
+
+	// A player with no card keeps the one that is showing
+	VMOVDQU   block_strength+128(CX), Y6
+	VPMINUB   Y4, Y3, Y7
+	VPCMPEQB  board_zero+0(AX), Y7, Y7
+	VPBLENDVB Y7, block_showing+0(CX), Y6, Y6
+	VMOVDQU   Y6, block_showing+0(CX)
+	VMOVDQU   block_strength+192(CX), Y7
+	VPMINUB   Y4, Y5, Y8
+	VPCMPEQB  board_zero+0(AX), Y8, Y8
+	VPBLENDVB Y8, block_showing+64(CX), Y7, Y7
+	VMOVDQU   Y7, block_showing+64(CX)
+
+	// Lay and compare
+	VPSUBB    Y4, Y0, Y0
+	VPSUBUSB  Y0, Y4, Y8
+	VPSUBUSB  Y6, Y7, Y9
+	VPSUBUSB  Y7, Y6, Y6
+	VPOR      Y6, Y9, Y6
+	VPMINUB   Y6, Y8, Y7
+	VPSUBB    Y8, Y7, Y8
+	VPMINUB   board_one+0(AX), Y9, Y9
+	VPSUBUSB  board_widestGap+0(AX), Y6, Y6
+	VPXOR     Y6, Y9, Y6
+	VPAND     Y6, Y7, Y6
+	VPADDB    Y6, Y7, Y6
+	VMOVDQU   board_total+0(AX), Y9
+	VMOVDQU   Y6, block_taker+64(CX)
+	VPSUBUSB  Y4, Y3, Y3
+	VPSUBUSB  Y4, Y5, Y4
+	VPCMPEQB  board_player+0(AX), Y6, Y5
+	VPSUBB    Y4, Y9, Y10
+	VPBLENDVB Y5, Y10, Y3, Y3
+	VPCMPEQB  board_player+64(AX), Y6, Y5
+	VPSUBB    Y3, Y9, Y6
+	VPBLENDVB Y5, Y6, Y4, Y4
+	VPSUBB    Y7, Y1, Y1
+	VPADDB    Y8, Y2, Y2
+	VPMINUB   Y4, Y3, Y5
+	VPMINUB   Y5, Y7, Y5
+	VPOR      Y5, Y0, Y0
+	VPAND     board_fullWar+0(AX), Y8, Y5
+	VPOR      Y5, Y0, Y0
+	VMOVDQU   Y3, block_handSize+0(CX)
+	VMOVDQU   Y4, block_handSize+64(CX)
+	VMOVDQU   Y0, block_toLay+0(CX)
+	VMOVDQU   Y1, block_roundsLeft+0(CX)
+	VMOVDQU   Y2, block_warsLeft+0(CX)
+	LEAQ      block__size+0(CX), CX
+	XCHGQ     CX, DI
+	CMPQ      CX, SI
+	JCS       settle
+	DECQ      BX
+	JNZ       step
+	MOVQ      stopped+24(FP), DX
+	LEAQ      board_blocks+0(AX), CX
+	LEAQ      board__size+0(AX), BX
+	LEAQ      32(CX), SI
 
 report:
 	VMOVDQU   block_roundsLeft+0(CX), Y0
@@ -616,192 +980,347 @@ step:
 	LEAQ board__size+0(AX), SI
 
 choose:
-	// Choose a card in each draw pile
-	VMOVDQU64 block_random+0(CX), Z0
-	VMOVDQU64 block_random+64(CX), Z1
-	VMOVDQU64 block_random+128(CX), Z2
-	VMOVDQU64 block_random+192(CX), Z3
-	VPADDQ    Z3, Z0, Z4
-	VPSLLQ    $0x11, Z1, Z5
-	VPXORQ    Z0, Z2, Z2
-	VPXORQ    Z1, Z3, Z3
-	VPXORQ    Z2, Z1, Z1
-	VPXORQ    Z3, Z0, Z0
-	VPXORQ    Z5, Z2, Z2
-	VPROLQ    $0x2d, Z3, Z3
-	VPADDQ    Z3, Z0, Z5
-	VPSLLQ    $0x11, Z1, Z7
-	VPXORQ    Z0, Z2, Z2
-	VPXORQ    Z1, Z3, Z3
-	VPXORQ    Z2, Z1, Z1
-	VPXORQ    Z3, Z0, Z0
-	VPXORQ    Z7, Z2, Z2
-	VPROLQ    $0x2d, Z3, Z3
-	VPADDQ    Z3, Z0, Z7
-	VPSLLQ    $0x11, Z1, Z8
-	VPXORQ    Z0, Z2, Z2
-	VPXORQ    Z1, Z3, Z3
-	VPXORQ    Z2, Z1, Z1
-	VPXORQ    Z3, Z0, Z0
-	VPXORQ    Z8, Z2, Z2
-	VPROLQ    $0x2d, Z3, Z3
-	VPADDQ    Z3, Z0, Z8
-	VPSLLQ    $0x11, Z1, Z9
-	VPXORQ    Z0, Z2, Z2
-	VPXORQ    Z1, Z3, Z3
-	VPXORQ    Z2, Z1, Z1
-	VPXORQ    Z3, Z0, Z0
-	VPXORQ    Z9, Z2, Z2
-	VPROLQ    $0x2d, Z3, Z3
-	VMOVDQU64 Z0, block_random+0(CX)
-	VMOVDQU64 Z1, block_random+64(CX)
-	VMOVDQU64 Z2, block_random+128(CX)
-	VMOVDQU64 Z3, block_random+192(CX)
+	// Choose the cards in each draw pile
 	VMOVDQU64 block_drawSize+0(CX), Z0
 	VMOVDQU64 Z0, block_drawSizeBefore+0(CX)
 	VPCMPEQB  board_zero+0(AX), Z0, K1
 	VPBLENDMB block_handSize+0(CX), Z0, K1, Z0
-	VPANDQ    board_lowSeven+0(AX), Z0, Z1
-	VPSRLW    $0x08, Z0, Z2
-	VPMULHUW  Z1, Z4, Z3
-	VPMULLW   Z1, Z4, Z4
-	VPSUBUSW  Z4, Z1, Z1
-	VPMULHUW  Z2, Z5, Z9
-	VPMULLW   Z2, Z5, Z5
-	VPSUBUSW  Z5, Z2, Z2
-	VPSLLW    $0x08, Z9, Z9
-	VPORQ     Z9, Z3, Z3
-	VPORQ     Z2, Z1, Z1
-	VMOVDQU64 block_drawSize+64(CX), Z2
-	VMOVDQU64 Z2, block_drawSizeBefore+64(CX)
-	VPCMPEQB  board_zero+0(AX), Z2, K1
-	VPBLENDMB block_handSize+64(CX), Z2, K1, Z2
-	VPANDQ    board_lowSeven+0(AX), Z2, Z9
-	VPSRLW    $0x08, Z2, Z10
-	VPMULHUW  Z9, Z7, Z11
-	VPMULLW   Z9, Z7, Z7
-	VPSUBUSW  Z7, Z9, Z9
-	VPMULHUW  Z10, Z8, Z12
-	VPMULLW   Z10, Z8, Z8
-	VPSUBUSW  Z8, Z10, Z10
-	VPSLLW    $0x08, Z12, Z12
-	VPORQ     Z12, Z11, Z11
-	VPORQ     Z10, Z9, Z9
-	VMOVDQU64 block_toLay+0(CX), Z10
-	VPMINUB   block_roundsLeft+0(CX), Z10, Z10
-	VPMINUB   block_warsLeft+0(CX), Z10, Z10
-	VPMINUB   board_one+0(AX), Z10, Z10
-	VPORQ     Z9, Z1, Z1
-	VPTESTMB  Z1, Z1, K1
+	VMOVDQU64 block_drawSize+64(CX), Z1
+	VMOVDQU64 Z1, block_drawSizeBefore+64(CX)
+	VPCMPEQB  board_zero+0(AX), Z1, K1
+	VPBLENDMB block_handSize+64(CX), Z1, K1, Z1
+	VMOVDQU64 block_roundsLeft+0(CX), Z2
+	VPMINUB   block_warsLeft+0(CX), Z2, Z2
+	VPMINUB   block_toLay+0(CX), Z2, Z4
+	VPMINUB   board_one+0(AX), Z4, Z4
+	VMOVDQU64 Z4, block_active+64(CX)
+	VPMINUB   Z1, Z0, Z5
+	VPMINUB   Z5, Z2, Z2
+	VPSUBUSB  board_one+0(AX), Z2, Z2
+	VPMINUB   Z2, Z4, Z2
+	VMOVDQU64 block_counter+0(CX), Z4
+	VPADDQ    board_counterStep+0(AX), Z4, Z5
+	VMOVDQU64 Z5, block_counter+0(CX)
+	VMOVDQU64 board_turns+0(AX), Z5
+	VMOVDQU64 block_random+0(CX), Z6
+	VPSRLQ    $0x01, Z6, Z7
+	VPERMD    Z6, Z5, Z6
+	VPADDQ    Z6, Z7, Z6
+	VMOVDQU64 Z6, block_random+0(CX)
+	VMOVDQU64 block_random+128(CX), Z8
+	VPSRLQ    $0x01, Z8, Z9
+	VPERMD    Z8, Z5, Z5
+	VPADDQ    Z5, Z9, Z5
+	VMOVDQU64 Z5, block_random+128(CX)
+	VMOVDQU64 board_turns+64(AX), Z8
+	VPADDQ    block_random+64(CX), Z4, Z10
+	VPSRLQ    $0x03, Z10, Z11
+	VPERMD    Z10, Z8, Z10
+	VPADDQ    Z10, Z11, Z11
+	VMOVDQU64 Z11, block_random+64(CX)
+	VPADDQ    block_random+192(CX), Z4, Z4
+	VPSRLQ    $0x03, Z4, Z12
+	VPERMD    Z4, Z8, Z4
+	VPADDQ    Z4, Z12, Z8
+	VMOVDQU64 Z8, block_random+192(CX)
+	VPXORQ    Z10, Z7, Z7
+	VPXORQ    Z4, Z9, Z4
+	VPXORQ    Z8, Z6, Z6
+	VPXORQ    Z11, Z5, Z5
+	VPANDQ    board_lowSeven+0(AX), Z0, Z8
+	VPSRLW    $0x08, Z0, Z9
+	VPMULHUW  Z8, Z7, Z10
+	VPMULLW   Z8, Z7, Z7
+	VPSUBUSW  Z7, Z8, Z8
+	VPMULHUW  Z9, Z4, Z11
+	VPMULLW   Z9, Z4, Z4
+	VPSUBUSW  Z4, Z9, Z9
+	VPSLLW    $0x08, Z11, Z11
+	VPORQ     Z11, Z10, Z10
+	VPORQ     Z9, Z8, Z8
+	VPANDQ    board_lowSeven+0(AX), Z1, Z9
+	VPSRLW    $0x08, Z1, Z11
+	VPMULHUW  Z9, Z6, Z12
+	VPMULLW   Z9, Z6, Z6
+	VPSUBUSW  Z6, Z9, Z9
+	VPMULHUW  Z11, Z5, Z13
+	VPMULLW   Z11, Z5, Z5
+	VPSUBUSW  Z5, Z11, Z11
+	VPSLLW    $0x08, Z13, Z13
+	VPORQ     Z13, Z12, Z12
+	VPORQ     Z11, Z9, Z9
+	VPORQ     Z9, Z8, Z8
+	VPTESTMB  Z8, Z8, K1
 	KORTESTQ  K1, K1
-	JZ        fair
-	VPMINUW   board_lowSeven+0(AX), Z4, Z1
-	VPMINUW   board_lowSeven+0(AX), Z5, Z4
+	JZ        fair0
+	VPMINUW   board_lowSeven+0(AX), Z7, Z7
+	VPMINUW   board_lowSeven+0(AX), Z4, Z4
 	VPSLLW    $0x08, Z4, Z4
-	VPORQ     Z4, Z1, Z1
-	VPMINUW   board_lowSeven+0(AX), Z7, Z4
-	VPMINUW   board_lowSeven+0(AX), Z8, Z5
+	VPORQ     Z4, Z7, Z4
+	VPMINUW   board_lowSeven+0(AX), Z6, Z6
+	VPMINUW   board_lowSeven+0(AX), Z5, Z5
 	VPSLLW    $0x08, Z5, Z5
-	VPORQ     Z5, Z4, Z4
-	VMOVDQU64 board_zero+0(AX), Z5
+	VPORQ     Z5, Z6, Z5
+	VMOVDQU64 board_zero+0(AX), Z6
 	VPADDUSB  board_tableBias+0(AX), Z0, Z7
 	VMOVDQU64 board_remainders+0(AX), Z8
 	VPSHUFB   Z7, Z8, Z7
-	VPORQ     Z7, Z5, Z5
+	VPORQ     Z7, Z6, Z6
 	VPSUBB    board_tableSize+0(AX), Z0, Z7
 	VPADDUSB  board_tableBias+0(AX), Z7, Z8
 	VMOVDQU64 board_remainders+64(AX), Z9
 	VPSHUFB   Z8, Z9, Z8
-	VPORQ     Z8, Z5, Z5
+	VPORQ     Z8, Z6, Z6
 	VPSUBB    board_tableSize+0(AX), Z7, Z7
 	VPADDUSB  board_tableBias+0(AX), Z7, Z8
 	VMOVDQU64 board_remainders+128(AX), Z9
 	VPSHUFB   Z8, Z9, Z8
-	VPORQ     Z8, Z5, Z5
+	VPORQ     Z8, Z6, Z6
 	VPSUBB    board_tableSize+0(AX), Z7, Z7
 	VPADDUSB  board_tableBias+0(AX), Z7, Z8
 	VMOVDQU64 board_remainders+192(AX), Z9
 	VPSHUFB   Z8, Z9, Z8
-	VPORQ     Z8, Z5, Z5
+	VPORQ     Z8, Z6, Z6
 	VPSUBB    board_tableSize+0(AX), Z7, Z7
 	VPADDUSB  board_tableBias+0(AX), Z7, Z8
 	VMOVDQU64 board_remainders+256(AX), Z9
 	VPSHUFB   Z8, Z9, Z8
-	VPORQ     Z8, Z5, Z5
+	VPORQ     Z8, Z6, Z6
 	VPSUBB    board_tableSize+0(AX), Z7, Z7
 	VPADDUSB  board_tableBias+0(AX), Z7, Z8
 	VMOVDQU64 board_remainders+320(AX), Z9
 	VPSHUFB   Z8, Z9, Z8
-	VPORQ     Z8, Z5, Z5
+	VPORQ     Z8, Z6, Z6
 	VPSUBB    board_tableSize+0(AX), Z7, Z7
 	VPADDUSB  board_tableBias+0(AX), Z7, Z8
 	VMOVDQU64 board_remainders+384(AX), Z9
 	VPSHUFB   Z8, Z9, Z8
-	VPORQ     Z8, Z5, Z5
+	VPORQ     Z8, Z6, Z6
 	VPSUBB    board_tableSize+0(AX), Z7, Z7
 	VPADDUSB  board_tableBias+0(AX), Z7, Z8
 	VMOVDQU64 board_remainders+448(AX), Z9
 	VPSHUFB   Z8, Z9, Z8
-	VPORQ     Z8, Z5, Z5
+	VPORQ     Z8, Z6, Z6
 	VPSUBB    board_tableSize+0(AX), Z7, Z7
-	VPSUBUSB  Z1, Z5, Z1
-	VPSUBUSB  Z1, Z10, Z10
-	VMOVDQU64 board_zero+0(AX), Z1
-	VPADDUSB  board_tableBias+0(AX), Z2, Z5
+	VPSUBUSB  Z4, Z6, Z4
+	VPSUBUSB  Z4, Z2, Z2
+	VMOVDQU64 board_zero+0(AX), Z4
+	VPADDUSB  board_tableBias+0(AX), Z1, Z6
 	VMOVDQU64 board_remainders+0(AX), Z7
-	VPSHUFB   Z5, Z7, Z5
-	VPORQ     Z5, Z1, Z1
-	VPSUBB    board_tableSize+0(AX), Z2, Z5
-	VPADDUSB  board_tableBias+0(AX), Z5, Z7
+	VPSHUFB   Z6, Z7, Z6
+	VPORQ     Z6, Z4, Z4
+	VPSUBB    board_tableSize+0(AX), Z1, Z6
+	VPADDUSB  board_tableBias+0(AX), Z6, Z7
 	VMOVDQU64 board_remainders+64(AX), Z8
 	VPSHUFB   Z7, Z8, Z7
-	VPORQ     Z7, Z1, Z1
-	VPSUBB    board_tableSize+0(AX), Z5, Z5
-	VPADDUSB  board_tableBias+0(AX), Z5, Z7
+	VPORQ     Z7, Z4, Z4
+	VPSUBB    board_tableSize+0(AX), Z6, Z6
+	VPADDUSB  board_tableBias+0(AX), Z6, Z7
 	VMOVDQU64 board_remainders+128(AX), Z8
 	VPSHUFB   Z7, Z8, Z7
-	VPORQ     Z7, Z1, Z1
-	VPSUBB    board_tableSize+0(AX), Z5, Z5
-	VPADDUSB  board_tableBias+0(AX), Z5, Z7
+	VPORQ     Z7, Z4, Z4
+	VPSUBB    board_tableSize+0(AX), Z6, Z6
+	VPADDUSB  board_tableBias+0(AX), Z6, Z7
 	VMOVDQU64 board_remainders+192(AX), Z8
 	VPSHUFB   Z7, Z8, Z7
-	VPORQ     Z7, Z1, Z1
-	VPSUBB    board_tableSize+0(AX), Z5, Z5
-	VPADDUSB  board_tableBias+0(AX), Z5, Z7
+	VPORQ     Z7, Z4, Z4
+	VPSUBB    board_tableSize+0(AX), Z6, Z6
+	VPADDUSB  board_tableBias+0(AX), Z6, Z7
 	VMOVDQU64 board_remainders+256(AX), Z8
 	VPSHUFB   Z7, Z8, Z7
-	VPORQ     Z7, Z1, Z1
-	VPSUBB    board_tableSize+0(AX), Z5, Z5
-	VPADDUSB  board_tableBias+0(AX), Z5, Z7
+	VPORQ     Z7, Z4, Z4
+	VPSUBB    board_tableSize+0(AX), Z6, Z6
+	VPADDUSB  board_tableBias+0(AX), Z6, Z7
 	VMOVDQU64 board_remainders+320(AX), Z8
 	VPSHUFB   Z7, Z8, Z7
-	VPORQ     Z7, Z1, Z1
-	VPSUBB    board_tableSize+0(AX), Z5, Z5
-	VPADDUSB  board_tableBias+0(AX), Z5, Z7
+	VPORQ     Z7, Z4, Z4
+	VPSUBB    board_tableSize+0(AX), Z6, Z6
+	VPADDUSB  board_tableBias+0(AX), Z6, Z7
 	VMOVDQU64 board_remainders+384(AX), Z8
 	VPSHUFB   Z7, Z8, Z7
-	VPORQ     Z7, Z1, Z1
-	VPSUBB    board_tableSize+0(AX), Z5, Z5
-	VPADDUSB  board_tableBias+0(AX), Z5, Z7
+	VPORQ     Z7, Z4, Z4
+	VPSUBB    board_tableSize+0(AX), Z6, Z6
+	VPADDUSB  board_tableBias+0(AX), Z6, Z7
 	VMOVDQU64 board_remainders+448(AX), Z8
 	VPSHUFB   Z7, Z8, Z7
-	VPORQ     Z7, Z1, Z1
-	VPSUBB    board_tableSize+0(AX), Z5, Z5
-	VPSUBUSB  Z4, Z1, Z1
-	VPSUBUSB  Z1, Z10, Z10
+	VPORQ     Z7, Z4, Z4
+	VPSUBB    board_tableSize+0(AX), Z6, Z6
+	VPSUBUSB  Z5, Z4, Z4
+	VPSUBUSB  Z4, Z2, Z2
 
-fair:
-	VMOVDQU64 Z10, block_active+0(CX)
-	VPSUBB    board_one+0(AX), Z10, Z1
-	VPANDQ    board_mostCards+0(AX), Z1, Z1
-	VPORQ     Z1, Z3, Z3
-	VMOVDQU64 Z3, block_position+0(CX)
-	VPSUBUSB  Z10, Z0, Z0
+fair0:
+	VMOVDQU64 Z2, block_active+0(CX)
+	VPSUBB    board_one+0(AX), Z2, Z4
+	VPANDQ    board_mostCards+0(AX), Z4, Z4
+	VPORQ     Z4, Z10, Z5
+	VMOVDQU64 Z5, block_position+0(CX)
+	VPSUBUSB  Z2, Z0, Z0
+	VPORQ     Z4, Z12, Z4
+	VMOVDQU64 Z4, block_position+64(CX)
+	VPSUBUSB  Z2, Z1, Z1
+	VMOVDQU64 block_active+64(CX), Z2
+	VMOVDQU64 block_counter+0(CX), Z4
+	VPADDQ    board_counterStep+0(AX), Z4, Z5
+	VMOVDQU64 Z5, block_counter+0(CX)
+	VMOVDQU64 board_turns+0(AX), Z5
+	VMOVDQU64 block_random+0(CX), Z6
+	VPSRLQ    $0x01, Z6, Z7
+	VPERMD    Z6, Z5, Z6
+	VPADDQ    Z6, Z7, Z6
+	VMOVDQU64 Z6, block_random+0(CX)
+	VMOVDQU64 block_random+128(CX), Z8
+	VPSRLQ    $0x01, Z8, Z9
+	VPERMD    Z8, Z5, Z5
+	VPADDQ    Z5, Z9, Z5
+	VMOVDQU64 Z5, block_random+128(CX)
+	VMOVDQU64 board_turns+64(AX), Z8
+	VPADDQ    block_random+64(CX), Z4, Z10
+	VPSRLQ    $0x03, Z10, Z11
+	VPERMD    Z10, Z8, Z10
+	VPADDQ    Z10, Z11, Z11
+	VMOVDQU64 Z11, block_random+64(CX)
+	VPADDQ    block_random+192(CX), Z4, Z4
+	VPSRLQ    $0x03, Z4, Z12
+	VPERMD    Z4, Z8, Z4
+	VPADDQ    Z4, Z12, Z8
+	VMOVDQU64 Z8, block_random+192(CX)
+	VPXORQ    Z10, Z7, Z7
+	VPXORQ    Z4, Z9, Z4
+	VPXORQ    Z8, Z6, Z6
+	VPXORQ    Z11, Z5, Z5
+	VPANDQ    board_lowSeven+0(AX), Z0, Z8
+	VPSRLW    $0x08, Z0, Z9
+	VPMULHUW  Z8, Z7, Z10
+	VPMULLW   Z8, Z7, Z7
+	VPSUBUSW  Z7, Z8, Z8
+	VPMULHUW  Z9, Z4, Z11
+	VPMULLW   Z9, Z4, Z4
+	VPSUBUSW  Z4, Z9, Z9
+	VPSLLW    $0x08, Z11, Z11
+	VPORQ     Z11, Z10, Z10
+	VPORQ     Z9, Z8, Z8
+	VPANDQ    board_lowSeven+0(AX), Z1, Z9
+	VPSRLW    $0x08, Z1, Z11
+	VPMULHUW  Z9, Z6, Z12
+	VPMULLW   Z9, Z6, Z6
+	VPSUBUSW  Z6, Z9, Z9
+	VPMULHUW  Z11, Z5, Z13
+	VPMULLW   Z11, Z5, Z5
+	VPSUBUSW  Z5, Z11, Z11
+	VPSLLW    $0x08, Z13, Z13
+	VPORQ     Z13, Z12, Z12
+	VPORQ     Z11, Z9, Z9
+	VPORQ     Z9, Z8, Z8
+	VPTESTMB  Z8, Z8, K1
+	KORTESTQ  K1, K1
+	JZ        fair1
+	VPMINUW   board_lowSeven+0(AX), Z7, Z7
+	VPMINUW   board_lowSeven+0(AX), Z4, Z4
+	VPSLLW    $0x08, Z4, Z4
+	VPORQ     Z4, Z7, Z4
+	VPMINUW   board_lowSeven+0(AX), Z6, Z6
+	VPMINUW   board_lowSeven+0(AX), Z5, Z5
+	VPSLLW    $0x08, Z5, Z5
+	VPORQ     Z5, Z6, Z5
+	VMOVDQU64 board_zero+0(AX), Z6
+	VPADDUSB  board_tableBias+0(AX), Z0, Z7
+	VMOVDQU64 board_remainders+0(AX), Z8
+	VPSHUFB   Z7, Z8, Z7
+	VPORQ     Z7, Z6, Z6
+	VPSUBB    board_tableSize+0(AX), Z0, Z7
+	VPADDUSB  board_tableBias+0(AX), Z7, Z8
+	VMOVDQU64 board_remainders+64(AX), Z9
+	VPSHUFB   Z8, Z9, Z8
+	VPORQ     Z8, Z6, Z6
+	VPSUBB    board_tableSize+0(AX), Z7, Z7
+	VPADDUSB  board_tableBias+0(AX), Z7, Z8
+	VMOVDQU64 board_remainders+128(AX), Z9
+	VPSHUFB   Z8, Z9, Z8
+	VPORQ     Z8, Z6, Z6
+	VPSUBB    board_tableSize+0(AX), Z7, Z7
+	VPADDUSB  board_tableBias+0(AX), Z7, Z8
+	VMOVDQU64 board_remainders+192(AX), Z9
+	VPSHUFB   Z8, Z9, Z8
+	VPORQ     Z8, Z6, Z6
+	VPSUBB    board_tableSize+0(AX), Z7, Z7
+	VPADDUSB  board_tableBias+0(AX), Z7, Z8
+	VMOVDQU64 board_remainders+256(AX), Z9
+	VPSHUFB   Z8, Z9, Z8
+	VPORQ     Z8, Z6, Z6
+	VPSUBB    board_tableSize+0(AX), Z7, Z7
+	VPADDUSB  board_tableBias+0(AX), Z7, Z8
+	VMOVDQU64 board_remainders+320(AX), Z9
+	VPSHUFB   Z8, Z9, Z8
+	VPORQ     Z8, Z6, Z6
+	VPSUBB    board_tableSize+0(AX), Z7, Z7
+	VPADDUSB  board_tableBias+0(AX), Z7, Z8
+	VMOVDQU64 board_remainders+384(AX), Z9
+	VPSHUFB   Z8, Z9, Z8
+	VPORQ     Z8, Z6, Z6
+	VPSUBB    board_tableSize+0(AX), Z7, Z7
+	VPADDUSB  board_tableBias+0(AX), Z7, Z8
+	VMOVDQU64 board_remainders+448(AX), Z9
+	VPSHUFB   Z8, Z9, Z8
+	VPORQ     Z8, Z6, Z6
+	VPSUBB    board_tableSize+0(AX), Z7, Z7
+	VPSUBUSB  Z4, Z6, Z4
+	VPSUBUSB  Z4, Z2, Z2
+	VMOVDQU64 board_zero+0(AX), Z4
+	VPADDUSB  board_tableBias+0(AX), Z1, Z6
+	VMOVDQU64 board_remainders+0(AX), Z7
+	VPSHUFB   Z6, Z7, Z6
+	VPORQ     Z6, Z4, Z4
+	VPSUBB    board_tableSize+0(AX), Z1, Z6
+	VPADDUSB  board_tableBias+0(AX), Z6, Z7
+	VMOVDQU64 board_remainders+64(AX), Z8
+	VPSHUFB   Z7, Z8, Z7
+	VPORQ     Z7, Z4, Z4
+	VPSUBB    board_tableSize+0(AX), Z6, Z6
+	VPADDUSB  board_tableBias+0(AX), Z6, Z7
+	VMOVDQU64 board_remainders+128(AX), Z8
+	VPSHUFB   Z7, Z8, Z7
+	VPORQ     Z7, Z4, Z4
+	VPSUBB    board_tableSize+0(AX), Z6, Z6
+	VPADDUSB  board_tableBias+0(AX), Z6, Z7
+	VMOVDQU64 board_remainders+192(AX), Z8
+	VPSHUFB   Z7, Z8, Z7
+	VPORQ     Z7, Z4, Z4
+	VPSUBB    board_tableSize+0(AX), Z6, Z6
+	VPADDUSB  board_tableBias+0(AX), Z6, Z7
+	VMOVDQU64 board_remainders+256(AX), Z8
+	VPSHUFB   Z7, Z8, Z7
+	VPORQ     Z7, Z4, Z4
+	VPSUBB    board_tableSize+0(AX), Z6, Z6
+	VPADDUSB  board_tableBias+0(AX), Z6, Z7
+	VMOVDQU64 board_remainders+320(AX), Z8
+	VPSHUFB   Z7, Z8, Z7
+	VPORQ     Z7, Z4, Z4
+	VPSUBB    board_tableSize+0(AX), Z6, Z6
+	VPADDUSB  board_tableBias+0(AX), Z6, Z7
+	VMOVDQU64 board_remainders+384(AX), Z8
+	VPSHUFB   Z7, Z8, Z7
+	VPORQ     Z7, Z4, Z4
+	VPSUBB    board_tableSize+0(AX), Z6, Z6
+	VPADDUSB  board_tableBias+0(AX), Z6, Z7
+	VMOVDQU64 board_remainders+448(AX), Z8
+	VPSHUFB   Z7, Z8, Z7
+	VPORQ     Z7, Z4, Z4
+	VPSUBB    board_tableSize+0(AX), Z6, Z6
+	VPSUBUSB  Z5, Z4, Z4
+	VPSUBUSB  Z4, Z2, Z2
+
+fair1:
+	VMOVDQU64 Z2, block_active+64(CX)
+	VPSUBB    board_one+0(AX), Z2, Z4
+	VPANDQ    board_mostCards+0(AX), Z4, Z4
+	VPORQ     Z4, Z10, Z5
+	VMOVDQU64 Z5, block_position+128(CX)
+	VPSUBUSB  Z2, Z0, Z0
+	VPORQ     Z4, Z12, Z4
+	VMOVDQU64 Z4, block_position+192(CX)
+	VPSUBUSB  Z2, Z1, Z1
 	VMOVDQU64 Z0, block_drawSize+0(CX)
-	VPORQ     Z1, Z11, Z0
-	VMOVDQU64 Z0, block_position+64(CX)
-	VPSUBUSB  Z10, Z2, Z0
-	VMOVDQU64 Z0, block_drawSize+64(CX)
+	VMOVDQU64 Z1, block_drawSize+64(CX)
 	LEAQ      block__size+0(CX), CX
 	CMPQ      CX, SI
 	JCS       choose
@@ -810,304 +1329,548 @@ fair:
 
 take:
 	// Take the cards
-	VMOVDQU64 block_taker+0(CX), Z0
-	VPCMPEQB  board_player+0(AX), Z0, K1
-	VMOVDQU64 block_drawSizeBefore+0(CX), Z1
+	VMOVDQU64 block_drawSizeBefore+0(CX), Z0
+	VPCMPGTB  board_zero+0(AX), Z0, K1
+	VMOVDQU64 block_strength+128(CX), Z0
+	VMOVDQU64 block_drawSizeBefore+64(CX), Z1
 	VPCMPGTB  board_zero+0(AX), Z1, K2
-	VMOVDQU64 block_position+0(CX), Z1
-	VMOVDQU64 board_mostCards+0(AX), Z2
-	VPCMPEQB  board_player+64(AX), Z0, K3
-	VMOVDQU64 block_drawSizeBefore+64(CX), Z0
-	VPCMPGTB  board_zero+0(AX), Z0, K4
-	VMOVDQU64 block_position+64(CX), Z0
-	VMOVDQU64 board_mostCards+0(AX), Z3
-	VPXORQ    board_mostCards+0(AX), Z0, Z0
-	VMOVDQU64 board_one+0(AX), Z4
-	VMOVDQU64 block_upTo+0(CX), Z5
-	VMOVDQU64 block_upTo+64(CX), Z7
-	VPBLENDMB Z7, Z5, K1, Z5
-	VPBLENDMB Z5, Z7, K3, Z7
-	VPBLENDMB block_upTo+128(CX), Z5, K2, Z6
-	VPSUBUSB  Z1, Z6, Z8
-	VPMINUB   Z4, Z8, Z8
-	VPSUBB    Z8, Z6, Z6
-	VPSUBB    Z8, Z5, Z5
-	VPSUBB    Z8, Z2, Z2
-	VMOVDQU64 Z6, block_upTo+128(CX)
-	VMOVDQU64 Z5, block_upTo+0(CX)
-	VPSUBB    board_allUpTo+0(AX), Z7, Z5
-	VPBLENDMB block_upTo+192(CX), Z5, K4, Z6
-	VPSUBUSB  Z6, Z0, Z5
-	VPMINUB   Z4, Z5, Z5
-	VPADDB    Z5, Z6, Z6
-	VPADDB    Z5, Z7, Z7
-	VPSUBB    Z5, Z3, Z3
-	VMOVDQU64 Z6, block_upTo+192(CX)
-	VMOVDQU64 Z7, block_upTo+64(CX)
-	VMOVDQU64 block_upTo+256(CX), Z5
-	VMOVDQU64 block_upTo+320(CX), Z7
-	VPBLENDMB Z7, Z5, K1, Z5
-	VPBLENDMB Z5, Z7, K3, Z7
-	VPBLENDMB block_upTo+384(CX), Z5, K2, Z6
-	VPSUBUSB  Z1, Z6, Z8
-	VPMINUB   Z4, Z8, Z8
-	VPSUBB    Z8, Z6, Z6
-	VPSUBB    Z8, Z5, Z5
-	VPSUBB    Z8, Z2, Z2
-	VMOVDQU64 Z6, block_upTo+384(CX)
-	VMOVDQU64 Z5, block_upTo+256(CX)
-	VPSUBB    board_allUpTo+64(AX), Z7, Z5
-	VPBLENDMB block_upTo+448(CX), Z5, K4, Z6
-	VPSUBUSB  Z6, Z0, Z5
-	VPMINUB   Z4, Z5, Z5
-	VPADDB    Z5, Z6, Z6
-	VPADDB    Z5, Z7, Z7
-	VPSUBB    Z5, Z3, Z3
-	VMOVDQU64 Z6, block_upTo+448(CX)
-	VMOVDQU64 Z7, block_upTo+320(CX)
-	VMOVDQU64 block_upTo+512(CX), Z5
-	VMOVDQU64 block_upTo+576(CX), Z7
-	VPBLENDMB Z7, Z5, K1, Z5
-	VPBLENDMB Z5, Z7, K3, Z7
-	VPBLENDMB block_upTo+640(CX), Z5, K2, Z6
-	VPSUBUSB  Z1, Z6, Z8
-	VPMINUB   Z4, Z8, Z8
-	VPSUBB    Z8, Z6, Z6
-	VPSUBB    Z8, Z5, Z5
-	VPSUBB    Z8, Z2, Z2
-	VMOVDQU64 Z6, block_upTo+640(CX)
-	VMOVDQU64 Z5, block_upTo+512(CX)
-	VPSUBB    board_allUpTo+128(AX), Z7, Z5
-	VPBLENDMB block_upTo+704(CX), Z5, K4, Z6
-	VPSUBUSB  Z6, Z0, Z5
-	VPMINUB   Z4, Z5, Z5
-	VPADDB    Z5, Z6, Z6
-	VPADDB    Z5, Z7, Z7
-	VPSUBB    Z5, Z3, Z3
-	VMOVDQU64 Z6, block_upTo+704(CX)
-	VMOVDQU64 Z7, block_upTo+576(CX)
-	VMOVDQU64 block_upTo+768(CX), Z5
-	VMOVDQU64 block_upTo+832(CX), Z7
-	VPBLENDMB Z7, Z5, K1, Z5
-	VPBLENDMB Z5, Z7, K3, Z7
-	VPBLENDMB block_upTo+896(CX), Z5, K2, Z6
-	VPSUBUSB  Z1, Z6, Z8
-	VPMINUB   Z4, Z8, Z8
-	VPSUBB    Z8, Z6, Z6
-	VPSUBB    Z8, Z5, Z5
-	VPSUBB    Z8, Z2, Z2
-	VMOVDQU64 Z6, block_upTo+896(CX)
-	VMOVDQU64 Z5, block_upTo+768(CX)
-	VPSUBB    board_allUpTo+192(AX), Z7, Z5
-	VPBLENDMB block_upTo+960(CX), Z5, K4, Z6
-	VPSUBUSB  Z6, Z0, Z5
-	VPMINUB   Z4, Z5, Z5
-	VPADDB    Z5, Z6, Z6
-	VPADDB    Z5, Z7, Z7
-	VPSUBB    Z5, Z3, Z3
-	VMOVDQU64 Z6, block_upTo+960(CX)
-	VMOVDQU64 Z7, block_upTo+832(CX)
+	VMOVDQU64 block_strength+192(CX), Z1
+	VMOVDQU64 block_taker+0(CX), Z2
+	VPCMPEQB  board_player+0(AX), Z2, K3
+	VMOVDQU64 block_position+0(CX), Z4
+	VMOVDQU64 board_mostCards+0(AX), Z5
+	VPCMPEQB  board_player+64(AX), Z2, K4
+	VMOVDQU64 block_position+64(CX), Z2
+	VMOVDQU64 board_mostCards+0(AX), Z6
+	VMOVDQU64 block_taker+64(CX), Z7
+	VPCMPEQB  board_player+0(AX), Z7, K5
+	VMOVDQU64 block_position+128(CX), Z8
+	VMOVDQU64 board_mostCards+0(AX), Z9
+	VPCMPEQB  board_player+64(AX), Z7, K6
+	VMOVDQU64 block_position+192(CX), Z7
+	VMOVDQU64 board_mostCards+0(AX), Z10
+	VMOVDQU64 board_one+0(AX), Z11
+	VMOVDQU64 block_upTo+0(CX), Z12
+	VMOVDQU64 block_upTo+64(CX), Z13
+	VPBLENDMB Z13, Z12, K3, Z12
+	VPBLENDMB Z12, Z13, K4, Z13
+	VMOVDQU64 board_strengthAbove+0(AX), Z14
+	VPSUBUSB  Z0, Z14, Z15
+	VPMINUB   Z11, Z15, Z15
+	VPSUBB    Z15, Z12, Z12
+	VPSUBUSB  Z1, Z14, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPADDB    Z14, Z13, Z13
+	VPBLENDMB Z13, Z12, K5, Z12
+	VPBLENDMB Z12, Z13, K6, Z13
+	VPBLENDMB block_upTo+128(CX), Z12, K1, Z3
+	VPSUBUSB  Z4, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z5, Z5
+	VPSUBB    Z14, Z12, Z12
+	VPSUBUSB  Z8, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z9, Z9
+	VMOVDQU64 Z3, block_upTo+128(CX)
+	VMOVDQU64 Z12, block_upTo+0(CX)
+	VMOVDQU64 board_allUpTo+0(AX), Z12
+	VPSUBB    Z13, Z12, Z12
+	VPBLENDMB block_upTo+192(CX), Z12, K2, Z3
+	VPSUBUSB  Z2, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z6, Z6
+	VPADDB    Z12, Z13, Z13
+	VPSUBUSB  Z7, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z10, Z10
+	VMOVDQU64 Z3, block_upTo+192(CX)
+	VMOVDQU64 Z13, block_upTo+64(CX)
+	VMOVDQU64 block_upTo+256(CX), Z12
+	VMOVDQU64 block_upTo+320(CX), Z13
+	VPBLENDMB Z13, Z12, K3, Z12
+	VPBLENDMB Z12, Z13, K4, Z13
+	VMOVDQU64 board_strengthAbove+64(AX), Z14
+	VPSUBUSB  Z0, Z14, Z15
+	VPMINUB   Z11, Z15, Z15
+	VPSUBB    Z15, Z12, Z12
+	VPSUBUSB  Z1, Z14, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPADDB    Z14, Z13, Z13
+	VPBLENDMB Z13, Z12, K5, Z12
+	VPBLENDMB Z12, Z13, K6, Z13
+	VPBLENDMB block_upTo+384(CX), Z12, K1, Z3
+	VPSUBUSB  Z4, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z5, Z5
+	VPSUBB    Z14, Z12, Z12
+	VPSUBUSB  Z8, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z9, Z9
+	VMOVDQU64 Z3, block_upTo+384(CX)
+	VMOVDQU64 Z12, block_upTo+256(CX)
+	VMOVDQU64 board_allUpTo+64(AX), Z12
+	VPSUBB    Z13, Z12, Z12
+	VPBLENDMB block_upTo+448(CX), Z12, K2, Z3
+	VPSUBUSB  Z2, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z6, Z6
+	VPADDB    Z12, Z13, Z13
+	VPSUBUSB  Z7, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z10, Z10
+	VMOVDQU64 Z3, block_upTo+448(CX)
+	VMOVDQU64 Z13, block_upTo+320(CX)
+	VMOVDQU64 block_upTo+512(CX), Z12
+	VMOVDQU64 block_upTo+576(CX), Z13
+	VPBLENDMB Z13, Z12, K3, Z12
+	VPBLENDMB Z12, Z13, K4, Z13
+	VMOVDQU64 board_strengthAbove+128(AX), Z14
+	VPSUBUSB  Z0, Z14, Z15
+	VPMINUB   Z11, Z15, Z15
+	VPSUBB    Z15, Z12, Z12
+	VPSUBUSB  Z1, Z14, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPADDB    Z14, Z13, Z13
+	VPBLENDMB Z13, Z12, K5, Z12
+	VPBLENDMB Z12, Z13, K6, Z13
+	VPBLENDMB block_upTo+640(CX), Z12, K1, Z3
+	VPSUBUSB  Z4, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z5, Z5
+	VPSUBB    Z14, Z12, Z12
+	VPSUBUSB  Z8, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z9, Z9
+	VMOVDQU64 Z3, block_upTo+640(CX)
+	VMOVDQU64 Z12, block_upTo+512(CX)
+	VMOVDQU64 board_allUpTo+128(AX), Z12
+	VPSUBB    Z13, Z12, Z12
+	VPBLENDMB block_upTo+704(CX), Z12, K2, Z3
+	VPSUBUSB  Z2, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z6, Z6
+	VPADDB    Z12, Z13, Z13
+	VPSUBUSB  Z7, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z10, Z10
+	VMOVDQU64 Z3, block_upTo+704(CX)
+	VMOVDQU64 Z13, block_upTo+576(CX)
+	VMOVDQU64 block_upTo+768(CX), Z12
+	VMOVDQU64 block_upTo+832(CX), Z13
+	VPBLENDMB Z13, Z12, K3, Z12
+	VPBLENDMB Z12, Z13, K4, Z13
+	VMOVDQU64 board_strengthAbove+192(AX), Z14
+	VPSUBUSB  Z0, Z14, Z15
+	VPMINUB   Z11, Z15, Z15
+	VPSUBB    Z15, Z12, Z12
+	VPSUBUSB  Z1, Z14, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPADDB    Z14, Z13, Z13
+	VPBLENDMB Z13, Z12, K5, Z12
+	VPBLENDMB Z12, Z13, K6, Z13
+	VPBLENDMB block_upTo+896(CX), Z12, K1, Z3
+	VPSUBUSB  Z4, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z5, Z5
+	VPSUBB    Z14, Z12, Z12
+	VPSUBUSB  Z8, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z9, Z9
+	VMOVDQU64 Z3, block_upTo+896(CX)
+	VMOVDQU64 Z12, block_upTo+768(CX)
+	VMOVDQU64 board_allUpTo+192(AX), Z12
+	VPSUBB    Z13, Z12, Z12
+	VPBLENDMB block_upTo+960(CX), Z12, K2, Z3
+	VPSUBUSB  Z2, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z6, Z6
+	VPADDB    Z12, Z13, Z13
+	VPSUBUSB  Z7, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z10, Z10
+	VMOVDQU64 Z3, block_upTo+960(CX)
+	VMOVDQU64 Z13, block_upTo+832(CX)
 	CMPQ      DX, $0x04
 	JLE       taken
-	VMOVDQU64 block_upTo+1024(CX), Z5
-	VMOVDQU64 block_upTo+1088(CX), Z7
-	VPBLENDMB Z7, Z5, K1, Z5
-	VPBLENDMB Z5, Z7, K3, Z7
-	VPBLENDMB block_upTo+1152(CX), Z5, K2, Z6
-	VPSUBUSB  Z1, Z6, Z8
-	VPMINUB   Z4, Z8, Z8
-	VPSUBB    Z8, Z6, Z6
-	VPSUBB    Z8, Z5, Z5
-	VPSUBB    Z8, Z2, Z2
-	VMOVDQU64 Z6, block_upTo+1152(CX)
-	VMOVDQU64 Z5, block_upTo+1024(CX)
-	VPSUBB    board_allUpTo+256(AX), Z7, Z5
-	VPBLENDMB block_upTo+1216(CX), Z5, K4, Z6
-	VPSUBUSB  Z6, Z0, Z5
-	VPMINUB   Z4, Z5, Z5
-	VPADDB    Z5, Z6, Z6
-	VPADDB    Z5, Z7, Z7
-	VPSUBB    Z5, Z3, Z3
-	VMOVDQU64 Z6, block_upTo+1216(CX)
-	VMOVDQU64 Z7, block_upTo+1088(CX)
-	VMOVDQU64 block_upTo+1280(CX), Z5
-	VMOVDQU64 block_upTo+1344(CX), Z7
-	VPBLENDMB Z7, Z5, K1, Z5
-	VPBLENDMB Z5, Z7, K3, Z7
-	VPBLENDMB block_upTo+1408(CX), Z5, K2, Z6
-	VPSUBUSB  Z1, Z6, Z8
-	VPMINUB   Z4, Z8, Z8
-	VPSUBB    Z8, Z6, Z6
-	VPSUBB    Z8, Z5, Z5
-	VPSUBB    Z8, Z2, Z2
-	VMOVDQU64 Z6, block_upTo+1408(CX)
-	VMOVDQU64 Z5, block_upTo+1280(CX)
-	VPSUBB    board_allUpTo+320(AX), Z7, Z5
-	VPBLENDMB block_upTo+1472(CX), Z5, K4, Z6
-	VPSUBUSB  Z6, Z0, Z5
-	VPMINUB   Z4, Z5, Z5
-	VPADDB    Z5, Z6, Z6
-	VPADDB    Z5, Z7, Z7
-	VPSUBB    Z5, Z3, Z3
-	VMOVDQU64 Z6, block_upTo+1472(CX)
-	VMOVDQU64 Z7, block_upTo+1344(CX)
-	VMOVDQU64 block_upTo+1536(CX), Z5
-	VMOVDQU64 block_upTo+1600(CX), Z7
-	VPBLENDMB Z7, Z5, K1, Z5
-	VPBLENDMB Z5, Z7, K3, Z7
-	VPBLENDMB block_upTo+1664(CX), Z5, K2, Z6
-	VPSUBUSB  Z1, Z6, Z8
-	VPMINUB   Z4, Z8, Z8
-	VPSUBB    Z8, Z6, Z6
-	VPSUBB    Z8, Z5, Z5
-	VPSUBB    Z8, Z2, Z2
-	VMOVDQU64 Z6, block_upTo+1664(CX)
-	VMOVDQU64 Z5, block_upTo+1536(CX)
-	VPSUBB    board_allUpTo+384(AX), Z7, Z5
-	VPBLENDMB block_upTo+1728(CX), Z5, K4, Z6
-	VPSUBUSB  Z6, Z0, Z5
-	VPMINUB   Z4, Z5, Z5
-	VPADDB    Z5, Z6, Z6
-	VPADDB    Z5, Z7, Z7
-	VPSUBB    Z5, Z3, Z3
-	VMOVDQU64 Z6, block_upTo+1728(CX)
-	VMOVDQU64 Z7, block_upTo+1600(CX)
+	VMOVDQU64 block_upTo+1024(CX), Z12
+	VMOVDQU64 block_upTo+1088(CX), Z13
+	VPBLENDMB Z13, Z12, K3, Z12
+	VPBLENDMB Z12, Z13, K4, Z13
+	VMOVDQU64 board_strengthAbove+256(AX), Z14
+	VPSUBUSB  Z0, Z14, Z15
+	VPMINUB   Z11, Z15, Z15
+	VPSUBB    Z15, Z12, Z12
+	VPSUBUSB  Z1, Z14, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPADDB    Z14, Z13, Z13
+	VPBLENDMB Z13, Z12, K5, Z12
+	VPBLENDMB Z12, Z13, K6, Z13
+	VPBLENDMB block_upTo+1152(CX), Z12, K1, Z3
+	VPSUBUSB  Z4, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z5, Z5
+	VPSUBB    Z14, Z12, Z12
+	VPSUBUSB  Z8, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z9, Z9
+	VMOVDQU64 Z3, block_upTo+1152(CX)
+	VMOVDQU64 Z12, block_upTo+1024(CX)
+	VMOVDQU64 board_allUpTo+256(AX), Z12
+	VPSUBB    Z13, Z12, Z12
+	VPBLENDMB block_upTo+1216(CX), Z12, K2, Z3
+	VPSUBUSB  Z2, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z6, Z6
+	VPADDB    Z12, Z13, Z13
+	VPSUBUSB  Z7, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z10, Z10
+	VMOVDQU64 Z3, block_upTo+1216(CX)
+	VMOVDQU64 Z13, block_upTo+1088(CX)
+	VMOVDQU64 block_upTo+1280(CX), Z12
+	VMOVDQU64 block_upTo+1344(CX), Z13
+	VPBLENDMB Z13, Z12, K3, Z12
+	VPBLENDMB Z12, Z13, K4, Z13
+	VMOVDQU64 board_strengthAbove+320(AX), Z14
+	VPSUBUSB  Z0, Z14, Z15
+	VPMINUB   Z11, Z15, Z15
+	VPSUBB    Z15, Z12, Z12
+	VPSUBUSB  Z1, Z14, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPADDB    Z14, Z13, Z13
+	VPBLENDMB Z13, Z12, K5, Z12
+	VPBLENDMB Z12, Z13, K6, Z13
+	VPBLENDMB block_upTo+1408(CX), Z12, K1, Z3
+	VPSUBUSB  Z4, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z5, Z5
+	VPSUBB    Z14, Z12, Z12
+	VPSUBUSB  Z8, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z9, Z9
+	VMOVDQU64 Z3, block_upTo+1408(CX)
+	VMOVDQU64 Z12, block_upTo+1280(CX)
+	VMOVDQU64 board_allUpTo+320(AX), Z12
+	VPSUBB    Z13, Z12, Z12
+	VPBLENDMB block_upTo+1472(CX), Z12, K2, Z3
+	VPSUBUSB  Z2, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z6, Z6
+	VPADDB    Z12, Z13, Z13
+	VPSUBUSB  Z7, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z10, Z10
+	VMOVDQU64 Z3, block_upTo+1472(CX)
+	VMOVDQU64 Z13, block_upTo+1344(CX)
+	VMOVDQU64 block_upTo+1536(CX), Z12
+	VMOVDQU64 block_upTo+1600(CX), Z13
+	VPBLENDMB Z13, Z12, K3, Z12
+	VPBLENDMB Z12, Z13, K4, Z13
+	VMOVDQU64 board_strengthAbove+384(AX), Z14
+	VPSUBUSB  Z0, Z14, Z15
+	VPMINUB   Z11, Z15, Z15
+	VPSUBB    Z15, Z12, Z12
+	VPSUBUSB  Z1, Z14, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPADDB    Z14, Z13, Z13
+	VPBLENDMB Z13, Z12, K5, Z12
+	VPBLENDMB Z12, Z13, K6, Z13
+	VPBLENDMB block_upTo+1664(CX), Z12, K1, Z3
+	VPSUBUSB  Z4, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z5, Z5
+	VPSUBB    Z14, Z12, Z12
+	VPSUBUSB  Z8, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z9, Z9
+	VMOVDQU64 Z3, block_upTo+1664(CX)
+	VMOVDQU64 Z12, block_upTo+1536(CX)
+	VMOVDQU64 board_allUpTo+384(AX), Z12
+	VPSUBB    Z13, Z12, Z12
+	VPBLENDMB block_upTo+1728(CX), Z12, K2, Z3
+	VPSUBUSB  Z2, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z6, Z6
+	VPADDB    Z12, Z13, Z13
+	VPSUBUSB  Z7, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z10, Z10
+	VMOVDQU64 Z3, block_upTo+1728(CX)
+	VMOVDQU64 Z13, block_upTo+1600(CX)
 	CMPQ      DX, $0x07
 	JLE       taken
-	VMOVDQU64 block_upTo+1792(CX), Z5
-	VMOVDQU64 block_upTo+1856(CX), Z7
-	VPBLENDMB Z7, Z5, K1, Z5
-	VPBLENDMB Z5, Z7, K3, Z7
-	VPBLENDMB block_upTo+1920(CX), Z5, K2, Z6
-	VPSUBUSB  Z1, Z6, Z8
-	VPMINUB   Z4, Z8, Z8
-	VPSUBB    Z8, Z6, Z6
-	VPSUBB    Z8, Z5, Z5
-	VPSUBB    Z8, Z2, Z2
-	VMOVDQU64 Z6, block_upTo+1920(CX)
-	VMOVDQU64 Z5, block_upTo+1792(CX)
-	VPSUBB    board_allUpTo+448(AX), Z7, Z5
-	VPBLENDMB block_upTo+1984(CX), Z5, K4, Z6
-	VPSUBUSB  Z6, Z0, Z5
-	VPMINUB   Z4, Z5, Z5
-	VPADDB    Z5, Z6, Z6
-	VPADDB    Z5, Z7, Z7
-	VPSUBB    Z5, Z3, Z3
-	VMOVDQU64 Z6, block_upTo+1984(CX)
-	VMOVDQU64 Z7, block_upTo+1856(CX)
+	VMOVDQU64 block_upTo+1792(CX), Z12
+	VMOVDQU64 block_upTo+1856(CX), Z13
+	VPBLENDMB Z13, Z12, K3, Z12
+	VPBLENDMB Z12, Z13, K4, Z13
+	VMOVDQU64 board_strengthAbove+448(AX), Z14
+	VPSUBUSB  Z0, Z14, Z15
+	VPMINUB   Z11, Z15, Z15
+	VPSUBB    Z15, Z12, Z12
+	VPSUBUSB  Z1, Z14, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPADDB    Z14, Z13, Z13
+	VPBLENDMB Z13, Z12, K5, Z12
+	VPBLENDMB Z12, Z13, K6, Z13
+	VPBLENDMB block_upTo+1920(CX), Z12, K1, Z3
+	VPSUBUSB  Z4, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z5, Z5
+	VPSUBB    Z14, Z12, Z12
+	VPSUBUSB  Z8, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z9, Z9
+	VMOVDQU64 Z3, block_upTo+1920(CX)
+	VMOVDQU64 Z12, block_upTo+1792(CX)
+	VMOVDQU64 board_allUpTo+448(AX), Z12
+	VPSUBB    Z13, Z12, Z12
+	VPBLENDMB block_upTo+1984(CX), Z12, K2, Z3
+	VPSUBUSB  Z2, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z6, Z6
+	VPADDB    Z12, Z13, Z13
+	VPSUBUSB  Z7, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z10, Z10
+	VMOVDQU64 Z3, block_upTo+1984(CX)
+	VMOVDQU64 Z13, block_upTo+1856(CX)
 	CMPQ      DX, $0x08
 	JLE       taken
-	VMOVDQU64 block_upTo+2048(CX), Z5
-	VMOVDQU64 block_upTo+2112(CX), Z7
-	VPBLENDMB Z7, Z5, K1, Z5
-	VPBLENDMB Z5, Z7, K3, Z7
-	VPBLENDMB block_upTo+2176(CX), Z5, K2, Z6
-	VPSUBUSB  Z1, Z6, Z8
-	VPMINUB   Z4, Z8, Z8
-	VPSUBB    Z8, Z6, Z6
-	VPSUBB    Z8, Z5, Z5
-	VPSUBB    Z8, Z2, Z2
-	VMOVDQU64 Z6, block_upTo+2176(CX)
-	VMOVDQU64 Z5, block_upTo+2048(CX)
-	VPSUBB    board_allUpTo+512(AX), Z7, Z5
-	VPBLENDMB block_upTo+2240(CX), Z5, K4, Z6
-	VPSUBUSB  Z6, Z0, Z5
-	VPMINUB   Z4, Z5, Z5
-	VPADDB    Z5, Z6, Z6
-	VPADDB    Z5, Z7, Z7
-	VPSUBB    Z5, Z3, Z3
-	VMOVDQU64 Z6, block_upTo+2240(CX)
-	VMOVDQU64 Z7, block_upTo+2112(CX)
-	VMOVDQU64 block_upTo+2304(CX), Z5
-	VMOVDQU64 block_upTo+2368(CX), Z7
-	VPBLENDMB Z7, Z5, K1, Z5
-	VPBLENDMB Z5, Z7, K3, Z7
-	VPBLENDMB block_upTo+2432(CX), Z5, K2, Z6
-	VPSUBUSB  Z1, Z6, Z8
-	VPMINUB   Z4, Z8, Z8
-	VPSUBB    Z8, Z6, Z6
-	VPSUBB    Z8, Z5, Z5
-	VPSUBB    Z8, Z2, Z2
-	VMOVDQU64 Z6, block_upTo+2432(CX)
-	VMOVDQU64 Z5, block_upTo+2304(CX)
-	VPSUBB    board_allUpTo+576(AX), Z7, Z5
-	VPBLENDMB block_upTo+2496(CX), Z5, K4, Z6
-	VPSUBUSB  Z6, Z0, Z5
-	VPMINUB   Z4, Z5, Z5
-	VPADDB    Z5, Z6, Z6
-	VPADDB    Z5, Z7, Z7
-	VPSUBB    Z5, Z3, Z3
-	VMOVDQU64 Z6, block_upTo+2496(CX)
-	VMOVDQU64 Z7, block_upTo+2368(CX)
-	VMOVDQU64 block_upTo+2560(CX), Z5
-	VMOVDQU64 block_upTo+2624(CX), Z7
-	VPBLENDMB Z7, Z5, K1, Z5
-	VPBLENDMB Z5, Z7, K3, Z7
-	VPBLENDMB block_upTo+2688(CX), Z5, K2, Z6
-	VPSUBUSB  Z1, Z6, Z8
-	VPMINUB   Z4, Z8, Z8
-	VPSUBB    Z8, Z6, Z6
-	VPSUBB    Z8, Z5, Z5
-	VPSUBB    Z8, Z2, Z2
-	VMOVDQU64 Z6, block_upTo+2688(CX)
-	VMOVDQU64 Z5, block_upTo+2560(CX)
-	VPSUBB    board_allUpTo+640(AX), Z7, Z5
-	VPBLENDMB block_upTo+2752(CX), Z5, K4, Z6
-	VPSUBUSB  Z6, Z0, Z5
-	VPMINUB   Z4, Z5, Z5
-	VPADDB    Z5, Z6, Z6
-	VPADDB    Z5, Z7, Z7
-	VPSUBB    Z5, Z3, Z3
-	VMOVDQU64 Z6, block_upTo+2752(CX)
-	VMOVDQU64 Z7, block_upTo+2624(CX)
-	VMOVDQU64 block_upTo+2816(CX), Z5
-	VMOVDQU64 block_upTo+2880(CX), Z7
-	VPBLENDMB Z7, Z5, K1, Z5
-	VPBLENDMB Z5, Z7, K3, Z7
-	VPBLENDMB block_upTo+2944(CX), Z5, K2, Z6
-	VPSUBUSB  Z1, Z6, Z8
-	VPMINUB   Z4, Z8, Z8
-	VPSUBB    Z8, Z6, Z6
-	VPSUBB    Z8, Z5, Z5
-	VPSUBB    Z8, Z2, Z2
-	VMOVDQU64 Z6, block_upTo+2944(CX)
-	VMOVDQU64 Z5, block_upTo+2816(CX)
-	VPSUBB    board_allUpTo+704(AX), Z7, Z5
-	VPBLENDMB block_upTo+3008(CX), Z5, K4, Z6
-	VPSUBUSB  Z6, Z0, Z5
-	VPMINUB   Z4, Z5, Z5
-	VPADDB    Z5, Z6, Z6
-	VPADDB    Z5, Z7, Z7
-	VPSUBB    Z5, Z3, Z3
-	VMOVDQU64 Z6, block_upTo+3008(CX)
-	VMOVDQU64 Z7, block_upTo+2880(CX)
+	VMOVDQU64 block_upTo+2048(CX), Z12
+	VMOVDQU64 block_upTo+2112(CX), Z13
+	VPBLENDMB Z13, Z12, K3, Z12
+	VPBLENDMB Z12, Z13, K4, Z13
+	VMOVDQU64 board_strengthAbove+512(AX), Z14
+	VPSUBUSB  Z0, Z14, Z15
+	VPMINUB   Z11, Z15, Z15
+	VPSUBB    Z15, Z12, Z12
+	VPSUBUSB  Z1, Z14, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPADDB    Z14, Z13, Z13
+	VPBLENDMB Z13, Z12, K5, Z12
+	VPBLENDMB Z12, Z13, K6, Z13
+	VPBLENDMB block_upTo+2176(CX), Z12, K1, Z3
+	VPSUBUSB  Z4, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z5, Z5
+	VPSUBB    Z14, Z12, Z12
+	VPSUBUSB  Z8, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z9, Z9
+	VMOVDQU64 Z3, block_upTo+2176(CX)
+	VMOVDQU64 Z12, block_upTo+2048(CX)
+	VMOVDQU64 board_allUpTo+512(AX), Z12
+	VPSUBB    Z13, Z12, Z12
+	VPBLENDMB block_upTo+2240(CX), Z12, K2, Z3
+	VPSUBUSB  Z2, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z6, Z6
+	VPADDB    Z12, Z13, Z13
+	VPSUBUSB  Z7, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z10, Z10
+	VMOVDQU64 Z3, block_upTo+2240(CX)
+	VMOVDQU64 Z13, block_upTo+2112(CX)
+	VMOVDQU64 block_upTo+2304(CX), Z12
+	VMOVDQU64 block_upTo+2368(CX), Z13
+	VPBLENDMB Z13, Z12, K3, Z12
+	VPBLENDMB Z12, Z13, K4, Z13
+	VMOVDQU64 board_strengthAbove+576(AX), Z14
+	VPSUBUSB  Z0, Z14, Z15
+	VPMINUB   Z11, Z15, Z15
+	VPSUBB    Z15, Z12, Z12
+	VPSUBUSB  Z1, Z14, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPADDB    Z14, Z13, Z13
+	VPBLENDMB Z13, Z12, K5, Z12
+	VPBLENDMB Z12, Z13, K6, Z13
+	VPBLENDMB block_upTo+2432(CX), Z12, K1, Z3
+	VPSUBUSB  Z4, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z5, Z5
+	VPSUBB    Z14, Z12, Z12
+	VPSUBUSB  Z8, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z9, Z9
+	VMOVDQU64 Z3, block_upTo+2432(CX)
+	VMOVDQU64 Z12, block_upTo+2304(CX)
+	VMOVDQU64 board_allUpTo+576(AX), Z12
+	VPSUBB    Z13, Z12, Z12
+	VPBLENDMB block_upTo+2496(CX), Z12, K2, Z3
+	VPSUBUSB  Z2, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z6, Z6
+	VPADDB    Z12, Z13, Z13
+	VPSUBUSB  Z7, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z10, Z10
+	VMOVDQU64 Z3, block_upTo+2496(CX)
+	VMOVDQU64 Z13, block_upTo+2368(CX)
+	VMOVDQU64 block_upTo+2560(CX), Z12
+	VMOVDQU64 block_upTo+2624(CX), Z13
+	VPBLENDMB Z13, Z12, K3, Z12
+	VPBLENDMB Z12, Z13, K4, Z13
+	VMOVDQU64 board_strengthAbove+640(AX), Z14
+	VPSUBUSB  Z0, Z14, Z15
+	VPMINUB   Z11, Z15, Z15
+	VPSUBB    Z15, Z12, Z12
+	VPSUBUSB  Z1, Z14, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPADDB    Z14, Z13, Z13
+	VPBLENDMB Z13, Z12, K5, Z12
+	VPBLENDMB Z12, Z13, K6, Z13
+	VPBLENDMB block_upTo+2688(CX), Z12, K1, Z3
+	VPSUBUSB  Z4, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z5, Z5
+	VPSUBB    Z14, Z12, Z12
+	VPSUBUSB  Z8, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z9, Z9
+	VMOVDQU64 Z3, block_upTo+2688(CX)
+	VMOVDQU64 Z12, block_upTo+2560(CX)
+	VMOVDQU64 board_allUpTo+640(AX), Z12
+	VPSUBB    Z13, Z12, Z12
+	VPBLENDMB block_upTo+2752(CX), Z12, K2, Z3
+	VPSUBUSB  Z2, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z6, Z6
+	VPADDB    Z12, Z13, Z13
+	VPSUBUSB  Z7, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z10, Z10
+	VMOVDQU64 Z3, block_upTo+2752(CX)
+	VMOVDQU64 Z13, block_upTo+2624(CX)
+	VMOVDQU64 block_upTo+2816(CX), Z12
+	VMOVDQU64 block_upTo+2880(CX), Z13
+	VPBLENDMB Z13, Z12, K3, Z12
+	VPBLENDMB Z12, Z13, K4, Z13
+	VMOVDQU64 board_strengthAbove+704(AX), Z14
+	VPSUBUSB  Z0, Z14, Z15
+	VPMINUB   Z11, Z15, Z15
+	VPSUBB    Z15, Z12, Z12
+	VPSUBUSB  Z1, Z14, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPADDB    Z14, Z13, Z13
+	VPBLENDMB Z13, Z12, K5, Z12
+	VPBLENDMB Z12, Z13, K6, Z13
+	VPBLENDMB block_upTo+2944(CX), Z12, K1, Z3
+	VPSUBUSB  Z4, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z5, Z5
+	VPSUBB    Z14, Z12, Z12
+	VPSUBUSB  Z8, Z3, Z14
+	VPMINUB   Z11, Z14, Z14
+	VPSUBB    Z14, Z3, Z3
+	VPSUBB    Z14, Z9, Z9
+	VMOVDQU64 Z3, block_upTo+2944(CX)
+	VMOVDQU64 Z12, block_upTo+2816(CX)
+	VMOVDQU64 board_allUpTo+704(AX), Z12
+	VPSUBB    Z13, Z12, Z12
+	VPBLENDMB block_upTo+3008(CX), Z12, K2, Z3
+	VPSUBUSB  Z2, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z6, Z6
+	VPADDB    Z12, Z13, Z13
+	VPSUBUSB  Z7, Z3, Z12
+	VPMINUB   Z11, Z12, Z12
+	VPSUBB    Z12, Z3, Z3
+	VPSUBB    Z12, Z10, Z10
+	VMOVDQU64 Z3, block_upTo+3008(CX)
+	VMOVDQU64 Z13, block_upTo+2880(CX)
 	CMPQ      DX, $0x0c
 	JLE       taken
-	VMOVDQU64 block_upTo+3072(CX), Z5
-	VMOVDQU64 block_upTo+3136(CX), Z7
-	VPBLENDMB Z7, Z5, K1, Z5
-	VPBLENDMB Z5, Z7, K3, Z7
-	VPBLENDMB block_upTo+3200(CX), Z5, K2, Z6
-	VPSUBUSB  Z1, Z6, Z1
-	VPMINUB   Z4, Z1, Z1
-	VPSUBB    Z1, Z6, Z6
-	VPSUBB    Z1, Z5, Z5
-	VPSUBB    Z1, Z2, Z2
-	VMOVDQU64 Z6, block_upTo+3200(CX)
-	VMOVDQU64 Z5, block_upTo+3072(CX)
-	VPSUBB    board_allUpTo+768(AX), Z7, Z1
-	VPBLENDMB block_upTo+3264(CX), Z1, K4, Z6
-	VPSUBUSB  Z6, Z0, Z0
-	VPMINUB   Z4, Z0, Z0
-	VPADDB    Z0, Z6, Z6
-	VPADDB    Z0, Z7, Z7
+	VMOVDQU64 block_upTo+3072(CX), Z12
+	VMOVDQU64 block_upTo+3136(CX), Z13
+	VPBLENDMB Z13, Z12, K3, Z12
+	VPBLENDMB Z12, Z13, K4, Z13
+	VMOVDQU64 board_strengthAbove+768(AX), Z14
+	VPSUBUSB  Z0, Z14, Z0
+	VPMINUB   Z11, Z0, Z0
+	VPSUBB    Z0, Z12, Z12
+	VPSUBUSB  Z1, Z14, Z0
+	VPMINUB   Z11, Z0, Z0
+	VPADDB    Z0, Z13, Z13
+	VPBLENDMB Z13, Z12, K5, Z12
+	VPBLENDMB Z12, Z13, K6, Z13
+	VPBLENDMB block_upTo+3200(CX), Z12, K1, Z3
+	VPSUBUSB  Z4, Z3, Z0
+	VPMINUB   Z11, Z0, Z0
 	VPSUBB    Z0, Z3, Z3
-	VMOVDQU64 Z6, block_upTo+3264(CX)
-	VMOVDQU64 Z7, block_upTo+3136(CX)
+	VPSUBB    Z0, Z5, Z5
+	VPSUBB    Z0, Z12, Z12
+	VPSUBUSB  Z8, Z3, Z0
+	VPMINUB   Z11, Z0, Z0
+	VPSUBB    Z0, Z3, Z3
+	VPSUBB    Z0, Z9, Z9
+	VMOVDQU64 Z3, block_upTo+3200(CX)
+	VMOVDQU64 Z12, block_upTo+3072(CX)
+	VMOVDQU64 board_allUpTo+768(AX), Z0
+	VPSUBB    Z13, Z0, Z0
+	VPBLENDMB block_upTo+3264(CX), Z0, K2, Z3
+	VPSUBUSB  Z2, Z3, Z0
+	VPMINUB   Z11, Z0, Z0
+	VPSUBB    Z0, Z3, Z3
+	VPSUBB    Z0, Z6, Z6
+	VPADDB    Z0, Z13, Z13
+	VPSUBUSB  Z7, Z3, Z0
+	VPMINUB   Z11, Z0, Z0
+	VPSUBB    Z0, Z3, Z3
+	VPSUBB    Z0, Z10, Z10
+	VMOVDQU64 Z3, block_upTo+3264(CX)
+	VMOVDQU64 Z13, block_upTo+3136(CX)
 
 taken:
-	VMOVDQU64 Z2, block_strength+0(CX)
-	VMOVDQU64 Z3, block_strength+64(CX)
+	VMOVDQU64 Z5, block_strength+0(CX)
+	VMOVDQU64 Z6, block_strength+64(CX)
+	VMOVDQU64 Z9, block_strength+128(CX)
+	VMOVDQU64 Z10, block_strength+192(CX)
 	LEAQ      block__size+0(CX), CX
 	CMPQ      CX, SI
 	JCS       take
@@ -1115,70 +1878,103 @@ taken:
 	LEAQ      board__size+0(AX), SI
 
 settle:
-	// Count the cards laid; a player with none keeps the card that is showing
-	VMOVDQU64 block_active+0(CX), Z0
-	VMOVDQU64 board_zero+0(AX), Z1
-	VMOVDQU64 block_handSize+0(CX), Z2
-	VPSUBUSB  Z0, Z2, Z3
-	VMOVDQU64 block_strength+0(CX), Z4
-	VPMINUB   Z0, Z2, Z2
-	VPCMPEQB  Z1, Z2, K1
-	VPBLENDMB block_showing+0(CX), Z4, K1, Z4
-	VMOVDQU64 Z4, block_showing+0(CX)
-	VMOVDQU64 block_handSize+64(CX), Z2
-	VPSUBUSB  Z0, Z2, Z5
+	VMOVDQU64 block_toLay+0(CX), Z0
+	VMOVDQU64 block_roundsLeft+0(CX), Z1
+	VMOVDQU64 block_warsLeft+0(CX), Z2
+	VMOVDQU64 block_handSize+0(CX), Z4
+	VMOVDQU64 block_strength+0(CX), Z5
+	VMOVDQU64 block_handSize+64(CX), Z6
 	VMOVDQU64 block_strength+64(CX), Z7
-	VPMINUB   Z0, Z2, Z2
-	VPCMPEQB  Z1, Z2, K1
-	VPBLENDMB block_showing+64(CX), Z7, K1, Z7
-	VMOVDQU64 Z7, block_showing+64(CX)
-	VMOVDQU64 block_toLay+0(CX), Z2
-	VPSUBB    Z0, Z2, Z2
+	VMOVDQU64 block_active+0(CX), Z8
 
-	// Compare
-	VPSUBUSB  Z2, Z0, Z0
-	VPSUBUSB  Z4, Z7, Z8
-	VPSUBUSB  Z7, Z4, Z4
-	VPORQ     Z4, Z8, Z4
-	VPMINUB   Z4, Z0, Z7
-	VPSUBB    Z7, Z0, Z0
-	VPMINUB   board_one+0(AX), Z8, Z8
-	VPSUBUSB  board_widestGap+0(AX), Z4, Z4
-	VPXORQ    Z4, Z8, Z4
-	VPANDQ    Z4, Z7, Z4
-	VPADDB    Z4, Z7, Z4
-	VMOVDQU64 board_total+0(AX), Z8
-	VPCMPEQB  board_player+0(AX), Z4, K1
-	VPSUBB    Z5, Z8, Z9
-	VPBLENDMB Z9, Z3, K1, Z3
-	VMOVDQU64 Z3, block_handSize+0(CX)
-	VPCMPEQB  board_player+64(AX), Z4, K1
-	VPSUBB    Z3, Z8, Z8
-	VPBLENDMB Z8, Z5, K1, Z5
+	// Lay and compare
+	VPSUBB    Z8, Z0, Z0
+	VPSUBUSB  Z0, Z8, Z9
+	VPSUBUSB  Z5, Z7, Z10
+	VPSUBUSB  Z7, Z5, Z5
+	VPORQ     Z5, Z10, Z5
+	VPMINUB   Z5, Z9, Z7
+	VPSUBB    Z9, Z7, Z9
+	VPMINUB   board_one+0(AX), Z10, Z10
+	VPSUBUSB  board_widestGap+0(AX), Z5, Z5
+	VPXORQ    Z5, Z10, Z5
+	VPANDQ    Z5, Z7, Z5
+	VPADDB    Z5, Z7, Z5
+	VMOVDQU64 board_total+0(AX), Z10
+	VMOVDQU64 Z5, block_taker+0(CX)
+	VPSUBUSB  Z8, Z4, Z4
+	VPSUBUSB  Z8, Z6, Z6
+	VPCMPEQB  board_player+0(AX), Z5, K1
+	VPSUBB    Z6, Z10, Z8
+	VPBLENDMB Z8, Z4, K1, Z4
+	VPCMPEQB  board_player+64(AX), Z5, K1
+	VPSUBB    Z4, Z10, Z5
+	VPBLENDMB Z5, Z6, K1, Z6
+	VPSUBB    Z7, Z1, Z1
+	VPADDB    Z9, Z2, Z2
+	VPORQ     Z7, Z0, Z0
+	VPANDQ    board_fullWar+0(AX), Z9, Z5
+	VPORQ     Z5, Z0, Z0
+
+	// Cut a war down to the cards that there are; none ends the game
+	VPMINUB  Z6, Z4, Z5
+	VPMAXUB  Z6, Z4, Z7
+	VPSUBUSB Z5, Z0, Z8
+	VPMINUB  board_shortEnds+0(AX), Z8, Z8
+	VPMINUB  board_lastCard+0(AX), Z7, Z7
+	VPMAXUB  Z7, Z5, Z5
+	VPMINUB  Z5, Z0, Z0
+	VPSUBB   board_one+0(AX), Z8, Z5
+	VPMINUB  Z5, Z0, Z0
+	VPMINUB  block_active+64(CX), Z0, Z5
+
+	// A player with no card keeps the one that is showing
+	VMOVDQU64 block_strength+128(CX), Z7
+	VPMINUB   Z5, Z4, Z8
+	VPCMPEQB  board_zero+0(AX), Z8, K1
+	VPBLENDMB block_showing+0(CX), Z7, K1, Z7
+	VMOVDQU64 Z7, block_showing+0(CX)
+	VMOVDQU64 block_strength+192(CX), Z8
+	VPMINUB   Z5, Z6, Z9
+	VPCMPEQB  board_zero+0(AX), Z9, K1
+	VPBLENDMB block_showing+64(CX), Z8, K1, Z8
+	VMOVDQU64 Z8, block_showing+64(CX)
+
+	// Lay and compare
+	VPSUBB    Z5, Z0, Z0
+	VPSUBUSB  Z0, Z5, Z9
+	VPSUBUSB  Z7, Z8, Z10
+	VPSUBUSB  Z8, Z7, Z7
+	VPORQ     Z7, Z10, Z7
+	VPMINUB   Z7, Z9, Z8
+	VPSUBB    Z9, Z8, Z9
+	VPMINUB   board_one+0(AX), Z10, Z10
+	VPSUBUSB  board_widestGap+0(AX), Z7, Z7
+	VPXORQ    Z7, Z10, Z7
+	VPANDQ    Z7, Z8, Z7
+	VPADDB    Z7, Z8, Z7
+	VMOVDQU64 board_total+0(AX), Z10
+	VMOVDQU64 Z7, block_taker+64(CX)
+	VPSUBUSB  Z5, Z4, Z4
+	VPSUBUSB  Z5, Z6, Z5
+	VPCMPEQB  board_player+0(AX), Z7, K1
+	VPSUBB    Z5, Z10, Z6
+	VPBLENDMB Z6, Z4, K1, Z4
+	VPCMPEQB  board_player+64(AX), Z7, K1
+	VPSUBB    Z4, Z10, Z6
+	VPBLENDMB Z6, Z5, K1, Z5
+	VPSUBB    Z8, Z1, Z1
+	VPADDB    Z9, Z2, Z2
+	VPMINUB   Z5, Z4, Z6
+	VPMINUB   Z6, Z8, Z6
+	VPORQ     Z6, Z0, Z0
+	VPANDQ    board_fullWar+0(AX), Z9, Z6
+	VPORQ     Z6, Z0, Z0
+	VMOVDQU64 Z4, block_handSize+0(CX)
 	VMOVDQU64 Z5, block_handSize+64(CX)
-	VMOVDQU64 Z4, block_taker+0(CX)
-	VMOVDQU64 block_roundsLeft+0(CX), Z4
-	VPSUBB    Z7, Z4, Z4
-	VMOVDQU64 Z4, block_roundsLeft+0(CX)
-	VMOVDQU64 block_warsLeft+0(CX), Z4
-	VPSUBB    Z0, Z4, Z4
-	VMOVDQU64 Z4, block_warsLeft+0(CX)
-
-	// Size the next laying; none ends the game
-	VPMINUB   Z5, Z3, Z4
-	VPMAXUB   Z5, Z3, Z3
-	VPMINUB   board_lastCard+0(AX), Z3, Z3
-	VPMAXUB   Z3, Z4, Z3
-	VPMINUB   board_fullWar+0(AX), Z3, Z3
-	VMOVDQU64 board_smallestWar+0(AX), Z5
-	VPSUBUSB  Z4, Z5, Z5
-	VPSUBUSB  Z5, Z0, Z0
-	VPMINUB   Z4, Z7, Z4
-	VPORQ     Z4, Z2, Z2
-	VPSUBB    Z0, Z1, Z0
-	VPANDQ    Z0, Z3, Z0
-	VPORQ     Z0, Z2, Z0
 	VMOVDQU64 Z0, block_toLay+0(CX)
+	VMOVDQU64 Z1, block_roundsLeft+0(CX)
+	VMOVDQU64 Z2, block_warsLeft+0(CX)
 	LEAQ      block__size+0(CX), CX
 	CMPQ      CX, SI
 	JCS       settle

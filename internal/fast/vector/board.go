@@ -9,6 +9,7 @@ import (
 
 const (
 	seats      = 2
+	stepCards  = 2 // that each player lays in a step: an early one, perhaps, and a late one
 	laneCount  = 64
 	blockCount = 4
 	mostRanks  = 14
@@ -31,9 +32,9 @@ func (r *row) fill(value int) {
 //
 //nolint:unused // some fields are only for the assembly
 type counts struct {
-	first      row        // in both of player 1's piles
-	notSeconds row        // those and the table, so that winning it is copying one row to the other
-	draw       [seats]row // player 2's is taken from mostCards
+	first      row // in both of player 1's piles
+	notSeconds row // those and the table, so that winning it is copying one row to the other
+	draw       [seats]row
 }
 
 // block holds 64 games.
@@ -44,8 +45,8 @@ type block struct {
 	handSize [seats]row
 	drawSize [seats]row
 	showing  [seats]row // the card laid last: mostCards for the highest rank, and down by one
-	taker    row        // the player who has won the table, which upTo does not show yet
-	random   [4]row     // xoshiro256+ states, one for every eight lanes
+	random   [4]row     // with counter, the generator's state for every 32 lanes
+	counter  row
 
 	// A lane stops when one of these is zero.
 	toLay      row // cards left in this laying; zero when the game is over
@@ -53,11 +54,14 @@ type block struct {
 	warsLeft   row
 	refills    row // of roundsLeft, which the assembly makes
 
+	// Of the last step. upTo does not show yet who took the table, nor the late cards on it.
+	taker    [stepCards]row
+	strength [stepCards][seats]row // as in showing; mostCards too if no card was drawn
+
 	// Passed from one part of a step to the next.
 	drawSizeBefore [seats]row
-	strength       [seats]row // of the card drawn, as in showing
-	position       [seats]row // of the card to draw; mostCards in a lane that is not active
-	active         row        // 1 in a lane that lays a card in this step
+	position       [stepCards][seats]row // of the card to draw; mostCards in a lane that is not active
+	active         [stepCards]row        // 1 in a lane that lays the card
 }
 
 // board is the memory that the assembly works on. Its generator, tools/simgen,
@@ -65,17 +69,22 @@ type block struct {
 //
 //nolint:unused // some fields are only for the assembly
 type board struct {
-	allUpTo [mostRanks - 1]row // the cards in play, counted as in counts, less mostCards
-	total   row
+	allUpTo       [mostRanks - 1]row // the cards in play, counted as in counts
+	strengthAbove [mostRanks - 1]row // of the next rank up
+	total         row
 
-	fullWar     row // cards that each player lays in a war
-	smallestWar row // cards that the poorer player must have for a war
-	lastCard    row // 255 if the richer player lays on alone, or else 0
-	widestGap   row // between ranks further apart than this, the lower wins
+	fullWar   row // cards that each player lays in a war
+	shortEnds row // 1 if a player who cannot lay them all ends the game, or else 0
+	lastCard  row // 255 if the richer player lays on alone, or else 0
+	widestGap row // between ranks further apart than this, the lower wins
 
 	zero, one, refill, mostCards, lowSeven, tableBias, tableSize row
 	player                                                       [seats]row
 	remainders                                                   [8]row // 2¹⁶ mod n, sixteen to a table
+
+	// The generator's constants.
+	counterStep row
+	turns       [2]row // where each 32-bit word of a state comes from
 
 	blocks [blockCount]block // must be last
 }
@@ -92,6 +101,14 @@ func (b *board) setConstants() {
 	for lane := 0; lane < laneCount; lane += 2 {
 		b.lowSeven[lane] = 0x7f
 	}
+	for word := range laneCount / 8 {
+		b.counterStep[8*word] = byte(7 - word%4*2)
+	}
+	for word := range laneCount / 4 {
+		for side, by := range []int{5, 3} {
+			b.turns[side][4*word] = byte(word&8 | (word+by)%8)
+		}
+	}
 	for n := 1; n <= mostCards; n++ {
 		for lane := n % 16; lane < laneCount; lane += 16 {
 			b.remainders[n/16][lane] = byte(1 << 16 % n)
@@ -103,9 +120,12 @@ func (b *board) setRules(rules war.Rules, lowest, highest war.Rank) {
 	b.fullWar.fill(rules.Down + 1)
 	switch rules.Short {
 	case war.ShortLose, war.ShortDraw:
-		b.smallestWar = b.fullWar
+		b.shortEnds.fill(1)
 	case war.ShortLastCard:
 		b.lastCard.fill(255)
+	}
+	for rank := lowest; rank < highest; rank++ {
+		b.strengthAbove[rank-lowest].fill(mostCards - int(highest-rank) + 1)
 	}
 	b.widestGap.fill(mostRanks)
 	if rules.Beats(lowest, highest) {
@@ -114,6 +134,7 @@ func (b *board) setRules(rules war.Rules, lowest, highest war.Rank) {
 }
 
 func (b *block) seed(random *portable.Rand) {
+	b.counter = row{}
 	for i := range b.random {
 		for lane := 0; lane < laneCount; lane += 8 {
 			binary.LittleEndian.PutUint64(b.random[i][lane:], random.Uint64())

@@ -17,7 +17,7 @@ import (
 )
 
 // stepsAtOnce weighs the steps that a stopped lane idles against the cost of a call.
-const stepsAtOnce = 12
+const stepsAtOnce = 8
 
 // laneSet has one bit for each lane.
 type laneSet [blockCount]uint64
@@ -79,7 +79,7 @@ func New(instructions Instructions, rules war.Rules, hands [][]war.Card) *Player
 	all := slices.Concat(hands...)
 	p.board.total.fill(len(all))
 	for rank := lowest; rank < highest; rank++ {
-		p.board.allUpTo[rank-lowest].fill(countUpTo(all, rank) - mostCards)
+		p.board.allUpTo[rank-lowest].fill(countUpTo(all, rank))
 		p.firstUpTo = append(p.firstUpTo, byte(countUpTo(hands[0], rank)))
 	}
 	p.firstSize, p.firstAces = byte(len(hands[0])), portable.Aces(hands[0])
@@ -151,7 +151,7 @@ func (p *Player) start(b *block, lane int, g *game) {
 	}
 	b.handSize[0][lane], b.handSize[1][lane] = p.firstSize, p.board.total[0]-p.firstSize
 	b.drawSize[0][lane], b.drawSize[1][lane] = 0, 0
-	b.taker[lane], b.toLay[lane] = 2, 1
+	b.taker[0][lane], b.strength[1][0][lane], b.taker[1][lane], b.toLay[lane] = 0, mostCards, 2, 1
 	b.roundsLeft[lane], b.refills[lane], b.warsLeft[lane] = p.allowance.left, p.allowance.refills, mostLeft
 	*g = game{rounds: p.allowance.rounds(), wars: mostLeft, aces: aces}
 }

@@ -2,7 +2,6 @@ package vector
 
 import (
 	"encoding/binary"
-	"math/bits"
 	"slices"
 	"testing"
 
@@ -71,19 +70,61 @@ func TestHandsOfOneRankMatchTheEngineExactly(t *testing.T) {
 	}
 }
 
-// nextWords computes what xoshiro256+ gives each seat of a lane in the next step.
-func nextWords(b *block, lane int) (words [seats]int) {
-	var s [4]uint64
-	for i := range s {
-		s[i] = binary.LittleEndian.Uint64(b.random[i][lane&^7:])
-	}
-	for i := range 2 * seats {
-		if output := s[0] + s[3]; i%2 == lane%2 {
-			words[i/2] = int(uint16(output >> (lane % 8 / 2 * 16)))
+// generator is SHISHUA for 32 lanes, a word at a time.
+type generator struct {
+	state   [4][4]uint64
+	counter [4]uint64
+}
+
+// next returns the word of each lane and seat for one card.
+func (g *generator) next() (words [32][seats]int) {
+	var shifted, turned [4][4]uint64
+	for i, before := range g.state {
+		for w := range before {
+			before[w] += uint64(i%2) * g.counter[w]
 		}
-		s = [4]uint64{s[0] ^ s[3] ^ s[1], s[1] ^ s[2] ^ s[0], s[2] ^ s[0] ^ s[1]<<17, bits.RotateLeft64(s[3]^s[1], 45)}
+		for w := range before {
+			from := w + 2 - i%2
+			shifted[i][w], turned[i][w] = before[w]>>(1+i%2*2), before[from%4]>>32|before[(from+1)%4]<<32
+			g.state[i][w] = shifted[i][w] + turned[i][w]
+		}
+	}
+	for w := range g.counter {
+		g.counter[w] += uint64(7 - 2*w)
+		outputs := []uint64{shifted[0][w] ^ turned[1][w], shifted[2][w] ^ turned[3][w], g.state[0][w] ^ g.state[3][w], g.state[2][w] ^ g.state[1][w]}
+		for i, output := range outputs {
+			for part := range 4 {
+				words[8*w+2*part+i%2][i/2] = int(uint16(output >> (16 * part)))
+			}
+		}
 	}
 	return words
+}
+
+func generatorsOf(b *block) (generators [laneCount / 32]generator) {
+	for i := range b.random {
+		for word := range laneCount / 8 {
+			generators[word/4].state[i][word%4] = binary.LittleEndian.Uint64(b.random[i][8*word:])
+		}
+	}
+	return generators
+}
+
+// twoPiles are the players' draw piles, of low cards and high ones.
+type twoPiles struct{ size, low [seats]int }
+
+// draw takes a card from each pile by Lemire's method, unless that refuses a word.
+func (p *twoPiles) draw(words [seats]int) (refused bool) {
+	for seat, size := range p.size {
+		refused = refused || words[seat]*size&0xffff < 1<<16%size
+	}
+	for seat := 0; seat < seats && !refused; seat++ {
+		if words[seat]*p.size[seat]>>16 < p.low[seat] {
+			p.low[seat]--
+		}
+		p.size[seat]--
+	}
+	return refused
 }
 
 // Of the 2¹⁶ words, a pile of n cards must refuse exactly those that Lemire's
@@ -94,44 +135,45 @@ func TestDrawsAreExactlyUniform(t *testing.T) {
 		steps = 500
 	}
 	for _, instructions := range needInstructions(t, 1) {
-		random, board, refusals := portable.Stream(1, 0), New(instructions, war.Classic(), nil).board, 0
+		random, board, refusals := portable.Stream(1, 0), New(instructions, war.Classic(), nil).board, [stepCards]int{}
 		b := &board.blocks[blockCount-1]
 		b.seed(&random)
-		for range steps {
-			var words, sizes, low [laneCount][seats]int
-			for lane := range laneCount {
-				words[lane] = nextWords(b, lane)
+		generators := generatorsOf(b)
+		for step := range steps {
+			var words [stepCards][][seats]int
+			for card := range words {
+				first, second := generators[0].next(), generators[1].next()
+				words[card] = append(first[:], second[:]...)
+			}
+			var piles [laneCount]twoPiles
+			for lane := range piles {
 				for seat := range seats {
-					size := 1 + random.Below(mostCards)
-					// Put the border between two ranks just before or just after the right card.
-					sizes[lane][seat], low[lane][seat] = size, words[lane][seat]*size>>16+random.Below(2)
-					b.handSize[seat][lane], b.drawSize[seat][lane] = byte(size), byte(size)
-					b.upTo[0].draw[seat][lane] = byte(low[lane][seat] ^ mostCards*seat)
+					// Put the border between two ranks just before or just after one of the cards.
+					size, card := 1+random.Below(mostCards), step%stepCards
+					low := min(size, words[card][lane][seat]*(size-card)>>16+random.Below(2+card))
+					piles[lane].size[seat], piles[lane].low[seat] = size, low
+					b.handSize[seat][lane], b.drawSize[seat][lane], b.upTo[0].draw[seat][lane] = byte(size), byte(size), byte(low)
 				}
-				b.taker[lane], b.toLay[lane], b.roundsLeft[lane], b.warsLeft[lane] = 0, 2, 1, 1
+				b.toLay[lane], b.roundsLeft[lane], b.warsLeft[lane] = 3, 2, 2
 			}
 			instructions.advance(board, 4, 1, new(laneSet))
-			for lane := range laneCount {
-				refused := false
-				for seat, size := range sizes[lane] {
-					refused = refused || words[lane][seat]*size&0xffff < 1<<16%size
-				}
-				if refused {
-					refusals++
-				}
-				for seat, size := range sizes[lane] {
-					want := words[lane][seat] * size >> 16
-					if refused {
-						want = low[lane][seat]
+			for lane, want := range piles {
+				for card := range stepCards {
+					if isLaid := card > 0 || min(want.size[0], want.size[1]) > 1; isLaid && want.draw(words[card][lane]) {
+						refusals[card]++
 					}
-					if (b.toLay[lane] == 2) != refused || b.upTo[0].draw[seat][lane] != byte(want^mostCards*seat) {
-						t.Fatalf("%s: the words %v drew wrongly from piles of %v", instructions.Name, words[lane], sizes[lane])
-					}
+				}
+				var got twoPiles
+				for seat := range seats {
+					got.size[seat], got.low[seat] = int(b.drawSize[seat][lane]), int(b.upTo[0].draw[seat][lane])
+				}
+				if got != want {
+					t.Fatalf("%s: the words %v and %v left %v of %v, not %v", instructions.Name, words[0][lane], words[1][lane], got, piles[lane], want)
 				}
 			}
 		}
-		if refusals == 0 {
-			t.Errorf("%s: no word was refused", instructions.Name)
+		if slices.Contains(refusals[:], 0) {
+			t.Errorf("%s: the words refused for each card were %v", instructions.Name, refusals)
 		}
 	}
 }

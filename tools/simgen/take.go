@@ -1,0 +1,81 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// The rows of a rank's counts.
+const (
+	firstRow = iota
+	notSecondsRow
+	firstDrawRow
+	secondDrawRow
+	rowsOfARank
+)
+
+// deckRanks is how many ranks the smaller decks have.
+var deckRanks = []int{5, 8, 9, 13}
+
+// takeCards passes over the ranks once. It finishes the last step, whose late cards could not
+// go to the table before it was known who took the early ones. Then it recycles empty draw
+// piles, removes the chosen cards, and puts the early ones on the table.
+func (e *emitter) takeCards(ranks reg.Register) {
+	e.Comment("Take the cards")
+	var takes, position, strength [cardsInAStep]bySeat
+	var filled, lastLaid bySeat
+	for seat := range seats {
+		filled[seat] = e.greater(e.load(e.row("drawSizeBefore", seat)), e.shared("zero"))
+		lastLaid[seat] = e.keepAtHand(e.ofCard("strength", late, seat))
+	}
+	for card := range cardsInAStep {
+		taker := e.load(e.row("taker", card))
+		for seat := range seats {
+			takes[card][seat] = e.equal(taker, at(e.board, "board_player", seat))
+			position[card][seat], strength[card][seat] = e.keepAtHand(e.ofCard("position", card, seat)), e.load(e.shared("mostCards"))
+		}
+	}
+	one, draw := e.keepAtHand(e.shared("one")), e.newVector()
+	for rank := range mostRanks - 1 {
+		if slices.Contains(deckRanks, rank+1) {
+			e.CMPQ(ranks, operand.U8(rank))
+			e.JLE(operand.LabelRef("taken"))
+		}
+		count := func(row int) operand.Mem { return e.row("upTo", rowsOfARank*rank+row) }
+		first, notSeconds := e.load(count(firstRow)), e.load(count(notSecondsRow))
+		handOver := func(card int) {
+			e.replace(first, first, takes[card][0], notSeconds)
+			e.replace(notSeconds, notSeconds, takes[card][1], first)
+		}
+		drawFrom := func(seat int, recycled vector, putOnTable func(where vector, counts ...vector), holding vector) {
+			e.replace(draw, recycled, filled[seat], count(firstDrawRow+seat))
+			for card := range cardsInAStep {
+				taken := e.exceeds(draw, position[card][seat], one)
+				e.countDown(taken, draw, strength[card][seat])
+				if card == early {
+					putOnTable(taken, holding)
+				}
+			}
+			e.move(draw, count(firstDrawRow+seat))
+		}
+
+		handOver(early)
+		above := e.load(at(e.board, "board_strengthAbove", rank))
+		e.countDown(e.exceeds(above, lastLaid[0], one), first)
+		e.countUp(e.exceeds(above, lastLaid[1], one), notSeconds)
+		handOver(late)
+
+		drawFrom(0, first, e.countDown, first)
+		e.move(first, count(firstRow))
+		drawFrom(1, e.sub(e.load(at(e.board, "board_allUpTo", rank)), notSeconds), e.countUp, notSeconds)
+		e.move(notSeconds, count(notSecondsRow))
+	}
+	e.Label("taken")
+	for card := range cardsInAStep {
+		for seat := range seats {
+			e.move(strength[card][seat], e.ofCard("strength", card, seat))
+		}
+	}
+}
