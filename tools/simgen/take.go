@@ -49,13 +49,13 @@ func (e *emitter) takeCards(ranks reg.Register) {
 			e.replace(first, first, takes[card][0], notSeconds)
 			e.replace(notSeconds, notSeconds, takes[card][1], first)
 		}
-		drawFrom := func(seat int, recycled vector, putOnTable func(where vector, counts ...vector), holding vector) {
+		drawFrom := func(seat int, recycled vector, putOnTable counter, holding vector) {
 			e.replace(draw, recycled, filled[seat], count(firstDrawRow+seat))
 			for card := range cardsInAStep {
-				taken := e.exceeds(draw, position[card][seat], one)
-				e.countDown(taken, draw, strength[card][seat])
+				taken := e.greater(draw, position[card][seat])
+				e.countDown(taken, one, draw, strength[card][seat])
 				if card == early {
-					putOnTable(taken, holding)
+					putOnTable(taken, one, holding)
 				}
 			}
 			e.move(draw, count(firstDrawRow+seat))
@@ -63,8 +63,8 @@ func (e *emitter) takeCards(ranks reg.Register) {
 
 		handOver(early)
 		above := e.load(at(e.board, "board_strengthAbove", rank))
-		e.countDown(e.exceeds(above, lastLaid[0], one), first)
-		e.countUp(e.exceeds(above, lastLaid[1], one), notSeconds)
+		e.countDown(e.exceeds(above, lastLaid[0], one), one, first)
+		e.countUp(e.exceeds(above, lastLaid[1], one), one, notSeconds)
 		handOver(late)
 
 		drawFrom(0, first, e.countDown, first)

@@ -14,7 +14,7 @@ const (
 
 // A vector is in a register or, as the last argument of an operation, in memory.
 // A mask is a K register under AVX-512, and a vector of 0 and -1 under AVX2.
-// Making a K mask competes with the stores on Zen 5, so most conditions are
+// Making a K mask competes with the stores on Zen 5, so many conditions are
 // flags instead: vectors of 0 and 1, worked out by arithmetic.
 type (
 	vector = operand.Op
@@ -129,7 +129,7 @@ func (e *emitter) replace(result, a vector, where mask, b vector) vector {
 	return result
 }
 
-// exceeds compares bytes below 128, for countUp and countDown. It is the cheapest of a flag and a mask.
+// exceeds is greater for countUp and countDown, with a flag in place of a K mask.
 func (e *emitter) exceeds(a, b, one vector) vector {
 	if e.width == avx512 {
 		return e.min(e.less(a, b), one)
@@ -137,15 +137,24 @@ func (e *emitter) exceeds(a, b, one vector) vector {
 	return e.greater(a, b)
 }
 
-func (e *emitter) countUp(where vector, counts ...vector) {
-	for _, count := range counts {
-		e.choose(e.VPSUBB, e.VPADDB)(where, count, count)
-	}
+// A counter changes counts by one, where greater or exceeds holds.
+type counter func(where, one vector, counts ...vector)
+
+func (e *emitter) countUp(where, one vector, counts ...vector) {
+	e.count(e.choose(e.VPSUBB, e.VPADDB), where, one, counts)
 }
 
-func (e *emitter) countDown(where vector, counts ...vector) {
+func (e *emitter) countDown(where, one vector, counts ...vector) {
+	e.count(e.choose(e.VPADDB, e.VPSUBB), where, one, counts)
+}
+
+func (e *emitter) count(change instruction, where, one vector, counts []vector) {
 	for _, count := range counts {
-		e.choose(e.VPADDB, e.VPSUBB)(where, count, count)
+		if operand.IsK(where) {
+			change(one, count, where, count)
+		} else {
+			change(where, count, count)
+		}
 	}
 }
 
