@@ -13,7 +13,7 @@ type tries [3][6]plane
 // generator is Mark Overton's RomuTrio, which takes half the instructions of a portable.Rand.
 type generator struct{ x, y, z uint64 }
 
-func newGenerator(seed portable.Rand) generator {
+func newGenerator(seed *portable.Rand) generator {
 	return generator{seed.Uint64(), seed.Uint64(), seed.Uint64()}
 }
 

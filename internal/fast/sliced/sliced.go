@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/fast/halves"
 	"cardsofwar.example/war.git/internal/fast/portable"
 )
 
@@ -42,9 +43,11 @@ type Player struct {
 	games, fresh games
 	planeRules   planeRules
 	rules        war.Rules
-	firstRound   int // the counter's start, such that it overflows at the last round
-	played       int // before the start
+	firstRound   int            // the counter's start, such that it overflows at the last round
+	played       int            // before the start
+	dealer       *halves.Dealer // nil if the cards are given
 	laps         [64]struct{ rounds, wars int }
+	aces         [64]int // that player 1 began with
 }
 
 // New returns a player for rules and cards that [Knows] accepts. Every game starts
@@ -67,10 +70,18 @@ func New(rules war.Rules, start *portable.Start) *Player {
 
 	spread(fresh.toLay[:], 1)
 	if start == nil {
-		start, fresh.dealing = &portable.Start{Draw: [war.MaxPlayers][]war.Card{deck}}, ^plane(0)
-		spread(fresh.toLay[:], len(deck)/2)
+		// deal writes player 1's hand alone, and player 2 takes the rest as if it were a table won.
+		p.dealer, start, fresh.takes[1] = halves.New(deck), new(portable.Start), ^plane(0)
+		for seat := range fresh.hand {
+			spread(fresh.hand[seat][:], len(deck)/2-1)
+			spread(fresh.draw[seat][:], -1)
+		}
+	} else {
+		fresh.load(start)
 	}
-	fresh.load(start)
+	for lane := range p.aces {
+		p.aces[lane] = portable.Aces(slices.Concat(start.Draw[0], start.Captured[0]))
+	}
 	spread(r.bothHands[:], len(deck)-2)
 	p.played, p.firstRound = start.Played, (start.Played-portable.LastRound(rules))&(1<<len(fresh.rounds)-1)
 	spread(fresh.rounds[:], p.firstRound)
@@ -102,7 +113,6 @@ func (g *games) load(start *portable.Start) {
 		spread(g.draw[seat][:], len(start.Draw[seat])-1)
 		g.held[seat] = holdingsOf(hand, start.Draw[seat])
 	}
-	g.aces = g.held[0][aceRank].hand
 }
 
 func holdingsOf(hand, draw []war.Card) (ranks [mostRanks]holding) {
@@ -124,14 +134,30 @@ func (g *games) restart(which plane, fresh *games) {
 		}
 		replace(g.hand[seat][:], which, fresh.hand[seat][:])
 		replace(g.draw[seat][:], which, fresh.draw[seat][:])
-		g.takes[seat] &^= which
+		g.takes[seat] = choose(which, fresh.takes[seat], g.takes[seat])
 	}
 	replace(g.toLay[:], which, fresh.toLay[:])
 	replace(g.rounds[:], which, fresh.rounds[:])
 	replace(g.wars[:], which, fresh.wars[:])
-	g.dealing = choose(which, fresh.dealing, g.dealing)
 	g.over &^= which
 	g.unwon &^= which
+}
+
+// deal gives player 1 a random hand in lanes that have just been restarted.
+func (p *Player) deal(which plane) {
+	ranks := p.games.held[0][p.planeRules.firstRank:p.planeRules.endRank]
+	for ; which != 0; which &= which - 1 {
+		lane := bits.TrailingZeros64(which) & 63
+		var counts uint64
+		counts, p.aces[lane] = p.dealer.Deal()
+		for i := range ranks {
+			hand := &ranks[i].hand
+			hand[0] |= counts & 1 << lane
+			hand[1] |= counts >> 1 & 1 << lane
+			hand[2] |= counts >> 2 & 1 << lane
+			counts >>= 4
+		}
+	}
 }
 
 // Play starts that many games and reports the end of each, with the aces that
@@ -139,13 +165,17 @@ func (g *games) restart(which plane, fresh *games) {
 // favoured. The games depend on nothing but random.
 func (p *Player) Play(random portable.Rand, games int, report func(outcome portable.Outcome, aces int)) {
 	g := &p.games
-	g.random = newGenerator(random)
+	if g.random = newGenerator(&random); p.dealer != nil {
+		p.dealer.Seed(random)
+	}
 	for playing := plane(0); games > 0 || playing != 0; playing &^= p.collect(playing, report) {
 		free := ^playing
 		for bits.OnesCount64(free) > games {
 			free &= free - 1
 		}
-		g.restart(free, &p.fresh)
+		if g.restart(free, &p.fresh); p.dealer != nil {
+			p.deal(free)
+		}
 		games, playing = games-bits.OnesCount64(free), playing|free
 		g.running, g.roundLap, g.warLap = playing, 0, 0
 		for range stepsAtOnce {
@@ -170,7 +200,7 @@ func (p *Player) collect(playing plane, report func(portable.Outcome, int)) (end
 		rounds := p.played + laps.rounds + gather(g.rounds[:], lane) - p.firstRound
 		if on(g.over) == 1 || rounds == portable.LastRound(p.rules) {
 			outcome := portable.Outcome{Winner: on(firstWins) + 2*on(secondWins), Rounds: rounds + on(g.unwon), Wars: laps.wars + gather(g.wars[:], lane)}
-			report(outcome, gather(g.aces[:], lane))
+			report(outcome, p.aces[lane])
 			laps.rounds, laps.wars, ended = 0, 0, ended|1<<lane
 		}
 	}

@@ -79,7 +79,7 @@ func TestCountersOverflowWithoutLoss(t *testing.T) {
 
 // The place is the first try that lies in the pile, and every place has as many ways to be that.
 func TestPlacesAreExactlyUniform(t *testing.T) {
-	random, refusals := newGenerator(1), 0
+	random, refusals := newGenerator(new(portable.Rand(1))), 0
 	for size := 1; size <= 52; size++ {
 		var last lastPlace
 		var place [6]plane

@@ -1,9 +1,6 @@
 package sliced
 
-const (
-	mostRanks = 13
-	aceRank   = 12
-)
+const mostRanks = 13
 
 // holding is one player's cards of one rank. Those in neither hand are on the table.
 type holding struct {
@@ -21,8 +18,6 @@ type games struct {
 	showing [2]rankCode
 	takes   [2]plane // who has won the table, which held does not show yet
 	toLay   [5]plane // cards left in this laying
-	dealing plane    // player 1 has the deck, and is laying player 2's hand
-	aces    count    // dealt to player 1
 
 	// A game stops when it is over, or when a counter overflows.
 	rounds           [9]plane
@@ -126,22 +121,20 @@ func (g *games) noteCard(seat int, active plane) {
 
 // settle compares the cards of the games that have finished a laying, and sizes the next.
 func (g *games) settle(rules *planeRules, active plane) {
-	outA, outB, dealing := g.hand[0].empty(), g.hand[1].empty(), g.dealing
+	outA, outB := g.hand[0].empty(), g.hand[1].empty()
 	var more plane
 	for i, which := 0, active; i < len(g.toLay); i++ {
 		g.toLay[i] ^= which
 		which, more = which&g.toLay[i], more|g.toLay[i]
 	}
-	faceUp := active & (^more | outA&outB | (outA|outB)&rules.shrinks&^dealing)
-	g.aces.replace(dealing, &g.held[0][aceRank].draw)
-	g.dealing &^= faceUp
+	faceUp := active & (^more | outA&outB | (outA|outB)&rules.shrinks)
 
 	a, b := &g.showing[0], &g.showing[1]
-	won, tie, lower := faceUp&^dealing&a.differs(b), faceUp&^dealing&^a.differs(b), a.isBelow(b)
+	won, tie, lower := faceUp&a.differs(b), faceUp&^a.differs(b), a.isBelow(b)
 	if rules.hasUpset {
 		lower ^= ^((a.differs(&rules.lowest) | b.differs(&rules.highest)) & (a.differs(&rules.highest) | b.differs(&rules.lowest)))
 	}
-	takesA, takesB := won&^lower, won&lower|faceUp&dealing
+	takesA, takesB := won&^lower, won&lower
 	g.takes = [2]plane{takesA, takesB}
 	g.countWinnings(&rules.bothHands)
 

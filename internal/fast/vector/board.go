@@ -141,3 +141,19 @@ func (b *block) seed(random *portable.Rand) {
 		}
 	}
 }
+
+// deal gives player 1 the cards that a halves.Dealer has counted. It sums all ranks
+// at once, and writes more of them than a small deck has.
+func (b *block) deal(lane int, counts uint64) {
+	const lowNibbles, bytes = 0x0f0f0f0f0f0f0f0f, 0x0101010101010101
+	odd := counts >> 4 & lowNibbles
+	upToOdd := (counts&lowNibbles + odd) * bytes
+	upToEven := upToOdd - odd
+	lane &= laneCount - 1
+	for rank := 0; rank < len(b.upTo)-1; rank += 2 {
+		b.upTo[rank].first[lane], b.upTo[rank+1].first[lane] = byte(upToEven), byte(upToOdd)
+		upToEven >>= 8
+		upToOdd >>= 8
+	}
+	b.upTo[len(b.upTo)-1].first[lane] = byte(upToEven)
+}

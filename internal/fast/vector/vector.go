@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/fast/halves"
 	"cardsofwar.example/war.git/internal/fast/portable"
 )
 
@@ -57,8 +58,7 @@ type Player struct {
 	firstSize byte // of player 1's hand
 	firstAces int
 	firstUpTo []byte
-	deckAces  uint64 // as bits of a half
-	halves    halves
+	dealer    *halves.Dealer
 }
 
 // game counts what a lane's bytes cannot: its rounds and wars as they will be
@@ -83,8 +83,7 @@ func New(instructions Instructions, rules war.Rules, hands [][]war.Card) *Player
 		p.firstUpTo = append(p.firstUpTo, byte(countUpTo(hands[0], rank)))
 	}
 	p.firstSize, p.firstAces = byte(len(hands[0])), portable.Aces(hands[0])
-	p.deckAces = 1<<countUpTo(deck, war.Ace) - 1<<countUpTo(deck, war.King)
-	p.halves.deck = len(deck)
+	p.dealer = halves.New(deck)
 	return p
 }
 
@@ -105,7 +104,7 @@ func (p *Player) Play(random portable.Rand, games int, report func(outcome porta
 	for i := range p.board.blocks {
 		p.board.blocks[i].seed(&random)
 	}
-	p.halves.random, p.halves.ready = random, 0
+	p.dealer.Seed(random)
 	for i := range p.board.blocks {
 		for lane := 0; lane < laneCount && games > 0; lane++ {
 			p.start(&p.board.blocks[i], lane, &p.games[i][lane])
@@ -145,9 +144,9 @@ func (p *Player) start(b *block, lane int, g *game) {
 			b.upTo[rank].first[lane] = count
 		}
 	} else {
-		half := p.halves.next()
-		b.deal(lane, half)
-		aces = bits.OnesCount64(half & p.deckAces)
+		var counts uint64
+		counts, aces = p.dealer.Deal()
+		b.deal(lane, counts)
 	}
 	b.handSize[0][lane], b.handSize[1][lane] = p.firstSize, p.board.total[0]-p.firstSize
 	b.drawSize[0][lane], b.drawSize[1][lane] = 0, 0
