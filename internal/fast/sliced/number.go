@@ -45,12 +45,6 @@ func (c *count) replace(condition plane, from *count) {
 	c[0], c[1], c[2] = choose(condition, from[0], c[0]), choose(condition, from[1], c[1]), choose(condition, from[2], c[2])
 }
 
-// less takes a card away in some games.
-func (c *count) less(which plane) (ones, twos, fours plane) {
-	ones = c[0] ^ which
-	return ones, c[1] ^ ones&which, c[2] &^ which
-}
-
 // lastPlace is a pile's size less one, so that its top bit tells that the pile is empty.
 type lastPlace [7]plane
 
@@ -71,7 +65,7 @@ func (p *lastPlace) decrement(which plane) {
 	digit(&p[6])
 }
 
-// rankCode is the index of a rank.
+// rankCode says how far a rank is below the highest.
 type rankCode [4]plane
 
 func (r *rankCode) differs(other *rankCode) plane {

@@ -27,21 +27,21 @@ func Knows(rules war.Rules, hands [][]war.Card) bool {
 
 // planeRules is the rules as step needs them.
 type planeRules struct {
-	firstRank, endRank int
-	bothHands          lastPlace // their sum when the table is empty
-	fullWar            count
-	down               lastPlace // of a hand that has just enough for a war
-	shrinks            plane     // a laying ends when either player runs out
-	needsACard         plane     // a war needs one from each
-	needsFullWar       bool
-	hasUpset           bool
-	lowest, highest    rankCode
+	bothHands    lastPlace // their sum when the table is empty
+	fullWar      count
+	down         lastPlace // of a hand that has just enough for a war
+	shrinks      plane     // a laying ends when either player runs out
+	needsACard   plane     // a war needs one from each
+	needsFullWar bool
+	hasUpset     bool
+	lowest       rankCode
 }
 
 // Player plays games under one set of rules. It is not safe for concurrent use.
 type Player struct {
 	games, fresh games
 	planeRules   planeRules
+	ranks        []rankCards // those of games that the deck has
 	rules        war.Rules
 	firstRound   int            // the counter's start, such that it overflows at the last round
 	played       int            // before the start
@@ -55,9 +55,9 @@ type Player struct {
 func New(rules war.Rules, start *portable.Start) *Player {
 	p, deck := &Player{rules: rules}, rules.Cards()
 	r, fresh := &p.planeRules, &p.fresh
-	r.firstRank, r.endRank = rankIndex(deck[0]), rankIndex(deck[len(deck)-1])+1
-	spread(r.lowest[:], r.firstRank)
-	spread(r.highest[:], r.endRank-1)
+	highest := deck[len(deck)-1].Rank()
+	p.ranks = p.games.ranks[:highest-deck[0].Rank()]
+	spread(r.lowest[:], len(p.ranks))
 	spread(r.fullWar[:], rules.Down+1)
 	spread(r.down[:], rules.Down)
 	r.hasUpset, r.needsFullWar = rules.Upset, rules.Short == war.ShortLose || rules.Short == war.ShortDraw
@@ -77,7 +77,7 @@ func New(rules war.Rules, start *portable.Start) *Player {
 			spread(fresh.draw[seat][:], -1)
 		}
 	} else {
-		fresh.load(start)
+		fresh.load(start, highest, len(p.ranks))
 	}
 	for lane := range p.aces {
 		p.aces[lane] = portable.Aces(slices.Concat(start.Draw[0], start.Captured[0]))
@@ -86,57 +86,53 @@ func New(rules war.Rules, start *portable.Start) *Player {
 	p.played, p.firstRound = start.Played, (start.Played-portable.LastRound(rules))&(1<<len(fresh.rounds)-1)
 	spread(fresh.rounds[:], p.firstRound)
 	p.games = *fresh
-	for seat := range p.games.held {
-		ranks := &p.games.held[seat]
-		for i := r.firstRank + 1; i < r.endRank; i++ {
-			ranks[i-1].next = &ranks[i]
-		}
-	}
+	link(p.ranks)
 	return p
 }
 
-func rankIndex(card war.Card) int { return int(card.Rank()) - 2 }
-
-func countRanks(cards []war.Card) (counts [mostRanks]int) {
+func countRanks(cards []war.Card) (counts [war.Joker + 1]int) {
 	for _, card := range cards {
-		if rank := rankIndex(card); rank >= 0 && rank < mostRanks {
-			counts[rank]++
-		}
+		counts[card.Rank()]++
 	}
 	return counts
 }
 
-func (g *games) load(start *portable.Start) {
+// load lays out a start, counting that many ranks below the highest.
+func (g *games) load(start *portable.Start, highest war.Rank, ranks int) {
+	var inHand, toDraw [2][war.Joker + 1]int
 	for seat := range g.hand {
 		hand := slices.Concat(start.Draw[seat], start.Captured[seat])
 		spread(g.hand[seat][:], len(hand)-1)
 		spread(g.draw[seat][:], len(start.Draw[seat])-1)
-		g.held[seat] = holdingsOf(hand, start.Draw[seat])
+		inHand[seat], toDraw[seat] = countRanks(hand), countRanks(start.Draw[seat])
 	}
-}
-
-func holdingsOf(hand, draw []war.Card) (ranks [mostRanks]holding) {
-	toDraw := countRanks(draw)
-	for i, held := range countRanks(hand) {
-		spread(ranks[i].hand[:], held)
-		spread(ranks[i].draw[:], toDraw[i])
+	for i := range ranks {
+		cards, rank := &g.ranks[i], int(highest)-1-i
+		spread(cards.first[:], inHand[0][rank])
+		spread(cards.notSeconds[:], 4-inHand[1][rank])
+		for seat := range cards.draw {
+			spread(cards.draw[seat].count[:], toDraw[seat][rank])
+		}
 	}
-	return ranks
 }
 
 // restart begins new games in some lanes.
 func (g *games) restart(which plane, fresh *games) {
-	for seat := range g.hand {
-		for i := range g.held[seat] {
-			g.held[seat][i].hand.replace(which, &fresh.held[seat][i].hand)
-			g.held[seat][i].draw.replace(which, &fresh.held[seat][i].draw)
-			g.held[seat][i].drawn &^= which
+	for i := range g.ranks {
+		cards, from := &g.ranks[i], &fresh.ranks[i]
+		cards.first.replace(which, &from.first)
+		cards.notSeconds.replace(which, &from.notSeconds)
+		for seat := range cards.draw {
+			cards.draw[seat].count.replace(which, &from.draw[seat].count)
+			cards.draw[seat].drawn &^= which
 		}
+	}
+	for seat := range g.hand {
 		replace(g.hand[seat][:], which, fresh.hand[seat][:])
 		replace(g.draw[seat][:], which, fresh.draw[seat][:])
 		g.takes[seat] = choose(which, fresh.takes[seat], g.takes[seat])
 	}
-	replace(g.toLay[:], which, fresh.toLay[:])
+	g.toLay.replace(which, &fresh.toLay)
 	replace(g.rounds[:], which, fresh.rounds[:])
 	replace(g.wars[:], which, fresh.wars[:])
 	g.over &^= which
@@ -145,13 +141,12 @@ func (g *games) restart(which plane, fresh *games) {
 
 // deal gives player 1 a random hand in lanes that have just been restarted.
 func (p *Player) deal(which plane) {
-	ranks := p.games.held[0][p.planeRules.firstRank:p.planeRules.endRank]
 	for ; which != 0; which &= which - 1 {
 		lane := bits.TrailingZeros64(which) & 63
 		var counts uint64
 		counts, p.aces[lane] = p.dealer.Deal()
-		for i := range ranks {
-			hand := &ranks[i].hand
+		for i := len(p.ranks) - 1; i >= 0; i-- {
+			hand := &p.ranks[i].first
 			hand[0] |= counts & 1 << lane
 			hand[1] |= counts >> 1 & 1 << lane
 			hand[2] |= counts >> 2 & 1 << lane

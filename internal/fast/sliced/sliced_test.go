@@ -106,22 +106,22 @@ func TestPlacesAreExactlyUniform(t *testing.T) {
 }
 
 func TestEachPlaceHoldsItsOwnCard(t *testing.T) {
+	placeOf := func(rank war.Rank) int { return (int(war.King) - int(rank) + 13) % 13 } // kings first, aces last
 	random := portable.Stream(1, 0)
 	for size := 1; size <= 52; size++ {
 		pile := war.Rules{Deck: 52}.Cards()
 		portable.Shuffle(&random, pile)
-		pile = slices.Sorted(slices.Values(pile[:size]))
+		pile = slices.SortedFunc(slices.Values(pile[:size]), func(a, b war.Card) int { return placeOf(a.Rank()) - placeOf(b.Rank()) })
 		var g games
-		g.load(&portable.Start{Draw: [war.MaxPlayers][]war.Card{nil, pile}})
+		g.load(&portable.Start{Draw: [war.MaxPlayers][]war.Card{nil, pile}}, war.Ace, mostRanks)
 		ownLane := [6]plane{0xaaaaaaaaaaaaaaaa, 0xcccccccccccccccc, 0xf0f0f0f0f0f0f0f0, 0xff00ff00ff00ff00, 0xffff0000ffff0000, 0xffffffff00000000}
-		for i := range mostRanks - 1 {
-			g.held[1][i].next = &g.held[1][i+1]
-		}
-		takeCard(&g.held[1][0], &ownLane, ^plane(0))
+		link(g.ranks[:])
+		takeCard(&g.ranks[0].draw[1], &ownLane, ^plane(0))
 		for place := range pile {
-			for i, want := range countRanks(slices.Concat(pile[:place], pile[place+1:])) {
-				if got := gather(g.held[1][i].draw[:], place); got != want {
-					t.Fatalf("taking card %d of %v leaves %d of rank %d", place, pile, got, i)
+			left := countRanks(slices.Concat(pile[:place], pile[place+1:]))
+			for rank := war.Rank(2); rank < war.Ace; rank++ {
+				if got := gather(g.ranks[placeOf(rank)].draw[1].count[:], place); got != left[rank] {
+					t.Fatalf("taking card %d of %v leaves %d of rank %d", place, pile, got, rank)
 				}
 			}
 		}
