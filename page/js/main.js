@@ -2,6 +2,7 @@
 import { loadForAddress, mainTable, openAddress, screens, table } from "./app.js";
 import { loadBack } from "./art/deck.js";
 import { arrival, fetchEngine } from "./engine/arrival.js";
+import { warmEngine } from "./engine/engine.js";
 import { hasServer, library } from "./games/this-device.js";
 import { chooseLanguage, lang, loadLanguage, onFailedDownload, startLanguage, t } from "./lib/i18n.js";
 import { keepForOffline } from "./lib/install.js";
@@ -80,6 +81,7 @@ async function start() {
     notify(t("loading.untrue"));
   }
   table.refresh();
+  warmEngine();
   prepareSound();
   library.mendRecord();
   const { lookAfterPhone, watchFriends } = await screens();

@@ -65,6 +65,9 @@ export const sha256 = (text) =>
  */
 export const positionAt = (deal, round, viewer = 0) => ask("position", capped(round), viewer, ...dealLines(deal));
 
+/** A browser compiles each part of the engine at its first use, which would hold up the first flip. */
+export const warmEngine = () => positionAt({ rules: "classic", seed: "0" }, 1);
+
 /**
  * A server's round with the facts that the API leaves out.
  * @param {string} rules
