@@ -18,7 +18,7 @@ const (
 const (
 	early = iota
 	late
-	cardsInAStep
+	stepCards
 )
 
 type bySeat [seats]operand.Op

@@ -24,13 +24,13 @@ var deckRanks = []int{5, 8, 9, 13}
 // piles, removes the chosen cards, and puts the early ones on the table.
 func (e *emitter) takeCards(ranks reg.Register) {
 	e.Comment("Take the cards")
-	var takes, position, strength [cardsInAStep]bySeat
+	var takes, position, strength [stepCards]bySeat
 	var filled, lastLaid bySeat
 	for seat := range seats {
 		filled[seat] = e.greater(e.load(e.row("drawSizeBefore", seat)), e.shared("zero"))
 		lastLaid[seat] = e.keepAtHand(e.ofCard("strength", late, seat))
 	}
-	for card := range cardsInAStep {
+	for card := range stepCards {
 		taker := e.load(e.row("taker", card))
 		for seat := range seats {
 			takes[card][seat] = e.equal(taker, at(e.board, "board_player", seat))
@@ -51,7 +51,7 @@ func (e *emitter) takeCards(ranks reg.Register) {
 		}
 		drawFrom := func(seat int, recycled vector, putOnTable counter, holding vector) {
 			e.replace(draw, recycled, filled[seat], count(firstDrawRow+seat))
-			for card := range cardsInAStep {
+			for card := range stepCards {
 				taken := e.greater(draw, position[card][seat])
 				e.countDown(taken, one, draw, strength[card][seat])
 				if card == early {
@@ -73,7 +73,7 @@ func (e *emitter) takeCards(ranks reg.Register) {
 		e.move(notSeconds, count(notSecondsRow))
 	}
 	e.Label("taken")
-	for card := range cardsInAStep {
+	for card := range stepCards {
 		for seat := range seats {
 			e.move(strength[card][seat], e.ofCard("strength", card, seat))
 		}

@@ -13,8 +13,8 @@ func Available() (list []Instructions) {
 	return list
 }
 
-// The advance functions have each running lane lay that many cards for each
-// player, using the first ranks of upTo, and then list the lanes that have stopped.
+// The advance functions have each running lane take that many steps,
+// using the first ranks of upTo, and then list the lanes that have stopped.
 
 //go:noescape
 func advanceAVX2(b *board, ranks, steps int, stopped *laneSet)

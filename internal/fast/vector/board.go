@@ -9,13 +9,19 @@ import (
 
 const (
 	seats      = 2
-	stepCards  = 2 // that each player lays in a step: an early one, perhaps, and a late one
 	laneCount  = 64
 	blockCount = 4
 	mostRanks  = 14
 	mostCards  = 127 // AVX2 compares bytes as signed numbers
 	refill     = 128
 	mostLeft   = 255
+)
+
+// In a step each player lays an early card, if both draw piles have two, and a late one.
+const (
+	early = iota
+	late
+	stepCards
 )
 
 // row holds one byte of every game in a block.

@@ -150,7 +150,7 @@ func (p *Player) start(b *block, lane int, g *game) {
 	}
 	b.handSize[0][lane], b.handSize[1][lane] = p.firstSize, p.board.total[0]-p.firstSize
 	b.drawSize[0][lane], b.drawSize[1][lane] = 0, 0
-	b.taker[0][lane], b.strength[1][0][lane], b.taker[1][lane], b.toLay[lane] = 0, mostCards, 2, 1
+	b.taker[early][lane], b.strength[late][0][lane], b.taker[late][lane], b.toLay[lane] = 0, mostCards, 2, 1
 	b.roundsLeft[lane], b.refills[lane], b.warsLeft[lane] = p.allowance.left, p.allowance.refills, mostLeft
 	*g = game{rounds: p.allowance.rounds(), wars: mostLeft, aces: aces}
 }

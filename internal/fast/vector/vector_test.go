@@ -159,7 +159,7 @@ func TestDrawsAreExactlyUniform(t *testing.T) {
 			instructions.advance(board, 4, 1, new(laneSet))
 			for lane, want := range piles {
 				for card := range stepCards {
-					if isLaid := card > 0 || min(want.size[0], want.size[1]) > 1; isLaid && want.draw(words[card][lane]) {
+					if isLaid := card == late || min(want.size[0], want.size[1]) > 1; isLaid && want.draw(words[card][lane]) {
 						refusals[card]++
 					}
 				}

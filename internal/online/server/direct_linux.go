@@ -9,7 +9,7 @@ import (
 
 // directConn reads and writes its socket without announcing each call to Go's scheduler.
 // The calls cannot block, and announcing them keeps the scheduler's monitor thread
-// awake, which took a tenth of a flip's CPU time. Anything out of the ordinary is
+// awake, which would add a tenth to a flip's CPU time. Anything out of the ordinary is
 // left to the TCPConn, so errors are the usual ones.
 type directConn struct {
 	*net.TCPConn
