@@ -325,3 +325,16 @@ func TestTacticsByLink(t *testing.T) {
 		t.Errorf("ended as %+v, %v", state.End, state.Online.Check)
 	}
 }
+
+func TestOldSaveStaysIfTheRematchCannotBeSaved(t *testing.T) {
+	p := finishedPair(t)
+	game := p.guest.(*online)
+	game.want(func(r *remote) { r.slot.saves = Saves(filepath.Join(os.DevNull, "no folder")) })
+	p.guest.Rematch()
+	awaitStage(t, protocol.Invited, p.guest)
+	if err := p.guest.Save(); err == nil {
+		t.Fatal("the rematch was saved")
+	}
+	p.quit()
+	awaitStage(t, protocol.Invited, testkit.OrPanic(onlySave(t, p.saves).Resume(t.Context())))
+}

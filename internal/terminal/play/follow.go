@@ -91,13 +91,7 @@ func (o *online) follow(r *remote, again patience) error {
 		}
 	}
 	r.seen = min(r.seen, len(r.rounds))
-	o.update(r, func() {
-		if o.remote != nil {
-			o.leave()
-		}
-		o.remote = r
-		_ = o.save(r) // the screen's own save reports a fault
-	})
+	o.update(r, func() { o.switchTo(r) })
 	go o.listen(ctx, r, events)
 	for _, api := range r.seats[1:] {
 		go func() {
@@ -106,6 +100,21 @@ func (o *online) follow(r *remote, again patience) error {
 		}()
 	}
 	return nil
+}
+
+// switchTo swaps the game in play and its save in one step, so that quitting at any
+// moment leaves one save. The old one goes only when the new one is there. It needs o.mu.
+func (o *online) switchTo(r *remote) {
+	old := o.remote
+	o.remote = r
+	err := o.save(r) // the screen's own save reports a fault
+	if old == nil {
+		return
+	}
+	old.leave()
+	if err == nil && old.slot.path != r.slot.path {
+		_ = old.slot.remove() // if it stays, it leads to the same game
+	}
 }
 
 func (o *online) listen(ctx context.Context, r *remote, events <-chan client.Event) {

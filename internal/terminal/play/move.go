@@ -11,8 +11,7 @@ import (
 // A way finds the game to go on in. It is called with o.mu, and what it returns without.
 type way func(o *online) func() (*remote, error)
 
-// move leaves r for another game, or for the same one anew. The old save goes
-// only when the new one is there.
+// move leaves r for another game, or for the same one anew.
 func (o *online) move(r *remote, to way) {
 	if r.moving {
 		return
@@ -28,9 +27,6 @@ func (o *online) move(r *remote, to way) {
 		})
 		if err == nil {
 			err = o.follow(next, client.Passing)
-		}
-		if err == nil && next.slot.path != r.slot.path {
-			o.update(r, func() { _ = r.slot.remove() }) // if it stays, it leads to the same game
 		}
 		o.fail(r, err)
 	}()
