@@ -25,24 +25,27 @@ async function framesOf(costs) {
 
 test("a quick phone makes a scene's changes in one frame, and a slow one spreads them", async () => {
   assert.deepEqual(await framesOf([0.25, 0.25, 0.25, 0.25]), [1, 1, 1, 1]);
-  assert.deepEqual(await framesOf([1, 1, 3, 1]), [1, 1, 2, 3]);
+  assert.deepEqual(await framesOf([2, 2, 5, 1]), [1, 1, 2, 3]);
 });
 
-test("late frames are spared, but a phone that is always late still gets on", async () => {
-  const [first, frames] = [frameNow(), []];
-  const hog = () => {
-    work(10);
-    if (frames.length < 2) requestAnimationFrame(hog);
+/** The frame after which a change is made, while every frame takes so long to draw. */
+async function frameWhileDrawingTakes(ms) {
+  let isDrawing = true;
+  const draw = () => {
+    work(ms);
+    if (isDrawing) requestAnimationFrame(draw);
   };
-  requestAnimationFrame(hog);
-  for (const motion of [new Motion(1), new Motion(1)]) {
-    motion.soon(() => {
-      frames.push(frameNow() - first);
-      work(3);
-    });
-  }
-  await pass(LONG_MS);
-  assert.deepEqual(frames, [3, 6]);
+  requestAnimationFrame(draw);
+  const [frame] = await framesOf([0]);
+  isDrawing = false;
+  await pass(2 * FRAME_MS);
+  return frame;
+}
+
+test("a busy frame is spared, but a phone that is always busy still gets on", async () => {
+  assert.equal(await frameWhileDrawingTakes(7), 1);
+  assert.equal(await frameWhileDrawingTakes(10), 3);
+  assert.equal(await frameWhileDrawingTakes(15), 6);
 });
 
 test("no change overtakes an older one, whoever hurries or draws at once", async () => {

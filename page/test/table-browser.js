@@ -6,7 +6,7 @@ globalThis.localStorage = {
   removeItem: (key) => delete items[key],
 };
 globalThis.matchMedia = () => ({ matches: false });
-globalThis.document = { hidden: false };
+globalThis.document = { hidden: false, body: { getBoundingClientRect() {} } };
 
 export const FRAME_MS = 16;
 let now = 0;

@@ -24,8 +24,14 @@ window.player = {
     return element.contains(document.elementFromPoint(...point)) ? point : null;
   },
 
-  faceUp: () => [...document.querySelectorAll(".card.up:not(.leaving)")].map((card) => card.dataset.card).sort(),
-  onTable: () => document.querySelectorAll(".card:not(.leaving)").length,
+  /** A heap is given a style only to sweep it off the table. */
+  inPlay: (cards) => [...document.querySelectorAll(`${cards}:not(.leaving, .heap[style] > *)`)],
+  faceUp: () =>
+    player
+      .inPlay(".card.up")
+      .map((card) => card.dataset.card)
+      .sort(),
+  onTable: () => player.inPlay(".card").length,
   totals: () => [".near .total", ".far .total"].map((total) => Number(document.querySelector(total).textContent)),
   isStill: () => document.getAnimations().length === 0,
 

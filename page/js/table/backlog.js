@@ -1,12 +1,12 @@
-// Changes to the screen, made in order as frames begin. A quick phone makes all that are due in
-// one frame. A slow one makes a few in each, so that no frame comes late.
+// Changes to the screen, made in order between frames. A quick phone makes all that are due at
+// once. A slow one makes a few after each frame that leaves it time, so that no frame comes late.
 
-/** What a change leaves the browser to style, lay out and paint takes a few times as long again. */
-const BUDGET_MS = 2;
-/** A frame that begins this late has enough to do. */
-const LATE_MS = 6;
-/** A phone whose every frame is late must still get on. */
-const MOST_RESTS = 2;
+const BUDGET_MS = 4;
+/** A frame that ends later than this after it was due leaves no time before the next. */
+const BUSY_MS = 8;
+/** Each rest makes the next one harder to earn, and a phone whose every frame is busy still gets on. */
+const IMPATIENCE_MS = 1.5;
+const MOST_RESTS = 6;
 
 /** @type {(() => void)[]} */
 const changes = [];
@@ -16,18 +16,21 @@ let rests = 0;
 function askForFrame() {
   if (isFrameAsked || changes.length === 0) return;
   isFrameAsked = true;
-  requestAnimationFrame(workOff);
+  requestAnimationFrame((frameTime) => setTimeout(workOff, 0, frameTime));
 }
 
-/** @param {number} frameTime */
+/** @param {number} frameTime Of the frame that has just been drawn. */
 function workOff(frameTime) {
   const start = performance.now();
   isFrameAsked = false;
   askForFrame(); // first, so that a change that throws strands no other
-  if (changes.length > 0 && start - frameTime > LATE_MS && rests++ < MOST_RESTS) return;
+  if (changes.length === 0) return;
+  if (start - frameTime > BUSY_MS + rests * IMPATIENCE_MS && rests++ < MOST_RESTS) return;
   rests = 0;
   do changes.shift()?.();
   while (changes.length > 0 && performance.now() - start < BUDGET_MS);
+  // Measuring has the changes styled and laid out now, so the next frame has only to paint them.
+  queueMicrotask(() => document.body.getBoundingClientRect());
 }
 
 /** @param {() => void} change */

@@ -17,7 +17,7 @@ export class Caption {
    */
   show({ title, note = "", war = false }, motion) {
     if (war && title !== this.#title.textContent) {
-      motion.animate(this.#title, [{ transform: "scale(1.7)", opacity: 0 }, { transform: "none" }], { ms: 320 });
+      motion.animate(this.#title, { transform: ["scale(1.7)", "none"], opacity: [0, 1] }, { ms: 320 });
     }
     setText(this.#title, title);
     setText(this.#note, note);

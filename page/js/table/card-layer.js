@@ -95,7 +95,11 @@ export class CardLayer {
     }
     for (const { element, placed, transform } of this.#cards) {
       const pile = this.#transformTo(this.#places[placed.seat].draw);
-      const keyframes = [{ transform: pile, opacity: 0 }, { transform: pile, opacity: 1, offset: 0.01 }, { transform }];
+      const keyframes = [
+        { transform: pile, opacity: 0 },
+        { transform: pile, opacity: 1, offset: 0.01 },
+        { transform, opacity: 1 },
+      ];
       motion.animate(element, keyframes, { ms: MOVE_MS, delay: DEAL_MS });
     }
   }
@@ -170,15 +174,15 @@ export class CardLayer {
    * Sweeps a heap onto its heir's pile. As one piece, it costs a frame no more after a war than after a plain round.
    * @type {(seat: number, heap: Heap, motion: Motion) => void}
    */
-  #collect(seat, { element, cards, spots }, motion) {
+  #collect(seat, { element, spots }, motion) {
     this.#heaps.delete(seat);
     const [from, to] = [covering(spots), this.#places[this.#heirs[seat]].captured];
     const scale = to.width / from.width;
     const transform = `translate(${to.x - from.x * scale}px, ${to.y - from.y * scale}px) scale(${scale})`;
     motion.soon(() => {
-      for (const card of cards.values()) card.element.classList.add("leaving");
       element.style.transform = transform;
-      motion.animate(element, [{ transform: "none" }, { transform }], { ms: COLLECT_MS, done: () => element.remove() });
+      const done = () => motion.soon(() => element.remove());
+      motion.animate(element, [{ transform: "none" }, { transform }], { ms: COLLECT_MS, done });
     });
   }
 

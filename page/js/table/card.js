@@ -34,12 +34,15 @@ export class Card {
     const [before, from] = [this.placed, this.transform];
     this.placed = placed;
     this.transform = transform;
-    motion.soon(() => {
-      if (!this.element.parentNode) this.#lay();
-      this.element.style.transform = transform;
-      if (transform !== from) motion.animate(this.element, [{ transform: from }, { transform }], { ms: MOVE_MS });
-      this.#mark(placed, before, motion);
-    });
+    const isAsBefore = transform === from && placed.mark === before.mark && placed.idle === before.idle;
+    if (!isAsBefore || !this.element.parentNode) {
+      motion.soon(() => {
+        if (!this.element.parentNode) this.#lay();
+        this.element.style.transform = transform;
+        if (transform !== from) motion.animate(this.element, [{ transform: from }, { transform }], { ms: MOVE_MS });
+        this.#mark(placed, before, motion);
+      });
+    }
     if (placed.up && !before.up) motion.soon(() => this.#turn(placed, motion), rippleMs(placed));
   }
 

@@ -41,7 +41,8 @@ export class Motion {
   /**
    * Only transform and opacity are ever animated, so the compositor does the work.
    * @param {Element} element Its styles are already those of the last keyframe.
-   * @param {Keyframe[]} keyframes
+   * @param {Keyframe[] | PropertyIndexedKeyframes} keyframes Give both ends of each property, or Chromium may
+   *   run the animation on the main thread.
    * @param {{ ms: number, delay?: number, easing?: string, done?: () => void }} timing
    */
   animate(element, keyframes, { ms, delay = 0, easing = "cubic-bezier(.2, .7, .3, 1)", done }) {

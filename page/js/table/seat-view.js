@@ -1,6 +1,7 @@
 import { fill, h, setText } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { catchUp, putOff } from "./backlog.js";
 import { back, face } from "./card-art.js";
 import { Portrait } from "./portrait.js";
 import { Speech } from "./speech.js";
@@ -144,11 +145,13 @@ export class SeatView {
 
   /** @param {Parameters<typeof import("./ribbon.js").markMoment>[1]} moment */
   async mark(moment) {
-    (await import("./ribbon.js").catch(() => undefined))?.markMoment(this.#perch, moment);
+    const ribbon = await import("./ribbon.js").catch(() => undefined);
+    putOff(() => ribbon?.markMoment(this.#perch, moment));
   }
 
   /** Takes away whatever was said or marked in passing. */
   hush() {
+    catchUp();
     this.speech.clear();
     fill(this.#perch);
   }

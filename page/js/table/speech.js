@@ -28,7 +28,7 @@ export class Speech {
    */
   #pop(ms, ...content) {
     fill(this.element, content);
-    new Motion(1).animate(this.element, [{ transform: "scale(0.6)", opacity: 0 }, { transform: "none" }], { ms: 220 });
+    new Motion(1).animate(this.element, { transform: ["scale(0.6)", "none"], opacity: [0, 1] }, { ms: 220 });
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.clear(), ms);
   }

@@ -3,6 +3,7 @@ import "../../css/table.css";
 import { armLater } from "../lib/arming.js";
 import { stayAwake } from "../lib/awake.js";
 import { t } from "../lib/i18n.js";
+import { catchUp, putOff } from "./backlog.js";
 import { prepareDeck } from "./card-art.js";
 import { Controls } from "./controls.js";
 import { Director } from "./director.js";
@@ -74,8 +75,8 @@ export class Table {
     this.leave();
     const director = new Director(this.stage, match);
     this.director = director;
-    this.#odds = new LiveOdds(match, () => this.#update());
-    director.onUpdate = () => this.#update();
+    this.#odds = new LiveOdds(match, () => putOff(() => this.#update()));
+    director.onUpdate = () => putOff(() => this.#update());
     director.onEnd = () => this.open("end");
     match.onReaction = (seat, reaction) => this.#showReaction(seat, reaction);
     this.restyle();
@@ -99,6 +100,7 @@ export class Table {
     this.bar.restyle();
     for (const view of this.stage.views) view.hush();
     this.director.redraw();
+    catchUp();
     prepareDeck(this.director.match.rules.deck);
   }
 

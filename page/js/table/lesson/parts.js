@@ -20,10 +20,7 @@ function onto(element, other) {
 
 /** @type {(element: Element, source: Element, motion: Motion, delay?: number) => void} */
 export const arrive = (element, source, motion, delay = 0) =>
-  motion.animate(element, [{ transform: onto(element, source), opacity: 0.2 }, { transform: "none" }], {
-    ms: 380,
-    delay,
-  });
+  motion.animate(element, { transform: [onto(element, source), "none"], opacity: [0.2, 1] }, { ms: 380, delay });
 
 /**
  * Sends copies of the cards to whoever won them, so that the next cards can come at once.
@@ -36,10 +33,8 @@ export function sweep(cards, heir, motion) {
     const copy = h("span", { class: "laid leaving" }, card.firstElementChild?.cloneNode(true));
     Object.assign(copy.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
     document.body.append(copy);
-    motion.animate(copy, [{ opacity: 1 }, { transform: onto(copy, heir), opacity: 0.4 }], {
-      ms: 380,
-      done: () => copy.remove(),
-    });
+    const keyframes = { transform: ["none", onto(copy, heir)], opacity: [1, 0.4] };
+    motion.animate(copy, keyframes, { ms: 380, done: () => copy.remove() });
   }
 }
 

@@ -135,7 +135,10 @@ export class Cards {
     const [from, transform] = [this.#transform(spot), this.#transform(to)];
     element.classList.add("leaving");
     Object.assign(element.style, { transform, zIndex: 0 });
-    const keyframes = [{ transform: from }, { transform, opacity: Number(isOnTable) }];
+    const keyframes = [
+      { transform: from, opacity: 1 },
+      { transform, opacity: Number(isOnTable) },
+    ];
     motion.animate(element, keyframes, { ms: MOVE_MS, delay, done: () => element.remove() });
   }
 
@@ -182,7 +185,7 @@ export class Cards {
       const keyframes = [
         { transform: pile, opacity: 0 },
         { transform: pile, opacity: 1, offset: 0.01 },
-        { transform: this.#transform(card.spot) },
+        { transform: this.#transform(card.spot), opacity: 1 },
       ];
       const delay = 560 + index * 90 + seat * 45;
       motion.animate(card.element, keyframes, { ms: MOVE_MS, delay });
