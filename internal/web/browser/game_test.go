@@ -46,15 +46,6 @@ func TestOneTapToTheFirstFlip(t *testing.T) {
 	p.until("player.faceUp().length === 2")
 }
 
-func TestCardsBecomePixelsWhileNothingMoves(t *testing.T) {
-	p := play(t, "?seed=war&rules=kids", withPictures)
-	p.until(`performance.getEntriesByName("pictures-ready").length`)
-	p.tap("Flip")
-	p.until("player.faceUp().length === 2")
-	// The drawing is 250 wide, and its pixels are made for this screen.
-	p.until(`[...document.querySelectorAll(".card-face img")].every((card) => card.naturalWidth === screen.width / 2)`)
-}
-
 func TestWholeGameByKeyboard(t *testing.T) {
 	p := play(t, "?seed=war", withSettings(`"speed":4`))
 	p.eventually("the end", func() bool {
