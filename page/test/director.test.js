@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { putOff } from "../js/table/backlog.js";
 import { gameOf, pass, tableOf } from "./table.js";
+import { work } from "./table-browser.js";
 
 const tableFor = (seed, game) => tableOf(gameOf(seed, game));
 const faceDown = ({ frame }) => frame.cards.filter(({ up }) => !up).length;
@@ -227,4 +229,28 @@ test("a character greets, owns up to luck early, is shocked at a lost ace, and s
   assert.equal(stage.said[0], "Beep! Cards loaded. Ready!");
   assert.ok(stage.said.includes("I checked: this game is 100% luck."));
   assert.ok(stage.said.length <= 2 + 66 / 7 && new Set(stage.said).size === stage.said.length, stage.said.join("\n"));
+});
+
+test("a flip asks for the bars to be redrawn once", async () => {
+  const { director } = await tableFor("war");
+  let updates = 0;
+  director.onUpdate = () => updates++;
+  director.press();
+  assert.equal(updates, 1);
+});
+
+test("Auto lets a slow phone show what is waiting before it flips", async () => {
+  const { director } = await tableFor("war");
+  let made = 0;
+  const slowChange = () => {
+    work(5);
+    made++;
+  };
+  for (let i = 0; i < 10; i++) putOff(slowChange);
+  director.setAuto(true);
+  await pass(60);
+  assert.ok(made > 0 && made < 10, `${made} changes were made`);
+  assert.equal(director.round, 0);
+  await pass(300);
+  assert.deepEqual([made, director.round], [10, 1]);
 });

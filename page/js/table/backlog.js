@@ -41,6 +41,8 @@ export function putOff(change) {
   else askForFrame();
 }
 
+export const isBehind = () => changes.length > 0;
+
 /** Makes every waiting change now. Whoever draws at once does this first, or an older change would undo theirs. */
 export function catchUp() {
   while (changes.length > 0) changes.shift()?.();

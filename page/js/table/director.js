@@ -1,6 +1,7 @@
 import { t } from "../lib/i18n.js";
 import { settings } from "../storage/settings.js";
 import { Audience } from "./audience.js";
+import { isBehind } from "./backlog.js";
 import { clearFrame, fightersIn, isOut, layingFrame, seatsOf, verdictFrame } from "./frames.js";
 import { FASTEST_WAR, Motion, WAR_HOLD_MS } from "./motion.js";
 import { endsInTie, verdictLine, verdictSpeech, warLine, warSpeech } from "./narration.js";
@@ -15,6 +16,7 @@ import { Scene } from "./theatre.js";
 const PRAISE_HOLD_MS = 900;
 const AUTO_PAUSE_MS = { round: 420, war: 1000 };
 const END_PAUSE_MS = 1100;
+const LOOK_AGAIN_MS = 16;
 
 /** Decides what a tap means, and when the table moves on by itself. */
 export class Director {
@@ -235,6 +237,7 @@ export class Director {
     clearTimeout(this.#timer);
     this.#state = "resting";
     if (match.position.result) this.auto = false;
+    else if (this.#isNextDue && pause === 0) return this.#goOn();
     this.onUpdate();
     if (match.position.result) {
       if (this.round === 0) this.#stage.say(match.opening, this.#motion);
@@ -243,7 +246,6 @@ export class Director {
         this.#timer = setTimeout(() => this.#end(), pause ?? END_PAUSE_MS);
       return;
     }
-    if (this.#isNextDue && pause === 0) return this.#goOn();
     this.#showWait();
     if (this.isHeld) return;
     if (this.auto || this.#isNextDue || (this.isWatching && match.next))
@@ -270,8 +272,10 @@ export class Director {
     return isWar ? AUTO_PAUSE_MS.war / Math.min(settings.speed, FASTEST_WAR) : AUTO_PAUSE_MS.round / settings.speed;
   }
 
+  /** A slow phone first finishes showing the last round. Going on would squeeze the rest into one frame. */
   #autoplay() {
     if (this.#stage.isUnseen) this.#rest();
+    else if (isBehind()) this.#timer = setTimeout(() => this.#autoplay(), LOOK_AGAIN_MS);
     else this.#goOn();
   }
 
