@@ -1,6 +1,8 @@
 package browser
 
 import (
+	"fmt"
+	"os"
 	"slices"
 	"testing"
 
@@ -12,10 +14,20 @@ func (p *page) slowDown() {
 	call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
 }
 
+// processorTicks returns the time that has passed on all processors, and how much of it
+// the host of a virtual machine gave to others. Both are 0 except on Linux.
+func processorTicks() (all, stolen float64) {
+	stat, _ := os.ReadFile("/proc/stat")
+	var user, nice, system, idle, ioWait, irq, softIRQ float64
+	_, _ = fmt.Sscanf(string(stat), "cpu %f %f %f %f %f %f %f %f", &user, &nice, &system, &idle, &ioWait, &irq, &softIRQ, &stolen)
+	return user + nice + system + idle + ioWait + irq + softIRQ + stolen, stolen
+}
+
 // Plays a double war and the rounds after it on a processor slowed four times,
 // with sound and live odds on and the cards' pictures ready, and reports the time between frames.
 func BenchmarkFramesThroughAWar(b *testing.B) {
 	var gaps []float64
+	allBefore, stolenBefore := processorTicks()
 	for b.Loop() {
 		p := newPhone(b)
 		p.animateAt(1)
@@ -41,6 +53,9 @@ func BenchmarkFramesThroughAWar(b *testing.B) {
 	b.ReportMetric(100*float64(len(gaps)-onTime)/float64(len(gaps)), "late-%")
 	b.ReportMetric(gaps[len(gaps)*99/100], "p99-ms")
 	b.ReportMetric(gaps[len(gaps)-1], "worst-ms")
+	if all, stolen := processorTicks(); all > allBefore {
+		b.ReportMetric(100*(stolen-stolenBefore)/(all-allBefore), "stolen-%")
+	}
 }
 
 // Opens the record, stored and not yet read, on a processor slowed four times.
