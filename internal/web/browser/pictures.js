@@ -1,4 +1,4 @@
-// Has every card and two players' faces turned into pixels, and lists those that differ from their drawings.
+// Has the classic deck and two players' faces turned into pixels, and lists those that differ from their drawings.
 import { FACES, MOODS } from "/js/art/cast.js";
 import { backSVG, faceSVG } from "/js/art/deck.js";
 import { portraitSVG } from "/js/art/portraits.js";

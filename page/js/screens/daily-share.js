@@ -4,7 +4,8 @@ import { positionAt } from "../engine/engine.js";
 import { DAILY_OPPONENT } from "../games/daily.js";
 import { dealOf } from "../games/record.js";
 import { library } from "../games/this-device.js";
-import { h, pageURL } from "../lib/dom.js";
+import { penFor } from "../lib/canvas.js";
+import { pageURL } from "../lib/dom.js";
 import { capitalised, t } from "../lib/i18n.js";
 import { copy, download, share } from "../lib/share.js";
 import { pngOf, portraitSprite } from "./poster.js";
@@ -40,8 +41,7 @@ export function shareLine(game, day) {
 
 /** @type {(game: PastGame, day: string) => Promise<void>} */
 export async function sharePicture(game, day) {
-  const canvas = h("canvas", { width: SIZE, height: SIZE });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const pen = penFor(SIZE, SIZE);
   /** @type {(text: string, y: number, size: number, colour: string) => void} */
   const write = (text, y, size, colour) => {
     Object.assign(pen, {
@@ -70,6 +70,6 @@ export async function sharePicture(game, day) {
     else pen.arc(x, y, 36, 0, 2 * Math.PI);
     pen.fill();
   }
-  const file = await pngOf(canvas, "cards-of-war-daily.png");
+  const file = await pngOf(pen.canvas, "cards-of-war-daily.png");
   await share({ files: [file] }, () => download(file));
 }

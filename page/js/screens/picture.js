@@ -1,5 +1,6 @@
 // The picture of a result that a player can share.
 
+import { penFor } from "../lib/canvas.js";
 import { t } from "../lib/i18n.js";
 import { cardSprite } from "../table/card-art.js";
 import { roundFrom } from "../table/seating.js";
@@ -13,8 +14,7 @@ const SEAT_COLOURS = ["#f4c152", "#8fd0ff", "#ffa7c4", "#a6e58f"];
 
 /** @param {{ title: string, summary: string, cards: string[], recap: Recap, names: string[], near: number }} result */
 export async function resultPicture({ title, summary, cards, recap, names, near }) {
-  const canvas = Object.assign(document.createElement("canvas"), { width: SIZE, height: SIZE });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const pen = penFor(SIZE, SIZE);
   const width = SIZE - 2 * MARGIN;
   /** @type {(text: string, x: number, y: number, size: number, colour: string, room?: number) => void} */
   const write = (text, x, y, size, colour, room = width) => {
@@ -62,5 +62,5 @@ export async function resultPicture({ title, summary, cards, recap, names, near 
   for (const [i, [text, colour]] of legend.entries())
     write(text, room * (i + 0.5), 318, seats.length > 2 ? 30 : 36, colour, room - 14);
 
-  return pngOf(canvas, "cards-of-war.png");
+  return pngOf(pen.canvas, "cards-of-war.png");
 }

@@ -1,5 +1,6 @@
 // What the pictures that a player can share have in common.
 import { portraitSVG } from "../art/portraits.js";
+import { blobOf } from "../lib/canvas.js";
 import { spriteOf } from "../table/pictures.js";
 
 /** @type {(face: string, mood: import("../art/cast.js").Mood, size: number) => Promise<HTMLCanvasElement>} */
@@ -8,7 +9,6 @@ export const portraitSprite = (face, mood, size) =>
 
 /** @type {(canvas: HTMLCanvasElement, name: string) => Promise<File>} */
 export async function pngOf(canvas, name) {
-  /** @type {Blob | null} */
-  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
+  const blob = await blobOf(canvas);
   return new File(blob ? [blob] : [], name, { type: "image/png" });
 }

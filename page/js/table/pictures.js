@@ -1,5 +1,6 @@
 // Drawings as images. A drawing is hundreds of shapes, styled, laid out and painted wherever it
 // appears. So in quiet moments each is turned into pixels, which cost a frame almost nothing.
+import { blobOf, penFor } from "../lib/canvas.js";
 
 /** `key` names it, `draw` gives its SVG, and the rest is its shape. @typedef {{ key: string, draw: () => string, width: number, height: number }} Drawing */
 
@@ -50,12 +51,6 @@ export function picture(drawing) {
   return image;
 }
 
-/** @type {(width: number, height: number, options?: CanvasRenderingContext2DSettings) => CanvasRenderingContext2D} */
-function penFor(width, height, options) {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", options));
-}
-
 /**
  * A drawing on a canvas of its own.
  * @param {Drawing} drawing
@@ -86,8 +81,7 @@ async function quietMoment() {
 
 /** @type {(key: string, canvas: HTMLCanvasElement) => Promise<void>} */
 async function keep(key, canvas) {
-  /** @type {Blob | null} */
-  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
+  const blob = await blobOf(canvas);
   if (!blob) return;
   const pixels = imageOf(blob);
   await pixels.decode();
@@ -128,7 +122,11 @@ export function prepare(drawings) {
   isWorthIt ??= canReadPixels();
   if (!isWorthIt) return;
   const wasIdle = waiting.length === 0;
-  const fresh = drawings.filter(({ key }) => !asked.has(key) && asked.add(key));
+  const fresh = [];
+  for (const drawing of drawings) {
+    if (!asked.has(drawing.key)) fresh.push(drawing);
+    asked.add(drawing.key);
+  }
   while (fresh.length > 0) waiting.push(fresh.splice(0, DRAWINGS_TO_A_SHEET));
   if (wasIdle && waiting.length > 0) prepareAll();
 }

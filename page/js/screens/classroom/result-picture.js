@@ -1,3 +1,4 @@
+import { penFor } from "../../lib/canvas.js";
 import { t } from "../../lib/i18n.js";
 import { pngOf, portraitSprite } from "../poster.js";
 
@@ -9,8 +10,7 @@ const LINE = 56;
 /** @param {import("./result.js").ResultCard} card */
 export async function resultCardPicture({ name, face, game, date, count, caption, missedTitle, missed }) {
   const height = 820 + LINE * Math.ceil(missed.length / COLUMNS);
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const pen = penFor(WIDTH, height);
   const room = WIDTH - 2 * MARGIN;
   /** @type {(text: string, y: number, size: number, colour?: string, column?: number) => void} */
   const write = (text, y, size, colour = "#fbf6e9", column = undefined) => {
@@ -40,5 +40,5 @@ export async function resultCardPicture({ name, face, game, date, count, caption
       (i % COLUMNS) + Math.max(COLUMNS - missed.length, 0) / 2,
     );
   write(`${game} · ${date}`, height - 55, 30, "#b9d2cb");
-  return pngOf(canvas, "maths-war.png");
+  return pngOf(pen.canvas, "maths-war.png");
 }
