@@ -115,6 +115,7 @@ func TestEveryPathFollowsTheEngine(t *testing.T) {
 		"deck=20 upset=on short=own-cards", "deck=20 down=2 short=draw", "deck=20 short=lose",
 		"deck=20 down=4:2 2 2 3 5 6 6/2 3 3 3 4 4 4 4 5 5 5 6 6",
 		"deck=20 players=4 fight=all short=lose", "traditional deck=32 players=4 until=first-out",
+		"deck=20 upset=on:2 2 2 2 2 3 6/3 3 4 5 6 6 6 6 6", "deck=40 down=1:A A 3 7 10/A 2 2 7 9 10 10",
 		// more wars than a byte counts
 		"limit=280 down=0:" + strings.Repeat("2 ", 60) + "3 4/" + strings.Repeat("2 ", 62) + "3 4 4",
 	} {

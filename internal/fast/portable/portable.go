@@ -47,18 +47,10 @@ func New(rules war.Rules, random *Rand) Player {
 	switch {
 	case !Supports(rules):
 		return NewEnginePlayer(rules, random)
-	case rules.Seats() > 2:
-		return NewTable(rules, random)
+	case rules.Seats() == 2 && rules.Recycle == war.RecycleKeep:
+		return newOrderedPlayer(rules, random)
 	}
-	return newPairPlayer(rules, random)
-}
-
-// newPairPlayer returns a player for the first two seats of a Start.
-func newPairPlayer(rules war.Rules, random *Rand) Player {
-	if rules.Players = 0; rules.Recycle == war.RecycleShuffle {
-		return newShuffledPlayer(rules, random)
-	}
-	return newOrderedPlayer(rules, random)
+	return NewTable(rules, random)
 }
 
 // Recognises reports whether every one of the rules was known when this package

@@ -67,38 +67,3 @@ func Shuffle[T any](random *Rand, items []T) {
 	}
 	*random = r
 }
-
-// One random fraction gives several places in a pile. Times n, its whole part is a
-// place below n, and what is left is the fraction for the next.
-const (
-	fractionBits  = 58 // leaves room to multiply by 64
-	placesInAWord = 8
-)
-
-type placeGroup struct{ ways, unfair uint64 }
-
-func (g *placeGroup) isFair(fraction uint64) bool {
-	return fraction*g.ways%(1<<fractionBits) >= g.unfair
-}
-
-// placeGroups[g] is for the places below 8g+1, 8g+2, … 8g+8.
-var placeGroups = func() (groups [64 / placesInAWord]placeGroup) {
-	for g := range groups {
-		ways := uint64(1)
-		for n := range placesInAWord {
-			ways *= uint64(placesInAWord*g + n + 1)
-		}
-		groups[g].ways, groups[g].unfair = ways, 1<<fractionBits%ways
-	}
-	return groups
-}()
-
-// places returns a fraction for a group. Its places are the digits of one number
-// below the group's ways, which is made exactly uniform as in scale.
-func (r *Rand) places(group uint64) uint64 {
-	for g := &placeGroups[group%uint64(len(placeGroups))]; ; {
-		if fraction := r.Uint64() >> (64 - fractionBits); g.isFair(fraction) {
-			return fraction
-		}
-	}
-}

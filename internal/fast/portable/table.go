@@ -39,7 +39,8 @@ func NewTable(rules war.Rules, random *Rand) *Table {
 		t.cycles = NewEnginePlayer(rules, random)
 	}
 	if rules.Seats() > 2 {
-		t.pair = newPairPlayer(rules, random)
+		rules.Players = 0
+		t.pair = New(rules, random)
 	}
 	return t
 }

@@ -6,14 +6,14 @@ import (
 	"cardsofwar.example/war.git/internal/fast/portable"
 )
 
-// restart begins new games in some lanes.
+// restart begins new games in some lanes. It keeps which cards are in the game.
 func (g *games) restart(which plane, fresh *games) {
 	for i := range g.ranks {
-		cards, from := &g.ranks[i], &fresh.ranks[i]
-		cards.first.replace(which, &from.first)
-		cards.notSeconds.replace(which, &from.notSeconds)
+		cards := &g.ranks[i]
+		cards.first.clear(which)
+		cards.notSeconds.clear(which)
 		for seat := range cards.draw {
-			cards.draw[seat].count.replace(which, &from.draw[seat].count)
+			cards.draw[seat].count.clear(which)
 			cards.draw[seat].drawn &^= which
 		}
 	}
@@ -22,7 +22,7 @@ func (g *games) restart(which plane, fresh *games) {
 		replace(g.draw[seat][:], which, fresh.draw[seat][:])
 		g.takes[seat] = choose(which, fresh.takes[seat], g.takes[seat])
 	}
-	g.toLay.replace(which, &fresh.toLay)
+	replace(g.toLay[:], which, fresh.toLay[:])
 	replace(g.rounds[:], which, fresh.rounds[:])
 	replace(g.wars[:], which, fresh.wars[:])
 	g.over &^= which
@@ -62,23 +62,29 @@ func (p *Player) dealStarts(which plane, report portable.Report) (ended plane) {
 	return ended
 }
 
-// load lays out a start in a lane whose bits are all off.
+// load lays out a start in a lane that has just been restarted.
 func (p *Player) load(index int, start *portable.Start) {
 	g := &p.games
 	scatter(g.rounds[:], index, p.counterAt(start.Played))
+	sizes := 0
+	var hands, draws [2]uint64
 	for seat := range g.hand {
-		scatter(g.hand[seat][:], index, len(start.Draw[seat])+len(start.Captured[seat])-1)
+		size := len(start.Draw[seat]) + len(start.Captured[seat])
+		scatter(g.hand[seat][:], index, size-1)
 		scatter(g.draw[seat][:], index, len(start.Draw[seat])-1)
+		sizes += size
+		draws[seat] = portable.CountRanks(start.Draw[seat])
+		hands[seat] = draws[seat] + portable.CountRanks(start.Captured[seat])
 	}
-	below := 4 * p.lowest & 63
-	firstDraw, secondDraw := portable.CountRanks(start.Draw[0])>>below, portable.CountRanks(start.Draw[1])>>below
-	first := firstDraw + portable.CountRanks(start.Captured[0])>>below
-	for i := len(p.ranks) - 1; i >= 0; i-- {
+	scatter(g.bothHands[:], index, sizes-2)
+	for i := range p.ranks {
 		cards := &p.ranks[i]
-		cards.first.set(index, first)
-		cards.notSeconds.set(index, first) // the table is empty
-		cards.draw[0].count.set(index, firstDraw)
-		cards.draw[1].count.set(index, secondDraw)
-		first, firstDraw, secondDraw = first>>4, firstDraw>>4, secondDraw>>4
+		at := 4 * cards.rank & 63
+		cards.all.clear(1 << index)
+		cards.all.set(index, (hands[0]+hands[1])>>at)
+		cards.first.set(index, hands[0]>>at)
+		cards.notSeconds.set(index, hands[0]>>at) // the table is empty
+		cards.draw[0].count.set(index, draws[0]>>at)
+		cards.draw[1].count.set(index, draws[1]>>at)
 	}
 }

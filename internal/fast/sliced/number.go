@@ -20,10 +20,10 @@ func gather(from []plane, lane int) (number int) {
 	return number
 }
 
-// scatter writes one game's number, whose bits were all off.
+// scatter writes one game's number.
 func scatter(to []plane, lane, number int) {
 	for i := range to {
-		to[i] |= plane(number>>(i&63)&1) << (lane & 63)
+		to[i] = choose(1<<(lane&63), -plane(number>>(i&63)&1), to[i])
 	}
 }
 
@@ -50,10 +50,7 @@ func borrow(a, b, borrowed plane) plane { return choose(a^b, b, borrowed) }
 // count is the cards of one rank in a pile, from 0 to 4.
 type count [3]plane
 
-func (c *count) replace(condition plane, from *count) {
-	c[0], c[1], c[2] = choose(condition, from[0], c[0]), choose(condition, from[1], c[1]),
-		choose(condition, from[2], c[2])
-}
+func (c *count) clear(games plane) { c[0], c[1], c[2] = c[0]&^games, c[1]&^games, c[2]&^games }
 
 // set gives one game, whose bits were all off, the lowest count of a [portable.CountRanks].
 func (c *count) set(lane int, counts uint64) {

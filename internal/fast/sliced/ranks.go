@@ -1,11 +1,15 @@
 package sliced
 
-// maxRanks leaves out the highest. It needs no counts: a card of no other rank is of that one.
-const maxRanks = 12
+import war "cardsofwar.example/war.git"
 
-// rankCards says where the four cards of one rank are. The ranks are
+// maxRanks leaves out the highest. It needs no counts: a card of no other rank is of that one.
+const maxRanks = 13
+
+// rankCards says where the cards of one rank are. The ranks are
 // a linked list, since following it takes fewer registers than an index.
 type rankCards struct {
+	rank       war.Rank
+	all        count // in the game
 	first      count // in both of player 1's piles
 	notSeconds count // all that player 2 does not hold; winning the table copies one count to the other
 	draw       [2]drawCards
@@ -19,8 +23,11 @@ type drawCards struct {
 	next  *drawCards
 }
 
-// link makes lists of a deck's ranks.
-func link(ranks []rankCards) {
+// link makes lists of a deck's ranks, down from the second highest.
+func link(ranks []rankCards, deck []war.Card) {
+	for i := range ranks {
+		ranks[i].rank = deck[4*(len(ranks)-1-i)].Rank()
+	}
 	for i := range ranks[1:] {
 		rank, next := &ranks[i], &ranks[i+1]
 		rank.next, rank.draw[0].next, rank.draw[1].next = next, &next.draw[0], &next.draw[1]
@@ -43,14 +50,14 @@ func (g *games) updatePiles() {
 		first, notSeconds := r.first[0]^down, r.notSeconds[0]
 		borrowed, carried := down&first, up&notSeconds
 		ones := handOver(0, first, notSeconds^up)
-		r.draw[1].count[0] |= ones & g.draw[1].empty() // player 2 holds 4 less notSeconds
+		r.draw[1].count[0] |= (r.all[0] ^ ones) & g.draw[1].empty() // player 2 holds all less notSeconds
 
 		notSeconds = r.notSeconds[1]
 		twos := handOver(1, r.first[1]^borrowed, notSeconds^carried)
-		r.draw[1].count[1] |= (ones ^ twos) & g.draw[1].empty()
+		r.draw[1].count[1] |= (r.all[1] ^ twos ^ ones&^r.all[0]) & g.draw[1].empty()
 
 		fours := handOver(2, r.first[2]&^r.draw[0].drawn, r.notSeconds[2]|carried&notSeconds)
-		r.draw[1].count[2] |= g.draw[1].empty() &^ (ones | twos | fours)
+		r.draw[1].count[2] |= r.all[2] &^ (ones | twos | fours) & g.draw[1].empty()
 	}
 }
 

@@ -22,25 +22,17 @@ const stepsAtOnce = 24
 const workOfAStep = 48
 
 // Supports reports whether it can play these rules with the deck or, unless they are
-// nil, with these cards. It needs four of every rank.
+// nil, with these cards. It counts up to four cards of a rank.
 func Supports(rules war.Rules, hands [][]war.Card) bool {
-	wholeDeck := rules.Deck%rules.Seats() == 0
-	if hands != nil {
-		ranks := func(cards []war.Card) (counts [war.Joker + 1]int) {
-			for _, card := range cards {
-				counts[card.Rank()]++
-			}
-			return counts
-		}
-		wholeDeck = ranks(slices.Concat(hands...)) == ranks(rules.Cards())
+	var counts [war.Joker + 1]int
+	for _, card := range slices.Concat(hands...) {
+		counts[card.Rank()]++
 	}
-	return portable.Supports(rules) && rules.Recycle == war.RecycleShuffle &&
-		slices.Contains([]int{20, 32, 36, 52}, rules.Deck) && wholeDeck
+	return portable.Supports(rules) && rules.Recycle == war.RecycleShuffle && slices.Max(counts[:]) <= 4
 }
 
 // planeRules is the rules as step needs them.
 type planeRules struct {
-	bothHands    lastPlace // their sum when the table is empty
 	fullWar      count
 	down         lastPlace // of a hand that has just enough for a war
 	shrinks      plane     // a laying ends when either player runs out
@@ -62,7 +54,6 @@ type Player struct {
 	games, fresh games
 	planeRules   planeRules
 	ranks        []rankCards // those of games that the deck has
-	lowest       war.Rank
 	rules        war.Rules
 	lanes        [64]lane
 	random       portable.Rand
@@ -77,13 +68,13 @@ type Player struct {
 // the piles that deal returns. If deal is nil, the games are dealt as the rules say.
 func New(rules war.Rules, deal portable.Deal) *Player {
 	deck := rules.Cards()
-	p := &Player{rules: rules, deal: deal, lowest: deck[0].Rank()}
+	p := &Player{rules: rules, deal: deal}
 	r, fresh := &p.planeRules, &p.fresh
-	p.ranks = p.games.ranks[:deck[len(deck)-1].Rank()-p.lowest]
+	p.ranks = p.games.ranks[:(len(deck)-1)/4]
+	link(p.ranks, deck)
 	spread(r.lowest[:], len(p.ranks))
 	spread(r.fullWar[:], rules.Down+1)
 	spread(r.down[:], rules.Down)
-	spread(r.bothHands[:], len(deck)-2)
 	r.hasUpset, r.needsFullWar = rules.Upset, rules.Short == war.ShortLose || rules.Short == war.ShortDraw
 	if rules.Short != war.ShortLastCard {
 		r.needsACard = ^plane(0)
@@ -107,10 +98,12 @@ func New(rules war.Rules, deal portable.Deal) *Player {
 			spread(fresh.hand[seat][:], len(deck)/2-1)
 			spread(fresh.draw[seat][:], -1)
 		}
+		for i := range p.ranks {
+			spread(p.ranks[i].all[:], 4)
+		}
+		spread(p.games.bothHands[:], len(deck)-2)
 		spread(fresh.rounds[:], p.counterAt(0))
 	}
-	p.games = *fresh
-	link(p.ranks)
 	return p
 }
 

@@ -18,7 +18,7 @@ func outcomes(player *Player, seed uint64, games int) (list []portable.Outcome) 
 }
 
 func TestEarlierGamesLeaveNoTrace(t *testing.T) {
-	for _, text := range []string{"quick", "quick players=4", "kids deal=even"} {
+	for _, text := range []string{"quick", "quick players=4", "kids players=3", "quick deck=54", "kids deal=even"} {
 		rules := testkit.Rules(t, text)
 		used := New(rules, nil)
 		for _, games := range []int{1, 63, 500, 64, 65, 3} {
@@ -143,13 +143,13 @@ func TestEachPlaceHoldsItsOwnCard(t *testing.T) {
 }
 
 func TestOtherRulesAndCardsAreRefused(t *testing.T) {
-	for _, text := range []string{"deck=54", "deck=40", "players=3", "traditional", "recycle=never"} {
+	for _, text := range []string{"traditional", "recycle=never"} {
 		if Supports(testkit.Rules(t, text), nil) {
 			t.Errorf("it took %s", text)
 		}
 	}
-	if deck := war.Classic().Cards(); Supports(war.Classic(), [][]war.Card{deck[:9], deck[10:]}) ||
-		!Supports(war.Classic(), [][]war.Card{deck[:9], deck[9:]}) {
-		t.Error("it must take a whole deck, and only that")
+	if deck := war.Classic().Cards(); Supports(war.Classic(), [][]war.Card{deck[:9], deck[8:]}) ||
+		!Supports(war.Classic(), [][]war.Card{deck[:9], deck[10:]}) {
+		t.Error("it must take up to four cards of a rank, and no more")
 	}
 }

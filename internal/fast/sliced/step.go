@@ -2,12 +2,13 @@ package sliced
 
 // games is 64 games in progress.
 type games struct {
-	ranks   [maxRanks]rankCards // down from the second highest
-	hand    [2]lastPlace
-	draw    [2]lastPlace
-	showing [2]rankCode
-	takes   [2]plane // who has won the table, which ranks does not show yet
-	toLay   count    // cards left in this laying
+	ranks     [maxRanks]rankCards // down from the second highest
+	hand      [2]lastPlace
+	bothHands lastPlace // their sum when the table is empty
+	draw      [2]lastPlace
+	showing   [2]rankCode
+	takes     [2]plane // who has won the table, which ranks does not show yet
+	toLay     count    // cards left in this laying
 
 	// A game stops when it is over, or when a counter overflows.
 	rounds                           [10]plane
@@ -69,10 +70,10 @@ func (g *games) noteCard(seat int, active plane) {
 	decrement(6)
 	is := func(code int) plane { return g.ranks[code-1].draw[seat].drawn }
 	showing := &g.showing[seat]
-	showing[0] = showing[0]&^laid | is(1) | is(3) | is(5) | is(7) | is(9) | is(11)
+	showing[0] = showing[0]&^laid | is(1) | is(3) | is(5) | is(7) | is(9) | is(11) | is(13)
 	showing[1] = showing[1]&^laid | is(2) | is(3) | is(6) | is(7) | is(10) | is(11)
-	showing[2] = showing[2]&^laid | is(4) | is(5) | is(6) | is(7) | is(12)
-	showing[3] = showing[3]&^laid | is(8) | is(9) | is(10) | is(11) | is(12)
+	showing[2] = showing[2]&^laid | is(4) | is(5) | is(6) | is(7) | is(12) | is(13)
+	showing[3] = showing[3]&^laid | is(8) | is(9) | is(10) | is(11) | is(12) | is(13)
 }
 
 // settle compares the cards of the games that have finished a laying, and sizes the next.
@@ -91,7 +92,7 @@ func (g *games) settle(rules *planeRules, active plane) {
 	}
 	takesA, takesB := won&^lower, won&lower
 	g.takes = [2]plane{takesA, takesB}
-	g.countWinnings(&rules.bothHands)
+	g.countWinnings()
 
 	unfought := tie & (outA&outB | (outA|outB)&rules.needsACard)
 	if rules.needsFullWar {
@@ -108,8 +109,8 @@ func (g *games) settle(rules *planeRules, active plane) {
 }
 
 // countWinnings makes the winner's hand what the loser's lacks of the sum.
-func (g *games) countWinnings(sum *lastPlace) {
-	a, b, takesA, takesB := &g.hand[0], &g.hand[1], g.takes[0], g.takes[1]
+func (g *games) countWinnings() {
+	a, b, sum, takesA, takesB := &g.hand[0], &g.hand[1], &g.bothHands, g.takes[0], g.takes[1]
 	var borrowed plane
 	digit := func(i int) {
 		both := a[i] ^ b[i]
