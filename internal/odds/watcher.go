@@ -76,10 +76,10 @@ func (w *Watcher) See(round war.Round) {
 }
 
 // collect takes a round's cards from their hands, and reports whether they were there.
-func (w *Watcher) collect(round war.Round) (table *portable.Pot[war.Card], fits bool) {
-	table = new(portable.Pot[war.Card])
-	for _, laying := range round.Layings {
-		table.BeginLaying()
+func (w *Watcher) collect(round war.Round) (table portable.Pot[war.Card], fits bool) {
+	table = make(portable.Pot[war.Card], len(round.Layings))
+	for n, laying := range round.Layings {
+		copy(table[n][:], laying.Cards)
 		for seat, cards := range laying.Cards {
 			for _, card := range cards {
 				pool := &w.unseen[seat%len(w.unseen)]
@@ -90,14 +90,13 @@ func (w *Watcher) collect(round war.Round) (table *portable.Pot[war.Card], fits 
 				if !w.hands[seat].lay(shownAs) {
 					return nil, false
 				}
-				table.Lay(seat, card)
 			}
 		}
 	}
 	return table, true
 }
 
-func (w *Watcher) pickUp(round war.Round, table *portable.Pot[war.Card]) {
+func (w *Watcher) pickUp(round war.Round, table portable.Pot[war.Card]) {
 	w.leader = round.Winner - 1
 	winner := &w.hands[w.leader]
 	winner.capture(table.AppendTo(nil, w.rules.Pickup, w.leader), w.rules, w.rules.Pickup != war.PickupRandom)

@@ -6,32 +6,22 @@ import war "cardsofwar.example/war.git"
 // Such cards still lie in their owner's buffer, just before the top.
 type place struct{ seat, index int }
 
-// places works out orders of places, in memory that it reuses.
-type places struct {
-	pot   Pot[place]
-	order []place
-}
-
-// inPickupOrder orders the cards of layings of these sizes.
-func (p *places) inPickupOrder(pickup war.Pickup, winner int, layings ...[2]int) []place {
-	p.pot.Clear()
-	for _, sizes := range layings {
-		p.pot.BeginLaying()
-		for seat, size := range sizes {
-			for range size {
-				p.pot.Lay(seat, place{seat, len(p.pot.laid[seat])})
-			}
+// pickupOrder lists the places of a round with so many full wars, in the order that its winner picks them up.
+func pickupOrder(rules war.Rules, winner, wars int) []place {
+	pot, full := make(Pot[place], 1+wars), rules.Down+1
+	for seat := range 2 {
+		for index := range 1 + wars*full {
+			laying := &pot[(index+full-1)/full]
+			laying[seat] = append(laying[seat], place{seat, index})
 		}
 	}
-	p.order = p.pot.AppendTo(p.order[:0], pickup, winner)
-	return p.order
+	return pot.AppendTo(nil, rules.Pickup, winner)
 }
 
 // fight plays the rest of a round whose opening cards tied.
 func (f *orderedPlayer) fight(p *position) {
 	a, b := &p.piles[0], &p.piles[1]
-	opening := a.top - 1
-	f.layings = append(f.layings[:0], [2]int{1, 1})
+	f.pot = append(f.pot[:0], Laying[byte]{a.ranks[a.top-1 : a.top], b.ranks[b.top-1 : b.top]})
 	for a.showing() == b.showing() {
 		p.wars++
 		size, winner := warSize(&f.rules, a.count(), b.count())
@@ -39,12 +29,12 @@ func (f *orderedPlayer) fight(p *position) {
 			p.over, p.winner = true, winner
 			return
 		}
-		sizeA, sizeB := min(size, a.count()), min(size, b.count())
-		a.top, b.top, f.layings = a.top+sizeA, b.top+sizeB, append(f.layings, [2]int{sizeA, sizeB})
+		f.pot = append(f.pot, Laying[byte]{a.take(size), b.take(size)})
 	}
 	winner := f.flips.winningSeat(a.showing(), b.showing())
-	won := p.pickUp(winner, opening, f.places.inPickupOrder(f.rules.Pickup, winner, f.layings...))
-	if f.rules.Pickup == war.PickupRandom {
+	pile := &p.piles[winner]
+	won := f.pot.AppendTo(pile.ranks[pile.end:pile.end], f.rules.Pickup, winner)
+	if pile.end += len(won); f.rules.Pickup == war.PickupRandom {
 		Shuffle(f.random, won)
 	}
 }
@@ -59,4 +49,19 @@ func (p *position) pickUp(winner, top int, order []place) (won []byte) {
 		won[i] = p.piles[card.seat&1].ranks[(top+card.index)&bufferMask]
 	}
 	return won
+}
+
+// warSize returns how many cards each of two players is to lay after a tie, given
+// how many they have. If that is 0, the game is over, and it also returns the winner.
+func warSize(rules *war.Rules, first, second int) (size, winner int) {
+	full, poorest := rules.Down+1, min(first, second)
+	switch short := rules.Short; {
+	case poorest >= full, short == war.ShortLastCard && first+second > 0, short == war.ShortOwnCards && poorest > 0:
+		return full, 0
+	case short == war.ShortShrink && poorest > 0:
+		return poorest, 0
+	case short == war.ShortDraw:
+		return 0, 0
+	}
+	return 0, Richer(first, second)
 }

@@ -20,14 +20,13 @@ func (t *flipTable) at(first, second byte, coins uint64) *flip {
 }
 
 func (t *flipTable) fill(rules war.Rules) {
-	var places places
 	for first := range byte(war.Joker + 1) {
 		for second := range byte(war.Joker + 1) {
 			winner, ranks := 1, [2]flip{flip(first), flip(second)}
 			if rules.Beats(war.Rank(first), war.Rank(second)) {
 				winner = 0
 			}
-			order := places.inPickupOrder(rules.Pickup, winner, [2]int{1, 1})
+			order := pickupOrder(rules, winner, 0)
 			for coin := range uint64(2) {
 				*t.at(first, second, coin) = ranks[order[coin].seat] | ranks[order[1-coin].seat]<<8 | 2<<(16+8*winner)
 			}

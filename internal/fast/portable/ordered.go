@@ -9,8 +9,7 @@ type orderedPlayer struct {
 	random    *Rand
 	work      int
 	afterWars [3][2][]place // the pickup after one, two or three full wars, by winner
-	layings   [][2]int      // the cards that each player laid in a longer round
-	places    places
+	pot       Pot[byte]     // of any other round with a war
 	flips     flipTable
 	game      position
 	marked    position // an earlier position of game, to find cycles by
@@ -19,11 +18,9 @@ type orderedPlayer struct {
 func newOrderedPlayer(rules war.Rules, random *Rand) *orderedPlayer {
 	f := &orderedPlayer{rules: rules, random: random}
 	f.flips.fill(rules)
-	layings := [][2]int{{1, 1}}
 	for wars := range f.afterWars {
-		layings = append(layings, [2]int{rules.Down + 1, rules.Down + 1})
 		for winner := range 2 {
-			f.afterWars[wars][winner] = new(places).inPickupOrder(rules.Pickup, winner, layings...)
+			f.afterWars[wars][winner] = pickupOrder(rules, winner, wars+1)
 		}
 	}
 	return f

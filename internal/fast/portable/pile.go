@@ -41,6 +41,13 @@ func (p *pile) makeRoom() {
 	}
 }
 
+// take removes so many cards from the top, or all if there are fewer.
+func (p *pile) take(cards int) []byte {
+	taken := p.ranks[p.top:min(p.top+cards, p.end)]
+	p.top += len(taken)
+	return taken
+}
+
 // showing returns the card taken last.
 func (p *pile) showing() byte { return p.ranks[(p.top-1)&bufferMask] }
 

@@ -109,18 +109,3 @@ func Richest(counts [war.MaxPlayers]int) (player int) {
 	}
 	return player
 }
-
-// warSize returns how many cards each of two players is to lay after a tie, given
-// how many they have. If that is 0, the game is over, and it also returns the winner.
-func warSize(rules *war.Rules, first, second int) (size, winner int) {
-	full, poorest := rules.Down+1, min(first, second)
-	switch short := rules.Short; {
-	case poorest >= full, short == war.ShortLastCard && first+second > 0, short == war.ShortOwnCards && poorest > 0:
-		return full, 0
-	case short == war.ShortShrink && poorest > 0:
-		return poorest, 0
-	case short == war.ShortDraw:
-		return 0, 0
-	}
-	return 0, Richer(first, second)
-}

@@ -51,3 +51,6 @@ func (s *stack) take(place int) war.Card {
 	s.cards[(top+place)&stackMask], s.top = s.cards[top&stackMask], top+1
 	return card
 }
+
+// lastTaken returns so many cards that were taken from the top.
+func (s *stack) lastTaken(cards int) []war.Card { return s.cards[s.top-cards : s.top] }

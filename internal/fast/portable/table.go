@@ -27,11 +27,7 @@ type Table struct {
 func NewTable(rules war.Rules, random *Rand) *Table {
 	t := &Table{rules: rules, random: random}
 	t.strengths.fill(rules)
-	var flip Pot[uint8]
-	flip.BeginLaying()
-	for seat := range t.stacks {
-		flip.Lay(seat, uint8(seat))
-	}
+	flip := Pot[uint8]{{{0}, {1}, {2}, {3}}} // each seat lays its own number
 	for winner := range t.flipOrders {
 		flip.AppendTo(t.flipOrders[winner][:0], rules.Pickup, winner)
 	}

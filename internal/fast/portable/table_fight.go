@@ -5,16 +5,12 @@ import war "cardsofwar.example/war.git"
 // fight plays the rest of a round whose best cards tied, and reports whether someone
 // won it. If not, the game is drawn.
 func (t *Table) fight(in, best seatSet, o *Outcome) bool {
-	t.heap = t.heap[:0]
-	if t.rules.Recycle == war.RecycleShuffle {
-		for seats := in; seats != 0; seats = seats.rest() {
-			t.heap = append(t.heap, t.showing[seats.first()])
-		}
-	} else {
-		t.pot.Clear()
-		t.pot.BeginLaying()
-		for seats := in; seats != 0; seats = seats.rest() {
-			t.pot.Lay(seats.first(), t.showing[seats.first()])
+	t.heap, t.pot = t.heap[:0], append(t.pot[:0], Laying[war.Card]{})
+	for seats := in; seats != 0; seats = seats.rest() {
+		if seat := seats.first(); t.rules.Recycle == war.RecycleShuffle {
+			t.heap = append(t.heap, t.showing[seat])
+		} else {
+			t.pot[0][seat] = t.stacks[seat].lastTaken(1)
 		}
 	}
 	var forfeited seatSet
@@ -71,16 +67,18 @@ func (t *Table) lay(fighters seatSet, size int) {
 		t.layShuffled(fighters, size)
 		return
 	}
-	t.pot.BeginLaying()
+	var laying Laying[war.Card]
 	for ; fighters != 0; fighters = fighters.rest() {
 		seat := fighters.first()
 		s := &t.stacks[seat]
-		for range min(size, s.count()) {
+		cards := min(size, s.count())
+		for range cards {
 			s.toDraw()
 			t.showing[seat] = s.take(0)
-			t.pot.Lay(seat, t.showing[seat])
 		}
+		laying[seat] = s.lastTaken(cards)
 	}
+	t.pot = append(t.pot, laying)
 }
 
 // layShuffled needs only one random word for four cards.
