@@ -31,7 +31,8 @@ type Advice struct {
 // Advise returns a hint, which is Hard's card.
 func Advise(sight Sight) (Advice, error) { return Bot{choose: hard}.Explain(sight) }
 
-// Explain returns the bot's card, and says what that card does.
+// Explain returns the bot's card, and says what that card does. It is an error
+// if no game has that player to move with those things seen.
 func (b Bot) Explain(sight Sight) (Advice, error) {
 	k, err := newKnowledge(sight)
 	if err != nil {
@@ -164,8 +165,9 @@ func (k *knowledge) endsIn(card model.Level, outcome int) bool {
 
 func (k *knowledge) ledRank() war.Rank { return k.sight.Moves[len(k.sight.Moves)-1].Rank() }
 
+// isNextPurseRicher is false if there is no purse after this one, or a charm hides it.
 func (k *knowledge) isNextPurseRicher() bool {
-	return k.seesNextPurse() && k.Purse(1) > k.Pot()+k.Purse(0)
+	return k.Treasure != nil && len(k.sight.Purses) > k.Laid+k.Stake+1 && k.Purse(1) > k.Pot()+k.Purse(0)
 }
 
 func reason(code string) Sentence { return Sentence{Key: "advice." + code} }

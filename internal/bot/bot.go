@@ -73,18 +73,11 @@ func Knows(rules war.Rules) bool {
 // Choose returns the card that the bot plays from a view of the engine's, or
 // the zero Card if it is not that player's turn.
 func (b Bot) Choose(view war.View) war.Card {
-	card, _ := b.ChooseFrom(SightOf(view))
-	return card
-}
-
-// ChooseFrom is Choose for a sight that may come from anywhere. It is an error
-// if no game has that player to move with those things seen.
-func (b Bot) ChooseFrom(sight Sight) (war.Card, error) {
-	k, err := newKnowledge(sight)
+	k, err := newKnowledge(SightOf(view))
 	if err != nil {
-		return 0, err
+		return 0
 	}
-	return k.card(b.pick(k)), nil
+	return k.card(b.pick(k))
 }
 
 func (b Bot) pick(k *knowledge) model.Level {

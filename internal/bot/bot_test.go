@@ -123,7 +123,7 @@ func TestASightOfNoGameIsRefused(t *testing.T) {
 	} {
 		sight := SightOf(viewToMove(dealt(tactics, "war", moves[:9])))
 		spoil(&sight)
-		if _, err := player("hard").ChooseFrom(sight); !errors.Is(err, errNotToMove) && !errors.Is(err, errNoSuchGame) {
+		if _, err := Advise(sight); !errors.Is(err, errNotToMove) && !errors.Is(err, errNoSuchGame) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
@@ -195,7 +195,7 @@ func TestInferenceReadsWhatWasNotPlayed(t *testing.T) {
 			}
 		}
 		k := testkit.OrPanic(newKnowledge(SightOf(viewToMove(given(tactics, hands, cards("KH "+answer))))))
-		b := k.infer()
+		b := newSearch(k).belief
 		for range 1000 {
 			hand, _ := b.draw(&k.random)
 			percent += min(hand.Count(k.Top), 1)

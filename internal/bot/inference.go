@@ -40,7 +40,7 @@ type belief struct {
 // infer weighs every hand by how well it explains the other's moves: a player
 // who gave up a trick probably had no cheap card to win it with. It is the
 // forward algorithm of a hidden Markov model, over hands and styles.
-func (k *knowledge) infer() belief {
+func (k *knowledge) infer(goodPlay *model.Policy) belief {
 	pool := k.unseen.theirs
 	if len(k.theirs) == 0 {
 		hands := []model.Set{0}
@@ -72,7 +72,7 @@ func (k *knowledge) infer() belief {
 				fit = fitBeforeMove(earlier, hand, held == k.theirs[i-1].table.Held[1-k.Turn])
 				scaleDown(&fit, excess)
 			}
-			move.weigh(k.playbook().best[skilled], hand, &fit)
+			move.weigh(goodPlay, hand, &fit)
 			fits[indexOfHand(kept)] = fit
 			largest = max(largest, sum(&fit))
 		}

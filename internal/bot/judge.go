@@ -38,7 +38,7 @@ func Judge(sight Sight, played war.Card) (Verdict, error) {
 	s := newSearch(k)
 	cards := slices.Compact([]model.Level{k.level(played), s.best()})
 	var t tally
-	for s.work = 0; t.deals < reviewDeals && s.work < s.book.maxWork; {
+	for s.work = 0; t.deals < reviewDeals && s.work < s.maxWork; {
 		deal, _ := s.sample()
 		var scores [model.MaxHand]int
 		for i, card := range cards {

@@ -9,48 +9,36 @@ const (
 	priorPerNat   = 2   // at this many points for each model.Nat; a win is model.Win
 )
 
-// playbook is what a search knows of one game.
-type playbook struct {
-	best    [styles]*model.Policy // the policy that does best against each style
-	maxWork int                   // simulated moves for one real one; more changes few choices
-}
-
+// The policy that does best against each style.
 var (
-	tacticsPlaybook = playbook{
-		[...]*model.Policy{
-			&model.AgainstThrift, &model.AgainstWar, &model.AgainstWar, &model.Balanced, &model.Balanced,
-		},
-		200_000,
+	tacticsPolicies = [styles]*model.Policy{
+		&model.AgainstThrift, &model.AgainstWar, &model.AgainstWar, &model.Balanced, &model.Balanced,
 	}
-	treasurePlaybook = playbook{
-		[...]*model.Policy{
-			&model.TreasureAgainstThrift, &model.TreasureAgainstWar, &model.TreasureAgainstWar,
-			&model.TreasureBalanced, &model.TreasureBalanced,
-		},
-		70_000,
+	treasurePolicies = [styles]*model.Policy{
+		&model.TreasureAgainstThrift, &model.TreasureAgainstWar, &model.TreasureAgainstWar,
+		&model.TreasureBalanced, &model.TreasureBalanced,
 	}
 )
-
-func (k *knowledge) playbook() *playbook {
-	if k.Treasure != nil {
-		return &treasurePlaybook
-	}
-	return &tacticsPlaybook
-}
 
 func hard(k *knowledge) model.Level { return newSearch(k).best() }
 
 // search plays simulated games from one position.
 type search struct {
 	dealer
-	book   *playbook
-	belief belief
-	solved map[ending]int
-	work   int // moves simulated so far
+	policies [styles]*model.Policy
+	belief   belief
+	solved   map[ending]int
+	work     int // moves simulated so far
+	maxWork  int // for one real move; more changes few choices
 }
 
 func newSearch(k *knowledge) *search {
-	return &search{dealer: dealer{knowledge: k}, book: k.playbook(), belief: k.infer(), solved: map[ending]int{}}
+	s := &search{dealer: dealer{knowledge: k}, policies: tacticsPolicies, solved: map[ending]int{}, maxWork: 200_000}
+	if k.Treasure != nil {
+		s.policies, s.maxWork = treasurePolicies, 70_000
+	}
+	s.belief = k.infer(s.policies[skilled])
+	return s
 }
 
 // sample draws the hidden cards, and the other player's style, from the belief.
@@ -64,12 +52,12 @@ func (s *search) sample() (model.Position, style) {
 func (s *search) best() model.Level {
 	cards := distinctLevels(s.hand)
 	t := tally{cards: len(cards)}
-	for t.dropLosers() > 1 && s.work < s.book.maxWork && t.deals < maxDeals {
+	for t.dropLosers() > 1 && s.work < s.maxWork && t.deals < maxDeals {
 		for range dealsPerCheck {
 			deal, opponent := s.sample()
 			var scores [model.MaxHand]int
 			if t.deals < priorDeals && s.Pile[s.Turn] > 1 {
-				scores = s.book.best[opponent].Scores(&s.Table, s.hand, deal.Unshown[1-s.Turn])
+				scores = s.policies[opponent].Scores(&s.Table, s.hand, deal.Unshown[1-s.Turn])
 			}
 			for i, card := range cards {
 				if !t.dropped[i] {
@@ -104,7 +92,7 @@ func (s *search) playOut(p *model.Position, opponent style) {
 func (s *search) playMove(p *model.Position, opponent style) {
 	s.work++
 	if p.Turn == s.Turn || opponent >= skilled {
-		p.Play(s.book.best[opponent].Choose(&p.Table, p.Hand(), p.Unshown[1-p.Turn]))
+		p.Play(s.policies[opponent].Choose(&p.Table, p.Hand(), p.Unshown[1-p.Turn]))
 	} else {
 		p.Play(model.Habit(opponent).Choose(&p.Table, p.Hand()))
 	}

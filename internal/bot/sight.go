@@ -86,12 +86,16 @@ func newKnowledge(sight Sight) (*knowledge, error) {
 		sight.First > 2 || min(sight.Dealt[0], sight.Dealt[1]) < 1 {
 		return nil, errNotToMove
 	}
-	k := &knowledge{sight: sight, deck: rules.Cards()}
+	k := &knowledge{Table: model.NewTable(rules, sight.Battle, sight.Dealt), sight: sight, deck: rules.Cards()}
 	for _, card := range k.deck {
 		k.levels[card.Rank()] = model.Level(rules.Value(card.Rank()) - rules.Value(k.deck[0].Rank()))
 	}
-	if err := k.layTable(); err != nil {
-		return nil, err
+	k.Turn, k.armies = max(sight.First-1, 0), [2]model.Set{k.half(), k.half()}
+	if sight.Battle != nil {
+		k.armies = [2]model.Set{k.set(sight.Battle.Armies[0]), k.set(sight.Battle.Armies[1])}
+	}
+	if k.Treasure != nil && !k.Treasure.PutFirst(sight.Purses) {
+		return nil, errNoSuchGame
 	}
 	if err := k.replay(); err != nil {
 		return nil, err
@@ -101,24 +105,6 @@ func newKnowledge(sight Sight) (*knowledge, error) {
 	k.random.Mix(int(k.hand & (1<<28 - 1)))
 	k.shuffleHiddenPurses()
 	return k, nil
-}
-
-// layTable sets the table as it was before the first move.
-func (k *knowledge) layTable() (err error) {
-	rules, battle := k.sight.Rules, k.sight.Battle
-	modelled := model.Rules{
-		Down: rules.Down, Limit: rules.Limit, Top: k.level(k.deck[len(k.deck)-1]), Upset: rules.Upset,
-	}
-	if rules.Stakes == war.StakesCoins {
-		modelled.Treasure, err = k.newTreasure()
-	}
-	k.Table = model.NewTable(modelled, k.sight.Dealt, [2]int{battle.HandSize(rules, 1), battle.HandSize(rules, 2)},
-		[2]int{battle.StartingCoins(1), battle.StartingCoins(2)})
-	k.Turn, k.armies = max(k.sight.First-1, 0), [2]model.Set{k.half(), k.half()}
-	if battle != nil {
-		k.armies = [2]model.Set{k.set(battle.Armies[0]), k.set(battle.Armies[1])}
-	}
-	return err
 }
 
 // replay follows the moves from the deal, counting the cards as they are shown.

@@ -95,6 +95,12 @@ func (k *knowledge) without(set model.Set, lists ...[]war.Card) model.Set {
 	return set
 }
 
+func (k *knowledge) shuffleHiddenPurses() {
+	if k.Treasure != nil {
+		k.Treasure.ShuffleFrom(len(k.sight.Purses), &k.random)
+	}
+}
+
 // dealer samples the hidden cards. A position is good until the next is dealt.
 type dealer struct {
 	*knowledge

@@ -8,17 +8,14 @@ import war "cardsofwar.example/war.git"
 // MaxHand is the most cards that a player chooses from.
 const MaxHand = war.MaxHeld
 
-// Rules are the house rules that matter in a game with hands.
-type Rules struct {
+// Table is what both players can see.
+type Table struct {
+	// The rules that matter in a game with hands:
 	Down, Limit int
 	Top         Level
 	Upset       bool
 	Treasure    *Treasure // nil in Tactics
-}
 
-// Table is what both players can see.
-type Table struct {
-	Rules
 	Held, Pile [2]int // how many cards each has in hand and still to draw
 	Margin     int    // how many more cards seat 0 owns than seat 1, or in Treasure coins
 	Stake      int    // how many cards each has put into the war; 0 outside one
@@ -34,15 +31,21 @@ type Table struct {
 	Streak int // rounds in a row that the leader has won
 }
 
-// NewTable returns the table before the first move.
-func NewTable(rules Rules, dealt, handSizes, coins [2]int) Table {
-	t := Table{Rules: rules, Margin: dealt[0] - dealt[1], Coins: coins}
-	if rules.Treasure != nil {
-		t.Margin = coins[0] - coins[1]
+// NewTable returns the table of a game in which so many cards are dealt, before the
+// first move. The battle is nil in a plain game. The purses are not shuffled.
+func NewTable(rules war.Rules, battle *war.Battle, dealt [2]int) Table {
+	deck := rules.Cards()
+	t := Table{
+		Down: rules.Down, Limit: rules.Limit, Top: Level((len(deck) - 1) / 4), Upset: rules.Upset,
+		Margin: dealt[0] - dealt[1],
 	}
 	for seat, cards := range dealt {
-		t.Held[seat] = min(cards, handSizes[seat])
+		t.Held[seat] = min(cards, battle.HandSize(rules, seat+1))
 		t.Pile[seat] = cards - t.Held[seat]
+		t.Coins[seat] = battle.StartingCoins(seat + 1)
+	}
+	if rules.Stakes == war.StakesCoins {
+		t.Treasure, t.Margin = newTreasure(rules, battle, min(dealt[0], dealt[1])), t.Coins[0]-t.Coins[1]
 	}
 	return t
 }
@@ -52,8 +55,8 @@ func (t *Table) Answers() (wins, ties Set) { return t.AnswersTo(1-t.Turn, t.Led)
 
 // AnswersTo is Answers, were that seat to lead that card now.
 func (t *Table) AnswersTo(leader int, led Level) (wins, ties Set) {
-	if t.Treasure != nil && t.Treasure.Charms != nil {
-		return t.Treasure.Charms.answersTo(t, leader, led)
+	if t.Treasure != nil && t.Treasure.charms != nil {
+		return t.Treasure.charms.answersTo(t, leader, led)
 	}
 	wins = (^Set(0)).Above(led)
 	if t.Upset && (led == 0 || led == t.Top) {
@@ -135,6 +138,16 @@ func (p *Position) Deal(seat int, hand Set, rest []Level) {
 			p.FaceDown[seat] += One(card)
 		}
 	}
+}
+
+// DealShuffled shuffles all of seat's cards, and deals them at the start of a game.
+func (p *Position) DealShuffled(seat int, cards []Level, random *Rand) {
+	Shuffle(random, cards)
+	var hand Set
+	for _, card := range cards[:p.Held[seat]] {
+		hand += One(card)
+	}
+	p.Deal(seat, hand, cards[p.Held[seat]:])
 }
 
 // Hand returns the cards of the seat whose turn it is.

@@ -1,22 +1,47 @@
 package model
 
-import war "cardsofwar.example/war.git"
+import (
+	"slices"
+
+	war "cardsofwar.example/war.git"
+)
 
 // Treasure is what Treasure adds to a table. All the positions of one simulated deal share it.
 type Treasure struct {
 	// Purses holds the game's purses from the first, and after them enough empty ones to fill the view.
 	Purses []uint8
 	Goal   int
-	Charms *Charms // nil if none changes which card wins or what a round pays
+	charms *charms // nil if none changes which card wins or what a round pays
 }
 
-// NewTreasure returns the Treasure with these purses.
-func NewTreasure(purses []int, goal int) *Treasure {
-	t := &Treasure{Purses: make([]uint8, len(purses)+war.PursesInView), Goal: goal}
+func newTreasure(rules war.Rules, battle *war.Battle, pairs int) *Treasure {
+	purses, goal := battle.Purses(pairs)
+	t := &Treasure{Purses: make([]uint8, pairs+war.PursesInView), Goal: goal}
 	for i, coins := range purses {
 		t.Purses[i] = uint8(coins)
 	}
+	changesPlay := func(charm war.Charm) bool { return charm.Bonus != nil || charm.Pays != nil }
+	if battle != nil && slices.ContainsFunc(slices.Concat(battle.Charms[:]...), changesPlay) {
+		t.charms = &charms{battle: battle, rules: rules}
+		for i, card := range rules.Cards() {
+			t.charms.ranks[i/4] = card.Rank()
+		}
+	}
 	return t
+}
+
+// PutFirst moves the purses that have been seen ahead of the others, and reports whether the game has them all.
+func (t *Treasure) PutFirst(seen []int) bool {
+	rest := t.Purses[:len(t.Purses)-war.PursesInView]
+	for _, coins := range seen {
+		at := slices.IndexFunc(rest, func(purse uint8) bool { return int(purse) == coins })
+		if at < 0 {
+			return false
+		}
+		copy(rest[1:], rest[:at])
+		rest[0], rest = uint8(coins), rest[1:]
+	}
+	return true
 }
 
 // ShuffleFrom puts the purses from that index on in a random order.
@@ -44,22 +69,22 @@ func (t *Table) pay(winner, leader int, answer Level) {
 		t.Streak = 0
 	}
 	t.Streak++
-	if c := t.Treasure.Charms; c == nil {
+	if c := t.Treasure.charms; c == nil {
 		t.Coins[winner] += t.Pot()
 	} else {
 		pairs := c.pairs(t, t.Stake-1, leader, t.Led, answer)
-		t.Coins = c.Battle.Pay(t.Coins, war.Payout{Pairs: pairs, Winner: winner + 1, Pot: t.Pot(), Streak: t.Streak})
+		t.Coins = c.battle.Pay(t.Coins, war.Payout{Pairs: pairs, Winner: winner + 1, Pot: t.Pot(), Streak: t.Streak})
 	}
 	t.Laid += t.Stake
 	t.Margin = t.Coins[0] - t.Coins[1]
 	t.Over = t.Over || t.Margin != 0 && max(t.Coins[0], t.Coins[1]) >= t.Treasure.Goal
 }
 
-// Charms asks the engine what a battle's charms do, so that their rules stand only there.
-type Charms struct {
-	Battle *war.Battle
-	Rules  war.Rules
-	Ranks  [Levels]war.Rank
+// charms asks the engine what a battle's charms do, so that their rules stand only there.
+type charms struct {
+	battle *war.Battle
+	rules  war.Rules
+	ranks  [Levels]war.Rank
 
 	// known remembers answers by the leader, war, who is behind, the purse and the card led.
 	known [2][2][3][war.MaxPurse + 1][Levels]struct {
@@ -69,8 +94,8 @@ type Charms struct {
 }
 
 // pairs describes the cards that meet after so many of a round's pairs, as each seat sees them.
-func (c *Charms) pairs(t *Table, earlier, leader int, led, answer Level) (pairs [2]war.Pair) {
-	own, other, purse := c.Ranks[led], c.Ranks[answer], int(t.Treasure.Purses[t.Laid+earlier])
+func (c *charms) pairs(t *Table, earlier, leader int, led, answer Level) (pairs [2]war.Pair) {
+	own, other, purse := c.ranks[led], c.ranks[answer], int(t.Treasure.Purses[t.Laid+earlier])
 	for _, seat := range [2]int{leader, 1 - leader} {
 		pairs[seat] = war.Pair{
 			Own: own, Other: other, Purse: purse, Leads: seat == leader, AtWar: earlier > 0, Behind: t.Lead(seat) < 0,
@@ -80,10 +105,10 @@ func (c *Charms) pairs(t *Table, earlier, leader int, led, answer Level) (pairs 
 	return pairs
 }
 
-func (c *Charms) answersTo(t *Table, leader int, led Level) (wins, ties Set) {
+func (c *charms) answersTo(t *Table, leader int, led Level) (wins, ties Set) {
 	known := &c.known[leader][min(t.Stake, 1)][1+max(-1, min(1, t.Margin))][t.Purse(0)][led]
 	for answer := Level(0); !known.isSet && answer <= t.Top; answer++ {
-		switch c.Battle.Compare(c.Rules, c.pairs(t, t.Stake, leader, led, answer)) {
+		switch c.battle.Compare(c.rules, c.pairs(t, t.Stake, leader, led, answer)) {
 		case 0:
 			known.ties |= Every(answer)
 		case 2*leader - 1:

@@ -95,34 +95,28 @@ func (l *learner) train() {
 
 // deal starts the preset's game, and one time in five a game with house rules.
 func (l *learner) deal() model.Position {
-	rules, held, even := model.Rules{Down: 3, Top: 12}, 5, true
+	rules, even := war.Rules{Deck: 52, Down: 3, Hand: 5}, true
 	if l.random.Percent(20) {
-		held, rules.Top = 3+2*l.random.Below(2), []model.Level{4, 7, 8, 9, 12}[l.random.Below(5)]
+		rules.Hand, rules.Deck = 3+2*l.random.Below(2), []int{20, 32, 36, 40, 52}[l.random.Below(5)]
 		rules.Down, even = 1+l.random.Below(4), l.random.Percent(50)
 	}
-	half := 2 * int(rules.Top+1)
-	cards := make([]model.Level, 2*half)
+	if l.treasure {
+		rules.Stakes = war.StakesCoins
+	}
+	half := rules.Deck / 2
+	p := model.Position{Table: model.NewTable(rules, nil, [2]int{half, half})}
+	cards := make([]model.Level, rules.Deck)
 	for i := range cards {
-		cards[i] = model.Level(i) % (rules.Top + 1)
+		cards[i] = model.Level(i) % (p.Top + 1)
 	}
 	if !even {
 		model.Shuffle(&l.random, cards)
 	}
 	if l.treasure {
-		var plain *war.Battle
-		rules.Treasure = model.NewTreasure(plain.Purses(half))
-		rules.Treasure.ShuffleFrom(0, &l.random)
+		p.Treasure.ShuffleFrom(0, &l.random)
 	}
-	p := model.Position{Table: model.NewTable(rules, [2]int{half, half}, [2]int{held, held}, [2]int{})}
-	for seat := range 2 {
-		own := cards[seat*half:][:half]
-		model.Shuffle(&l.random, own)
-		var hand model.Set
-		for _, card := range own[:held] {
-			hand += model.One(card)
-		}
-		p.Deal(seat, hand, own[held:])
-	}
+	p.DealShuffled(0, cards[:half], &l.random)
+	p.DealShuffled(1, cards[half:], &l.random)
 	return p
 }
 

@@ -2,6 +2,7 @@ package autoplay
 
 import (
 	"math"
+	"slices"
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/bot/model"
@@ -49,23 +50,14 @@ func mean(leads []int, of func(int) int64) float64 {
 // practise returns the player's lead after each practice battle. They are played on the bots' model,
 // which is many times faster than the engine, by a mix of their quick ways to play.
 func (c coach) practise(battle war.Battle) (leads []int) {
-	rules := campaign.BattleRules
-	charms := &model.Charms{Battle: &battle, Rules: rules}
-	for rank := war.Rank(2); rank <= war.Joker; rank++ {
-		charms.Ranks[levelOf(rank)] = rank
-	}
+	table := model.NewTable(campaign.BattleRules, &battle, [2]int{len(battle.Armies[0]), len(battle.Armies[1])})
+	unshuffled := slices.Clone(table.Treasure.Purses)
 	for n := range practiceBattles {
-		treasure := model.NewTreasure(battle.Purses(len(battle.Armies[0])))
-		treasure.Charms = charms
-		treasure.ShuffleFrom(0, &c.random)
-		p := model.Position{Table: model.NewTable(
-			model.Rules{Down: rules.Down, Top: levelOf(war.Joker), Treasure: treasure},
-			[2]int{len(battle.Armies[0]), len(battle.Armies[1])},
-			[2]int{battle.HandSize(rules, 1), battle.HandSize(rules, 2)},
-			[2]int{battle.StartingCoins(1), battle.StartingCoins(2)},
-		)}
+		p := model.Position{Table: table}
+		copy(p.Treasure.Purses, unshuffled)
+		p.Treasure.ShuffleFrom(0, &c.random)
 		for seat, army := range battle.Armies {
-			deal(&p, seat, army, &c.random)
+			p.DealShuffled(seat, levelsOf(army), &c.random)
 		}
 		for p.Turn = n % 2; !p.Over; {
 			if n%3 == p.Turn {
@@ -79,17 +71,9 @@ func (c coach) practise(battle war.Battle) (leads []int) {
 	return leads
 }
 
-func levelOf(rank war.Rank) model.Level { return model.Level(rank - 2) }
-
-func deal(p *model.Position, seat int, army []war.Card, random *model.Rand) {
-	cards := make([]model.Level, len(army))
-	for i, card := range army {
-		cards[i] = levelOf(card.Rank())
+func levelsOf(army []war.Card) (levels []model.Level) {
+	for _, card := range army {
+		levels = append(levels, model.Level(card.Rank()-2))
 	}
-	model.Shuffle(random, cards)
-	var hand model.Set
-	for _, card := range cards[:p.Held[seat]] {
-		hand += model.One(card)
-	}
-	p.Deal(seat, hand, cards[p.Held[seat]:])
+	return levels
 }
