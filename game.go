@@ -26,8 +26,8 @@ type Game struct {
 	past    []Round // kept only in games with choices, since others can run a million rounds
 }
 
-// skipper is a State with a faster way to play rounds than move by move. It keeps
-// the Game's count, history and past in step.
+// skipper is a State that can play rounds without making a View for each move. It keeps
+// the Game's count, history and past in step, and knows nothing of a battle's charms.
 type skipper interface{ skip(g *Game, rounds int) }
 
 // New shuffles and deals a game. The same rules and seed always give the same game.
@@ -174,19 +174,12 @@ func (g *Game) Rounds() iter.Seq[Round] {
 
 // Skip plays up to n rounds without describing them, which is much faster than Next.
 func (g *Game) Skip(n int) {
-	if fast, ok := g.state.(skipper); ok {
+	if fast, ok := g.state.(skipper); ok && g.battle == nil {
 		fast.skip(g, n)
 		return
 	}
 	for player := g.firstWaiting(); n > 0 && player != 0; player = g.firstWaiting() {
 		n -= oneIf(g.apply(player, g.View(player).DefaultMove()))
-	}
-}
-
-func (g *Game) noteRound() {
-	g.played++
-	if g.hasChoices {
-		g.past = append(g.past, g.state.Last())
 	}
 }
 

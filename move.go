@@ -64,11 +64,13 @@ func (g *Game) Apply(player int, move Move) (round Round, done bool, err error) 
 }
 
 func (g *Game) apply(player int, move Move) (roundOver bool) {
+	roundOver = g.state.Apply(player, move)
+	g.played += oneIf(roundOver)
 	if g.hasChoices {
 		g.history = append(g.history, move)
-	}
-	if roundOver = g.state.Apply(player, move); roundOver {
-		g.noteRound()
+		if roundOver {
+			g.past = append(g.past, g.state.Last())
+		}
 	}
 	return roundOver
 }

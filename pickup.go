@@ -19,7 +19,7 @@ func (p *position) pickUp(winner int) {
 	case PickupNewestFirst:
 		for n := len(p.layings) - 1; n >= 0; n-- {
 			for i := range p.seats {
-				pile = append(pile, p.cardsOf(n, p.wrap(winner+i))...)
+				pile = append(pile, p.cardsOf(n, (winner+i)%len(p.seats))...)
 			}
 		}
 	case PickupAsLaid:
@@ -34,19 +34,11 @@ func (p *position) pickUp(winner int) {
 	p.seats[winner].captured, p.forfeited = pile, 0
 }
 
-// wrap goes round the table: the seat after the last is the first.
-func (p *position) wrap(seat int) int {
-	if seat >= len(p.seats) {
-		seat -= len(p.seats)
-	}
-	return seat
-}
-
 // appendTable takes all of each player's cards in turn, from the given seat on.
 func (p *position) appendTable(pile []Card, first int) []Card {
 	for i := range p.seats {
 		//nolint:staticcheck // mostly one card, for which append(pile, cards...) is slower
-		for _, card := range p.seats[p.wrap(first+i)].laid {
+		for _, card := range p.seats[(first+i)%len(p.seats)].laid {
 			pile = append(pile, card)
 		}
 	}

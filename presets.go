@@ -97,7 +97,7 @@ func (r Rules) Nearest() (preset string, changes []string) {
 		return r.kind().Name, nil
 	}
 	const shortDeckWeight = 2 // on top of the 1 that every change counts
-	felt := func(base Rules) (changes []string) {
+	relevant := func(base Rules) (changes []string) {
 		for _, rule := range r.changesFrom(base) {
 			if rule.mattersIn(r) {
 				changes = append(changes, rule.textIn(r))
@@ -109,9 +109,9 @@ func (r Rules) Nearest() (preset string, changes []string) {
 		if base.kind() != r.kind() {
 			return math.MaxInt
 		}
-		return len(felt(base)) + shortDeckWeight*oneIf(r.Deck < Classic().Deck && r.Deck != base.Deck)
+		return len(relevant(base)) + shortDeckWeight*oneIf(r.Deck < Classic().Deck && r.Deck != base.Deck)
 	})
-	return base.name, felt(base.rules)
+	return base.name, relevant(base.rules)
 }
 
 // cheapestPreset returns the first preset of least cost. The presets of War can stand

@@ -98,13 +98,6 @@ func (s *treasureState) countCoins() {
 
 func (s *treasureState) coinsNow() []int { return []int{s.coins[0], s.coins[1]} }
 
-func (s *treasureState) skip(g *Game, rounds int) {
-	for rounds > 0 && s.open {
-		card := s.rules.medium(s.seats[s.turn()].hand, s.cardLed(), len(s.layings) > 1, s.answers())
-		rounds -= oneIf(g.apply(s.turn()+1, card.Move()))
-	}
-}
-
 func (s *treasureState) View(player int) View {
 	view := s.tacticsState.View(player)
 	view.Facts = Facts{"coins": s.coinsNow(), "goal": {s.goal}, "pot": {}, "purses": {}}

@@ -52,13 +52,8 @@ func (g *Game) View(player int) View {
 		player = 0
 	}
 	view := g.now().View(player)
-	view.Rules, view.Player, view.Waiting = g.rules, player, g.Waiting()
-	if g.hasChoices && len(view.Waiting) > 0 {
-		view.Turn = view.Waiting[0]
-	}
-	if slices.Contains(view.Waiting, player) {
-		view.Legal = g.state.Legal(player)
-	}
+	view.Rules, view.Player = g.rules, player
+	view.Waiting, view.Turn, view.Legal = g.Waiting(), g.Turn(), g.Legal(player)
 	view.Cards, view.Captured, view.LeftOut = g.Cards(), g.Captured(), g.LeftOut()
 	view.History, view.Past = slices.Clip(g.history), slices.Clip(g.past)
 	return view
