@@ -45,7 +45,7 @@ func (f *file) checkTitles(spelled, plainTitles []row) {
 		if len(plainTitles) == 0 || r.line > plainTitles[len(plainTitles)-1].line {
 			break
 		}
-		if !r.isTitle() && !slices.ContainsFunc(r.words, word.isUnknown) {
+		if len(r.words) > 0 && !r.isTitle() && !slices.ContainsFunc(r.words, word.isUnknown) {
 			f.ambiguous(r.words[0].problem(TitleOrCards))
 		}
 	}

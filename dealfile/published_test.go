@@ -278,6 +278,7 @@ var publishedFaults = map[string]Problem{
 	"AS KD\n2C 3C\n4C 5C":                       {3, ThirdHand, ""},
 	"AS KD\n2C 3C\n\n4C 5C":                     {4, ThirdHand, ""},
 	"A:\nK\nB:\nQ\nC:\nJ":                       {5, ThirdHand, ""},
+	"left = []\nright = ['king', 'two']":        {1, EmptyHand, ""},
 	"[2, 3, 4, 5]":                              {1, OneHand, ""},
 	"Left,Right\nKng S,5D\n7H,7C\n2S,3S\n4S,5S": {2, UnknownCard, "Kng"},
 	"Left,Right\nKng,5\n7,7\n2,3\n4,4":          {2, UnknownCard, "Kng"},
