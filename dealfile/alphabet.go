@@ -57,28 +57,23 @@ var (
 		♠ ♤ spade spades пик пики пиковый пиковая`)
 	suitLetters    = spellings(war.Clubs, "C С, D, H Н, S")
 	russianLetters = spellings(war.Clubs, "Т К, Б, Ч, П") // only after the rank, as two of them are ranks too
-
-	jokerNames = map[war.Suit]string{
-		war.NoSuit: "joker джокер 🃟",
-		war.Red:    "JR red-joker joker-red красный-джокер джокер-красный 🂿",
-		war.Black:  "JB black-joker joker-black черный-джокер джокер-черный 🃏",
-	}
-	restNames = "rest the-rest остальные остальное остаток все-остальные"
-
-	// wholeWords are not made of a rank and a suit.
-	wholeWords = func() map[string]face {
-		faces := playingCards()
-		for suit, names := range jokerNames {
-			for name := range strings.FieldsSeq(names) {
-				faces[fold(name)] = face{kind: lettered, rank: war.Joker, suit: suit}
-			}
-		}
-		for name := range strings.FieldsSeq(restNames) {
-			faces[fold(name)] = face{kind: restOfDeck}
-		}
-		return faces
-	}()
 )
+
+// wholeWords are not made of a rank and a suit.
+var wholeWords = func() map[string]face {
+	faces := playingCards()
+	for meaning, names := range map[face]string{
+		{kind: lettered, rank: war.Joker}:                  "joker джокер 🃟",
+		{kind: lettered, rank: war.Joker, suit: war.Red}:   "JR red-joker joker-red красный-джокер джокер-красный 🂿",
+		{kind: lettered, rank: war.Joker, suit: war.Black}: "JB black-joker joker-black черный-джокер джокер-черный 🃏",
+		{kind: restOfDeck}:                                 "rest the-rest остальные остальное остаток все-остальные",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			faces[fold(name)] = meaning
+		}
+	}
+	return faces
+}()
 
 // playingCards reads Unicode's block, which has a row for each suit, from the ace
 // to the king, with a knight before the queen.

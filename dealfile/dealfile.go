@@ -77,12 +77,13 @@ type file struct {
 	Options
 	rules       war.Rules
 	players     int
+	isSplit     bool // the hands were made of one list
 	warnings    []Problem
 	ambiguities []Problem // reported only if the reading has no other fault
 }
 
 // read tries the plain form first, so that no other can change what a plain file means.
-func (f *file) read(lines []line) (Deal, error) {
+func (f *file) read(lines []row) (Deal, error) {
 	plain, rows := plainRows(lines), f.spell(f.publishedRows(lines))
 	titles, _ := cutTitles(plain)
 	f.checkTitles(rows, titles)
@@ -111,6 +112,9 @@ func (f *file) deal(hands []row, err error) (Deal, error) {
 	}
 	if err != nil {
 		return Deal{}, err
+	}
+	if f.Split != "" && !f.isSplit {
+		f.warn(Problem{Cause: IdleSplit})
 	}
 	var deal Deal
 	seen := map[war.Card]int{}

@@ -20,7 +20,6 @@ func (f *file) plainLayout(rows []row) ([]row, error) {
 		return nil, f.refuseTitles(titles)
 	case isCodinGame(body):
 		f.checkCodinGameCounts(body)
-		f.warnOfIdleSplit()
 		return splitCodinGame(body)
 	case len(body) == 1 && len(titles) > 0:
 		return nil, titles[len(titles)-1].refuse(TitleOrHand)
@@ -28,7 +27,6 @@ func (f *file) plainLayout(rows []row) ([]row, error) {
 	f.checkSquare(titles, body)
 	f.checkCounts(body...)
 	markLateStarts(body)
-	f.warnOfIdleSplit()
 	return body, checkNames(body[:min(len(body), f.players)])
 }
 
@@ -45,7 +43,6 @@ func (f *file) anyLayout(rows []row) ([]row, error) {
 	for _, layout := range []func(titles, body []row) ([]row, error){f.columns, f.blocks} {
 		if hands, err := layout(titles, body); hands != nil || err != nil {
 			f.checkCounts(hands...)
-			f.warnOfIdleSplit()
 			return hands, err
 		}
 	}
@@ -97,15 +94,11 @@ func checkNames(hands []row) error {
 // trailingCards counts the cards that end a name. The number in "Player 2" is none.
 func trailingCards(name string) (cards int) {
 	words := strings.FieldsFunc(name, isSeparator)
-	for _, text := range slices.Backward(words) {
-		ok := isPlainCard(text)
-		if !ok && cards == 1 {
-			return 0
-		}
-		if !ok {
-			break
-		}
+	for cards < len(words) && isPlainCard(words[len(words)-1-cards]) {
 		cards++
+	}
+	if cards == 1 && len(words) > 1 {
+		return 0
 	}
 	return cards
 }

@@ -20,7 +20,7 @@ type span struct{ from, to int }
 
 // findLists reads the lists of JSON, Python and the like: a row for each player,
 // or else a single row. It returns nil if the cards are not all in such lists.
-func findLists(lines []line, players int) []row {
+func findLists(lines []row, players int) []row {
 	var joined strings.Builder
 	for _, l := range lines {
 		joined.WriteString(unescape(l.text) + "\n")
@@ -71,7 +71,7 @@ func cardsOutside(text string, lists []span) bool {
 	}
 	outside = noBrackets.Replace(listSetting.ReplaceAllString(outside+text[from:], " "))
 	for text := range strings.Lines(outside) {
-		if r := plainRows([]line{{text: strings.TrimSpace(text)}})[0]; !r.isTitle() {
+		if r := plainRows([]row{{text: strings.TrimSpace(text)}})[0]; !r.isTitle() {
 			return true
 		}
 	}
@@ -86,18 +86,18 @@ func isProse(text string) bool {
 	})
 }
 
-func listRows(text string, lists []span, lines []line) []row {
+func listRows(text string, lists []span, lines []row) []row {
 	var rows []row
 	names, from := map[string]bool{"": true}, 0
 	for _, list := range lists {
 		index := strings.Count(text[:list.from], "\n")
-		r := row{line: lines[index].number, isList: true}
+		r := row{line: lines[index].line, isList: true}
 		if keys := listKey.FindAllStringSubmatch(text[from:list.from], -1); keys != nil {
 			r.name = cleanName(keys[len(keys)-1][1])
 		}
 		for text := range strings.SplitSeq(text[list.from:list.to], "\n") {
 			cards := noBrackets.Replace(listKey.ReplaceAllString(text, " "))
-			r.words = append(r.words, splitWords(lines[index].number, cards)...)
+			r.words = append(r.words, splitWords(lines[index].line, cards)...)
 			index++
 		}
 		rows, names[r.name], from = append(rows, r), true, list.to

@@ -7,22 +7,18 @@ import (
 	war "cardsofwar.example/war.git"
 )
 
-// notation is one way of writing cards: an alphabet, and a spacing.
+// notation is one way of writing cards: an alphabet, and how a card's parts fall into words.
 type notation struct {
 	alphabet
-	spacing
-	suitedOnes bool // "1H" is a card, and not a slip for "10H"
-}
-
-// spacing says how a card's parts fall into words.
-type spacing struct {
+	suitedOnes   bool // "1H" is a card, and not a slip for "10H"
 	suitFirst    bool // a suit that is a word of its own comes before its rank: "♠ K"
 	lettersApart bool // every suit is such a word, and may be a letter: "K S"
 	unspaced     bool // one word holds many cards: "K7T3"
 	suited       bool // those cards have suits: "KS7H"
 }
 
-var spacings = []spacing{
+// spacings are notations that lack an alphabet.
+var spacings = []notation{
 	{}, {suitFirst: true}, {lettersApart: true}, {suitFirst: true, lettersApart: true},
 	{unspaced: true, suited: true}, {unspaced: true},
 }
@@ -32,9 +28,9 @@ var spacings = []spacing{
 func (f *file) spell(rows []row) []row {
 	sample := sampleOf(rows)
 	best, most := notation{}, -1
-	for _, spacing := range spacings {
+	for _, n := range spacings {
 		for _, alphabet := range []alphabet{english, numerals, transliterated, continental} {
-			n := notation{alphabet, spacing, alphabet.isNumerals() || f.Numbers != "" || f.aceIsLowest()}
+			n.alphabet, n.suitedOnes = alphabet, alphabet.isNumerals() || f.Numbers != "" || f.aceIsLowest()
 			score := 0
 			for _, r := range sample {
 				var understood int

@@ -17,10 +17,7 @@ func (f *file) addRest(hands []row, cards [][]war.Card) error {
 			if found {
 				return w.problem(SecondRest)
 			}
-			rest, err := f.unwritten(hands, slices.Concat(cards...))
-			if err != nil {
-				return err
-			}
+			rest := f.unwritten(hands, slices.Concat(cards...))
 			found, cards[seat] = true, slices.Insert(cards[seat], i, rest...)
 		}
 		switch {
@@ -34,14 +31,13 @@ func (f *file) addRest(hands []row, cards [][]war.Card) error {
 }
 
 // unwritten returns the deck less the given cards. One without a suit stands for any of its rank.
-func (f *file) unwritten(hands []row, written []war.Card) ([]war.Card, error) {
+func (f *file) unwritten(hands []row, written []war.Card) []war.Card {
 	deck := f.rules.Cards()
 	if f.Seed != "" {
-		game, err := war.New(war.Rules{Deck: f.rules.Deck}, "rest:"+war.Fingerprint(f.Seed))
-		if err != nil {
-			return nil, err
+		ordered := slices.Clone(deck)
+		for i, from := range war.Order(len(deck), "deal", "rest:"+war.Fingerprint(f.Seed)) {
+			deck[i] = ordered[from]
 		}
-		deck = slices.Concat(game.Dealt()...)
 	}
 	deck = slices.DeleteFunc(deck, func(card war.Card) bool { return slices.Contains(written, card) })
 	words := slices.DeleteFunc(wordsOf(hands), func(w word) bool { return w.kind == restOfDeck })
@@ -55,5 +51,5 @@ func (f *file) unwritten(hands []row, written []war.Card) ([]war.Card, error) {
 			f.warn(words[j].problem(RepeatedCard))
 		}
 	}
-	return deck, nil
+	return deck
 }

@@ -23,7 +23,7 @@ func (w word) isUnknown() bool { return w.kind == unknown }
 type row struct {
 	line       int
 	text       string
-	afterBlank bool
+	afterBlank bool // an empty line or a rule stands above it
 	name       string
 	words      []word
 	gap        bool // an empty cell stands before one of the words
@@ -37,16 +37,14 @@ var (
 
 func isDelimiter(r rune) bool { return r == ',' || r == ';' || r == '\t' }
 
-func splitRow(l line) row {
-	r := row{line: l.number, text: l.text, afterBlank: l.afterBlank}
-	name, cards, named := strings.Cut(l.text, ":")
-	if named {
-		r.name = cleanName(name)
-	} else {
-		cards = l.text
+// splitRow finds the name and the words in a row's text.
+func splitRow(r row) row {
+	cards := r.text
+	if name, rest, named := strings.Cut(r.text, ":"); named {
+		r.name, cards = cleanName(name), rest
 	}
 	r.gap = emptyCell.MatchString(strings.TrimFunc(cards, isSeparator))
-	r.words = splitWords(l.number, cards)
+	r.words = splitWords(r.line, cards)
 	return r
 }
 
@@ -66,7 +64,7 @@ func splitWords(line int, text string) (words []word) {
 }
 
 // plainRows reads the lines in the plain notation and no other.
-func plainRows(lines []line) []row {
+func plainRows(lines []row) []row {
 	rows := make([]row, len(lines))
 	for i, line := range lines {
 		rows[i] = splitRow(line)
@@ -79,7 +77,7 @@ func plainRows(lines []line) []row {
 
 // publishedRows returns a row for each list of a program, or else for each line,
 // less the marks of a Markdown list or table. Its words are not read yet.
-func (f *file) publishedRows(lines []line) []row {
+func (f *file) publishedRows(lines []row) []row {
 	if lists := findLists(lines, f.players); lists != nil {
 		return lists
 	}

@@ -17,6 +17,7 @@ func (f *file) oneList(body []row) []row {
 	if f.Split != Alternate && f.Split != Halves || slices.ContainsFunc(body[1:], hasName) {
 		return nil
 	}
+	f.isSplit = true
 	hands, words := make([]row, f.players), wordsOf(body)
 	f.checkCounts(row{words: words, isList: body[0].isList})
 	for seat := range hands {
@@ -33,10 +34,4 @@ func (f *file) oneList(body []row) []row {
 		}
 	}
 	return hands
-}
-
-func (f *file) warnOfIdleSplit() {
-	if f.Split != "" {
-		f.warn(Problem{Cause: IdleSplit})
-	}
 }

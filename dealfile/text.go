@@ -11,13 +11,6 @@ import (
 	"golang.org/x/text/width"
 )
 
-// line is a line of the file with something on it besides a comment.
-type line struct {
-	number     int
-	text       string
-	afterBlank bool // an empty line or a rule stands above it
-}
-
 // decode reads UTF-8, or the encoding that a byte order mark names.
 func decode(data []byte) (string, error) {
 	text, _, err := transform.Bytes(transform.Chain(utf.BOMOverride(transform.Nop), encoding.UTF8Validator), data)
@@ -31,10 +24,11 @@ var lineEnds = strings.NewReplacer(
 	"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n",
 )
 
-func splitLines(text string) ([]line, error) {
+// splitLines returns a row, with no words yet, for each line that has something on it besides a comment.
+func splitLines(text string) ([]row, error) {
 	const dosEndOfFile = "\x1a"
 	text = width.Fold.String(lineEnds.Replace(strings.TrimSuffix(text, dosEndOfFile)))
-	var lines []line
+	var lines []row
 	number, afterBlank := 0, false
 	for text := range strings.SplitSeq(text, "\n") {
 		number++
@@ -44,7 +38,7 @@ func splitLines(text string) ([]line, error) {
 		}
 		blank := isOrnament(strings.TrimFunc(text, isSeparator))
 		if !blank {
-			lines = append(lines, line{number, text, afterBlank})
+			lines = append(lines, row{line: number, text: text, afterBlank: afterBlank})
 		}
 		afterBlank = blank
 	}
