@@ -5,7 +5,6 @@
 package main
 
 import (
-	"encoding/json"
 	"flag"
 	"fmt"
 	"log"
@@ -15,35 +14,34 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"testing"
 	"time"
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/sim"
 )
 
-// player plays some games, and returns the CPU time that took and their mean length, or 0 if it is not told.
-type player func(games int) (cpu time.Duration, meanRounds float64, err error)
+// player plays some games, and returns the CPU time that took.
+type player func(games int) (time.Duration, error)
 
-// contender is a program to time, with its games a second in each pass.
+// contender is a program to time.
 type contender struct {
-	name           string
-	play           player
-	games          int
-	byCPU, byClock []float64 // per second of CPU time, and of the clock
-	meanRounds     float64
+	name   string
+	play   player
+	speeds []float64 // games in a second of CPU time, in each pass
 }
 
 func main() {
 	passes := flag.Int("passes", 5, "time every program this many times, in turn")
-	length := flag.Duration("each", 1500*time.Millisecond, "about how long to run a program in one pass")
 	chromium := flag.String("chromium", os.Getenv("WAR_TEST_CHROMIUM"), "the browser's path, if it is not found")
 	flag.Parse()
-	if err := compare(max(*passes, 1), *length, *chromium); err != nil {
+	testing.Init()
+	if err := compare(max(*passes, 1), *chromium); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func compare(passes int, length time.Duration, chromium string) error {
+func compare(passes int, chromium string) error {
 	folder, err := os.MkdirTemp("", "war-speed")
 	if err != nil {
 		return err
@@ -65,82 +63,54 @@ func compare(passes int, length time.Duration, chromium string) error {
 	}
 	defer page.close()
 
-	simulator := func(rules, path string, workers int) *contender {
-		return &contender{name: rules + ", " + path, play: program(warFile, "sim", "--json", "--seed", "speed",
-			"--compare", rules, "--path", path, "--workers", strconv.Itoa(workers), "--games")}
-	}
 	baseline := &contender{name: "classic, C baseline", play: program(baselineFile)}
-	oneCore := []*contender{baseline}
-	paths := sim.Config{Rules: war.Classic()}.Paths()
-	for _, path := range paths {
-		oneCore = append(oneCore, simulator("classic", path, 1))
+	contenders := []*contender{baseline}
+	for _, text := range []string{"classic", "classic players=4", "bataille"} {
+		rules, _ := war.ParseRules(text) // they are legal
+		for _, path := range (sim.Config{Rules: rules}).Paths() {
+			contenders = append(contenders, &contender{name: text + ", " + path, play: program(warFile, "sim",
+				"--json", "--seed", "speed", "--compare", text, "--path", path, "--workers", "1", "--games")})
+		}
 	}
-	for _, path := range paths[:len(paths)-1] { // all but the engine
-		oneCore = append(oneCore, simulator("classic players=4", path, 1))
-	}
-	oneCore = append(oneCore, simulator("bataille", "portable", 1),
+	contenders = append(contenders,
 		&contender{name: "classic, Chromium: lab", play: page.player("laboratory", 10_000)},
 		&contender{name: "classic, Chromium: live odds", play: page.player("liveOdds", 5000)})
-	oneWorker, twoWorkers := oneCore[1], simulator("classic", paths[0], 2)
 
 	for pass := range passes {
 		fmt.Fprintf(os.Stderr, "pass %d of %d\n", pass+1, passes)
-		for _, c := range slices.Insert(slices.Clone(oneCore), 2, twoWorkers) {
-			if err := c.measure(length); err != nil {
+		for _, c := range contenders {
+			if err := c.measure(); err != nil {
 				return fmt.Errorf("%s: %w", c.name, err)
 			}
 		}
 	}
-	fmt.Printf("%-28s %18s %12s   %s\n", "One core", "Games/CPU-second", "Mean rounds",
-		"Against the baseline: median (range)")
-	for _, c := range oneCore {
-		mean := "–"
-		if c.meanRounds != 0 {
-			mean = fmt.Sprintf("%.1f", c.meanRounds)
-		}
-		fmt.Printf("%-28s %18.0f %12s   %s\n", c.name, median(c.byCPU), mean, ratio(c.byCPU, baseline.byCPU))
+	fmt.Printf("%-28s %18s   %s\n", "One core", "Games/CPU-second", "Against the baseline: median (range)")
+	for _, c := range contenders {
+		fmt.Printf("%-28s %18.0f   %s\n", c.name, median(c.speeds), ratio(c.speeds, baseline.speeds))
 	}
-	fmt.Printf("\nTwo workers against one, by the clock (%s): %s\n", twoWorkers.name,
-		ratio(twoWorkers.byClock, oneWorker.byClock))
 	return nil
 }
 
-// measure adds one pass. Before the first, it finds how many games fill the time.
-func (c *contender) measure(length time.Duration) error {
-	for games := 10_000; c.games == 0; games *= 4 {
-		_, clock, err := c.run(games)
-		if err != nil {
-			return err
+// measure adds one pass, of as many games as take about a second.
+func (c *contender) measure() (err error) {
+	var cpu time.Duration
+	games := testing.Benchmark(func(b *testing.B) {
+		if cpu, err = c.play(b.N); err != nil {
+			b.FailNow()
 		}
-		if clock > length/6 {
-			c.games = max(1, int(float64(games)*length.Seconds()/clock.Seconds()))
-		}
-	}
-	cpu, clock, err := c.run(c.games)
-	c.byCPU = append(c.byCPU, float64(c.games)/cpu.Seconds())
-	c.byClock = append(c.byClock, float64(c.games)/clock.Seconds())
+	}).N
+	c.speeds = append(c.speeds, float64(games)/cpu.Seconds())
 	return err
-}
-
-func (c *contender) run(games int) (cpu, clock time.Duration, err error) {
-	began := time.Now()
-	cpu, c.meanRounds, err = c.play(games)
-	return cpu, time.Since(began), err
 }
 
 // program times a whole command, its start included. The number of games becomes its last argument.
 func program(name string, args ...string) player {
-	return func(games int) (time.Duration, float64, error) {
+	return func(games int) (time.Duration, error) {
 		command := exec.Command(name, append(slices.Clip(args), strconv.Itoa(games))...)
-		output, err := command.Output()
-		if err != nil {
-			return 0, 0, err
+		if err := command.Run(); err != nil {
+			return 0, err
 		}
-		var summary sim.Summary
-		if json.Unmarshal(output, &summary) != nil { // the baseline prints its mean first
-			_, err = fmt.Sscan(string(output), &summary.Rounds.Mean)
-		}
-		return command.ProcessState.UserTime() + command.ProcessState.SystemTime(), summary.Rounds.Mean, err
+		return command.ProcessState.UserTime() + command.ProcessState.SystemTime(), nil
 	}
 }
 

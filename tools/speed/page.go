@@ -27,13 +27,10 @@ const askWorker = `(async () => {
 		worker.onmessage = ({ data }) => (data.error ? reject(data.error) : resolve(data.answer));
 		worker.postMessage(request);
 	});
-	window.laboratory = async (games) =>
-		(await ask("lab-batch", games, "classic", 5000, "", 0, Math.random())).lengths.reduce((a, b) => a + b);
-	window.liveOdds = (games) => ask("chances", "classic", games, "").then(() => 0);
-	window.meanRounds = async (play, games, batch) => {
-		let rounds = 0;
-		for (let left = games; left > 0; left -= batch) rounds += await play(Math.min(left, batch));
-		return rounds / games;
+	window.laboratory = (games) => ask("lab-batch", games, "classic", 5000, "", 0, Math.random());
+	window.liveOdds = (games) => ask("chances", "classic", games, "");
+	window.inBatches = async (play, games, batch) => {
+		for (let left = games; left > 0; left -= batch) await play(Math.min(left, batch));
 	};
 	await navigator.serviceWorker.ready; // the page has now finished its own work
 })()`
@@ -69,7 +66,7 @@ func openPage(chromium string) (*page, error) {
 		server.Close()
 	}}
 	if err = chromedp.Do(tab, chromedp.Navigate(server.URL)); err == nil {
-		_, err = chromedp.Run(tab, chromedp.Evaluate[chromedp.Void](askWorker, chromedp.EvalAwaitPromise))
+		err = p.run(askWorker)
 	}
 	if err != nil {
 		p.close()
@@ -88,17 +85,21 @@ func (p *page) cpu() (total time.Duration, err error) {
 
 // player plays through one of askWorker's functions.
 func (p *page) player(function string, batch int) player {
-	return func(games int) (time.Duration, float64, error) {
+	return func(games int) (time.Duration, error) {
 		before, err := p.cpu()
-		if err != nil {
-			return 0, 0, err
+		if err == nil {
+			err = p.run(fmt.Sprintf("inBatches(%s, %d, %d)", function, games, batch))
 		}
-		script := fmt.Sprintf("meanRounds(%s, %d, %d)", function, games, batch)
-		mean, err := chromedp.Run(p.tab, chromedp.Evaluate[float64](script, chromedp.EvalAwaitPromise))
 		if err != nil {
-			return 0, 0, err
+			return 0, err
 		}
 		after, err := p.cpu()
-		return after - before, mean, err
+		return after - before, err
 	}
+}
+
+// run waits for a script's promise.
+func (p *page) run(script string) error {
+	_, err := chromedp.Run(p.tab, chromedp.Evaluate[chromedp.Void](script, chromedp.EvalAwaitPromise))
+	return err
 }
