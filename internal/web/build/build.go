@@ -3,6 +3,7 @@
 package build
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path"
@@ -50,15 +51,11 @@ func page(root string, adjustScripts func(*api.BuildOptions)) (Files, error) {
 		return nil, err
 	}
 	files := Files{}
-	addScripts := func(source string) error { return files.addScripts(source, adjustScripts) }
-	for _, step := range []func(source string) error{
-		files.copyAsTheyAre, addScripts, files.addWorkers, files.addGate, files.addBaseStyle, files.addWords,
-	} {
-		if err := step(source); err != nil {
-			return nil, err
-		}
+	err = errors.Join(files.copyAsTheyAre(source), files.addScripts(source, adjustScripts), files.addBundles(source))
+	if err != nil {
+		return nil, err
 	}
-	return files, nil
+	return files, files.addWords(source)
 }
 
 // Current builds the page and the engine as their sources stand, for trying them out.

@@ -31,15 +31,12 @@ const (
 // Engine returns the WebAssembly engine of the current sources, built with any further tags.
 // It compiles only if the committed engine will not do.
 func Engine(root string, tags ...string) ([]byte, error) {
-	if len(tags) > 0 {
-		return compileEngine(root, tags...)
-	}
 	_, packed, err := committedEngine(root)
 	if err != nil {
 		return nil, err
 	}
-	if packed == nil {
-		return compileEngine(root)
+	if packed == nil || len(tags) > 0 {
+		return compileEngine(root, tags...)
 	}
 	return io.ReadAll(brotli.NewReader(bytes.NewReader(packed)))
 }

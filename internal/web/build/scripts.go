@@ -16,7 +16,10 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-const mainScript = "js/main.js"
+const (
+	mainScript = "js/main.js"
+	gateScript = "gate.js" // runs first, in any browser
+)
 
 // floor is the oldest browsers that the page runs in; page/checks/floor.js holds the code to the same.
 var floor = []api.Engine{{Name: api.EngineIOS, Version: "15.4"}, {Name: api.EngineChrome, Version: "93"}}
@@ -41,31 +44,23 @@ func run(options api.BuildOptions) (api.BuildResult, error) {
 
 // bundle makes one file of an entry and all that it imports.
 func bundle(source, entry string) ([]byte, error) {
-	result, err := run(options(source, entry))
+	alone := options(source, entry)
+	if entry == gateScript {
+		alone.Engines, alone.Target, alone.Format = nil, api.ES5, api.FormatIIFE
+	}
+	result, err := run(alone)
 	if err != nil {
 		return nil, err
 	}
 	return result.OutputFiles[0].Contents, nil
 }
 
-func (f Files) addBaseStyle(source string) (err error) {
-	f["css/base.css"], err = bundle(source, "css/base.css")
-	return err
-}
-
-func (f Files) addGate(source string) error {
-	es5 := options(source, "gate.js")
-	es5.Engines, es5.Target, es5.Format = nil, api.ES5, api.FormatIIFE
-	result, err := run(es5)
-	if err == nil {
-		f["gate.js"] = result.OutputFiles[0].Contents
-	}
-	return err
-}
-
-func (f Files) addWorkers(source string) (err error) {
-	if f["sw.js"], err = bundle(source, "sw.js"); err != nil {
-		return err
+// addBundles adds the files that share nothing with the main script.
+func (f Files) addBundles(source string) (err error) {
+	for _, name := range []string{"css/base.css", gateScript, "sw.js"} {
+		if f[name], err = bundle(source, name); err != nil {
+			return err
+		}
 	}
 	return fs.WalkDir(os.DirFS(source), "js", func(name string, _ fs.DirEntry, err error) error {
 		if err == nil && strings.HasSuffix(name, "-worker.js") {

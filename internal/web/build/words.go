@@ -20,7 +20,7 @@ var keyInCode = regexp.MustCompile("[\"'`]([\\w.-]+)(\\$\\{)?")
 // addWords cuts the page's catalogue in two. The messages that the first script
 // names go into the page itself, in every language; the rest follow in one.
 func (f Files) addWords(source string) error {
-	isNamed := keysNamedIn(slices.Concat(f[mainScript], f["gate.js"]))
+	isNamed := keysNamedIn(slices.Concat(f[mainScript], f[gateScript]))
 	first := map[string]map[string]any{}
 	for _, lang := range i18n.Languages {
 		rest, err := pageMessages(os.DirFS(filepath.Join(source, "../internal/words/i18n/catalogue", lang)))
