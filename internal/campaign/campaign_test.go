@@ -173,10 +173,10 @@ func behaviourOf(row Charm) string {
 func TestOnlyCharmsThatAnArmyCanUseAreOffered(t *testing.T) {
 	var unusable []string
 	for _, charm := range version1.Charms {
-		if !charm.suits(version1.Armies[0].Ranks) {
+		if !charm.canActFor(version1.Armies[0].Ranks) {
 			t.Errorf("the first army cannot use %s", charm.Name)
 		}
-		if !charm.suits(Ranks{6, 8, 9, 10, a}) {
+		if !charm.canActFor(Ranks{6, 8, 9, 10, a}) {
 			unusable = append(unusable, charm.Name)
 		}
 	}
@@ -191,7 +191,7 @@ func TestOnlyCharmsThatAnArmyCanUseAreOffered(t *testing.T) {
 				t.Fatalf("offers: %v", p.Offers)
 			}
 			for n, offer := range p.Offers { // the first may be the prize that the map showed
-				if n > 0 && offer.Kind == NewCharm && !p.Balance().Charm(offer.Charm).suits(p.Army) {
+				if n > 0 && offer.Kind == NewCharm && !p.Balance().Charm(offer.Charm).canActFor(p.Army) {
 					t.Fatalf("%s is offered to %v", offer.Charm, p.Army)
 				}
 			}

@@ -45,8 +45,8 @@ var sampleRounds = []war.Outcome{
 	{Won: false},
 }
 
-// suits says whether the charm can ever act for an army: a slingshot cannot, once the small cards are gone.
-func (c Charm) suits(army Ranks) bool {
+// canActFor says whether the charm is of any use to an army: a slingshot is not, once the small cards are gone.
+func (c Charm) canActFor(army Ranks) bool {
 	charm := c.does(c.N)
 	for _, own := range army {
 		for other := war.Rank(2); other <= war.Joker; other++ {

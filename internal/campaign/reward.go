@@ -73,7 +73,7 @@ func (p Progress) With(pick Pick) Progress {
 func (r *run) offer(rewards ...Reward) {
 	const offers = 3
 	for _, name := range shuffled(r.spare, "offers/"+strconv.Itoa(len(r.Trail)), r.seed) {
-		if len(rewards) < offers && !slices.Contains(r.Charms, name) && r.Balance().Charm(name).suits(r.Army) {
+		if len(rewards) < offers && !slices.Contains(r.Charms, name) && r.Balance().Charm(name).canActFor(r.Army) {
 			rewards = append(rewards, Reward{Kind: NewCharm, Charm: name})
 		}
 	}

@@ -14,14 +14,14 @@ import (
 	"strings"
 )
 
-// ledgerName is the file in which an export lists what it wrote. Only those
+// inventoryName is the file in which an export lists what it wrote. Only those
 // files, and only if unchanged since, may be replaced by the next export.
 const (
-	ledgerName    = ".war-export.json"
-	ledgerVersion = 1
+	inventoryName    = ".war-export.json"
+	inventoryVersion = 1
 )
 
-type ledger struct {
+type inventory struct {
 	Version int                 `json:"version"`
 	Files   map[string][]string `json:"files"` // the SHA-256 of each content that an export wrote there
 	Address string              `json:"address,omitempty"`
@@ -63,12 +63,12 @@ func export(static fs.FS, dir, address string) (int, error) {
 	}
 	defer root.Close()
 
-	// The ledger takes the new contents first, so an interrupted export can be run again.
-	known, err := readLedger(root)
+	// The inventory takes the new contents first, so an interrupted export can be run again.
+	known, err := readInventory(root)
 	if err != nil {
 		return 0, err
 	}
-	final := ledger{Version: ledgerVersion, Files: map[string][]string{}, Address: cmp.Or(address, known.Address)}
+	final := inventory{Version: inventoryVersion, Files: map[string][]string{}, Address: cmp.Or(address, known.Address)}
 	site, err := buildSite(static, false, final.Address)
 	if err != nil {
 		return 0, err
@@ -99,33 +99,33 @@ func export(static fs.FS, dir, address string) (int, error) {
 	return len(built), final.write(root)
 }
 
-func readLedger(root *os.Root) (ledger, error) {
-	text, err := root.ReadFile(ledgerName)
+func readInventory(root *os.Root) (inventory, error) {
+	text, err := root.ReadFile(inventoryName)
 	if errors.Is(err, fs.ErrNotExist) {
-		return ledger{Version: ledgerVersion, Files: map[string][]string{}}, nil
+		return inventory{Version: inventoryVersion, Files: map[string][]string{}}, nil
 	}
-	var l ledger
-	if err == nil && (json.Unmarshal(text, &l) != nil || l.Version != ledgerVersion || l.Files == nil) {
-		err = fmt.Errorf("%s is damaged or from a newer version; export to another folder", ledgerName)
+	var list inventory
+	if err == nil && (json.Unmarshal(text, &list) != nil || list.Version != inventoryVersion || list.Files == nil) {
+		err = fmt.Errorf("%s is damaged or from a newer version; export to another folder", inventoryName)
 	}
-	return l, err
+	return list, err
 }
 
-func (l ledger) mayReplace(root *os.Root, name string) bool {
+func (list inventory) mayReplace(root *os.Root, name string) bool {
 	info, err := root.Lstat(name)
 	if err != nil || !info.Mode().IsRegular() {
 		return errors.Is(err, fs.ErrNotExist)
 	}
 	content, err := root.ReadFile(name)
-	return err == nil && slices.Contains(l.Files[name], digestOf(content))
+	return err == nil && slices.Contains(list.Files[name], digestOf(content))
 }
 
-func (l ledger) write(root *os.Root) error {
-	text, err := json.MarshalIndent(l, "", " ")
+func (list inventory) write(root *os.Root) error {
+	text, err := json.MarshalIndent(list, "", " ")
 	if err != nil {
 		return err
 	}
-	return replaceFile(root, ledgerName, text)
+	return replaceFile(root, inventoryName, text)
 }
 
 // replaceFile never leaves half a file, which a host might serve and the next

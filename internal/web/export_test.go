@@ -80,9 +80,9 @@ func TestExportRefusesAndWritesNothing(t *testing.T) {
 	}
 }
 
-func TestExportLeavesANewerLedgerAlone(t *testing.T) {
+func TestExportLeavesANewerInventoryAlone(t *testing.T) {
 	dir := t.TempDir()
-	testkit.Must(t, os.WriteFile(filepath.Join(dir, ledgerName), []byte(`{"version":2,"files":{}}`), 0o644))
+	testkit.Must(t, os.WriteFile(filepath.Join(dir, inventoryName), []byte(`{"version":2,"files":{}}`), 0o644))
 	_, err := export(tinySite(""), dir, "")
 	if err == nil || !strings.Contains(err.Error(), "newer") || len(contentsOf(t, dir)) != 1 {
 		t.Errorf("got %v", err)

@@ -52,22 +52,18 @@ func previewOf(link Link, lang string) preview {
 		}
 		return strings.Join(texts, separator)
 	}
-	topic := "card.game"
+	title, description := "card.game", "card.game.text"
 	switch {
 	case link.IsOpen && link.HostName != "":
-		topic = "card.invitation"
+		title, description = "card.invitation", "card.invitation.text"
 	case link.IsOpen:
-		topic = "card.unnamed"
+		title, description = "card.unnamed", "card.invitation.text"
 	case link.IsGame:
-		topic = "card.table"
+		title = "card.table"
 	}
 	picture := "icons/preview.png"
 	if link.Base != "" {
 		picture = link.Base + "/" + picture
 	}
-	description := "card.game.text"
-	if link.IsOpen {
-		description = "card.invitation.text"
-	}
-	return preview{say(topic, " · "), say(description, " "), picture, link.Base}
+	return preview{say(title, " · "), say(description, " "), picture, link.Base}
 }

@@ -17,15 +17,15 @@ func (s seatSet) rest() seatSet { return s & (s - 1) }
 
 // Four seats' small numbers fit in one word, each in a quarter of it.
 const (
-	quarterFeet = 0x0001_0001_0001_0001
-	quarterTops = quarterFeet << 15
+	quarterOnes = 0x0001_0001_0001_0001
+	quarterTops = quarterOnes << 15
 )
 
-// feet has a 1 in the quarter of each of the seats.
-func (s seatSet) feet() uint64 { return uint64(s) * (1 | 1<<15 | 1<<30 | 1<<45) & quarterFeet }
+// ones has a 1 in the quarter of each of the seats.
+func (s seatSet) ones() uint64 { return uint64(s) * (1 | 1<<15 | 1<<30 | 1<<45) & quarterOnes }
 
-// seatsOf is the inverse of feet.
-func seatsOf(feet uint64) seatSet { return seatSet(feet * (1<<3 | 1<<18 | 1<<33 | 1<<48) >> 48) }
+// seatsOf is the inverse of ones.
+func seatsOf(ones uint64) seatSet { return seatSet(ones * (1<<3 | 1<<18 | 1<<33 | 1<<48) >> 48) }
 
 // strengths gives each rank a bit, from the lowest up.
 type strengths struct {
@@ -44,27 +44,27 @@ func (s *strengths) fill(rules war.Rules) {
 		}
 	}
 	if rules.Upset {
-		s.highest = bit(deck[len(deck)-1]) * quarterFeet
-		s.upset = s.highest | bit(deck[0])*quarterFeet
+		s.highest = bit(deck[len(deck)-1]) * quarterOnes
+		s.upset = s.highest | bit(deck[0])*quarterOnes
 	}
 }
 
 // best returns the fighter whose card wins, or those who tie.
 func (s *strengths) best(showing *[war.MaxPlayers]war.Card, fighters seatSet) seatSet {
 	all := s.bits[0][showing[0]] | s.bits[1][showing[1]] | s.bits[2][showing[2]] | s.bits[3][showing[3]]
-	return seatsOf(s.bestFeet(all & (fighters.feet() * 0xffff)))
+	return seatsOf(s.bestOnes(all & (fighters.ones() * 0xffff)))
 }
 
-// bestFeet compares the bits of all quarters at once: only the highest is over half of them all together.
+// bestOnes compares the bits of all quarters at once: only the highest is over half of them all together.
 // Searching for a bit would be plainer, but is slow on AMD's processors.
-func (s *strengths) bestFeet(quarters uint64) uint64 {
+func (s *strengths) bestOnes(quarters uint64) uint64 {
 	shown := quarters | bits.RotateLeft64(quarters, 32)
 	shown |= bits.RotateLeft64(shown, 16)
 	if s.upset != 0 && shown&s.upset == s.upset {
 		shown, quarters = shown&^s.highest, quarters&^s.highest
 	}
-	return (quarters + ^(shown>>1 | quarterTops)) >> 15 & quarterFeet
+	return (quarters + ^(shown>>1 | quarterTops)) >> 15 & quarterOnes
 }
 
 // seatOf returns the seat whose quarter has the only 1.
-func seatOf(foot uint64) uint64 { return foot * (1<<46 | 2<<30 | 3<<14) >> 62 }
+func seatOf(one uint64) uint64 { return one * (1<<46 | 2<<30 | 3<<14) >> 62 }

@@ -14,12 +14,12 @@ func (t *Table) flipShuffled(in seatSet, rounds int) (played int, tied seatSet) 
 		s := &t.stacks[seat]
 		tops, toDraw, ends = tops<<16|uint64(s.top), toDraw<<16|uint64(s.drawEnd-s.top), ends<<16|uint64(s.end)
 	}
-	feet, seats := in.feet(), uint64(in.count())
+	ones, seats := in.ones(), uint64(in.count())
 	beforeGap := uint32(1<<(8*bits.TrailingZeros8(^uint8(in))) - 1) // at most one seat between them is out
 	// The seats are written out, because the compiler unrolls no loops. One that is out plays junk that is ignored.
 	for played < rounds {
 		played++
-		if empty := ^((toDraw | quarterTops) - feet) & quarterTops; empty != 0 {
+		if empty := ^((toDraw | quarterTops) - ones) & quarterTops; empty != 0 {
 			toDraw |= (ends - tops) & (empty >> 15 * 0xffff)
 		}
 
@@ -43,10 +43,10 @@ func (t *Table) flipShuffled(in seatSet, rounds int) (played int, tied seatSet) 
 		c0, c1, c2, c3 := *at(0, places), *at(1, places), *at(2, places), *at(3, places)
 		t0, t1, t2, t3 := *at(0, tops), *at(1, tops), *at(2, tops), *at(3, tops)
 		*at(0, places), *at(1, places), *at(2, places), *at(3, places) = t0, t1, t2, t3
-		tops, toDraw = tops+feet, toDraw-feet
+		tops, toDraw = tops+ones, toDraw-ones
 
 		bit := &t.strengths.bits
-		best := t.strengths.bestFeet((bit[0][c0] | bit[1][c1] | bit[2][c2] | bit[3][c3]) & (feet * 0xffff))
+		best := t.strengths.bestOnes((bit[0][c0] | bit[1][c1] | bit[2][c2] | bit[3][c3]) & (ones * 0xffff))
 		if best&(best-1) != 0 {
 			t.showing, tied = [...]war.Card{c0, c1, c2, c3}, seatsOf(best)
 			break
@@ -56,7 +56,7 @@ func (t *Table) flipShuffled(in seatSet, rounds int) (played int, tied seatSet) 
 		winner := seatOf(best)
 		won := (*[4]war.Card)(t.stacks[winner].cards[ends>>(16*winner)&stackMask:])
 		won[0], won[1], won[2], won[3] = war.Card(laid), war.Card(laid>>8), war.Card(laid>>16), war.Card(laid>>24)
-		if ends += best * seats; (((ends-tops)|quarterTops)-feet)&quarterTops != quarterTops {
+		if ends += best * seats; (((ends-tops)|quarterTops)-ones)&quarterTops != quarterTops {
 			break
 		}
 	}
