@@ -8,12 +8,13 @@ import (
 	"archive/tar"
 	"bytes"
 	"encoding/pem"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"log"
 	"os"
-	"strings"
-	"time"
+	"testing/fstest"
 
 	"github.com/google/go-containerregistry/pkg/name"
 	v1 "github.com/google/go-containerregistry/pkg/v1"
@@ -89,40 +90,23 @@ func configuration(arch, version string) *v1.ConfigFile {
 
 // filesystem returns the image's files as a tar archive, which is the same for the same program.
 func filesystem(program []byte) ([]byte, error) {
+	folder := &fstest.MapFile{Mode: fs.ModeDir | 0o755}
+	files := fstest.MapFS{
+		"data":          {Mode: fs.ModeDir | 0o700, Sys: &tar.Header{Uid: user, Gid: user}},
+		"etc":           folder,
+		"etc/passwd":    {Mode: 0o644, Data: fmt.Appendf(nil, "war:x:%d:%[1]d::/data:/sbin/nologin\n", user)},
+		"etc/ssl":       folder,
+		"etc/ssl/certs": folder,
+		"tmp":           {Mode: fs.ModeDir | fs.ModeSticky | 0o777},
+		"usr":           folder,
+		"usr/bin":       folder,
+		"usr/bin/war":   {Mode: 0o755, Data: program},
+
+		"etc/ssl/certs/ca-certificates.crt": {Mode: 0o644, Data: authorities()},
+	}
 	var out bytes.Buffer
 	archive := tar.NewWriter(&out)
-	for _, file := range []struct {
-		path    string
-		mode    int64
-		owner   int
-		content []byte
-	}{
-		{"data/", 0o700, user, nil},
-		{"etc/", 0o755, 0, nil},
-		{"etc/passwd", 0o644, 0, fmt.Appendf(nil, "war:x:%d:%[1]d::/data:/sbin/nologin\n", user)},
-		{"etc/ssl/", 0o755, 0, nil},
-		{"etc/ssl/certs/", 0o755, 0, nil},
-		{"etc/ssl/certs/ca-certificates.crt", 0o644, 0, authorities()},
-		{"tmp/", 0o1777, 0, nil},
-		{"usr/", 0o755, 0, nil},
-		{"usr/bin/", 0o755, 0, nil},
-		{"usr/bin/war", 0o755, 0, program},
-	} {
-		header := &tar.Header{
-			Typeflag: tar.TypeReg, Name: file.path, Mode: file.mode, Uid: file.owner, Gid: file.owner,
-			Size: int64(len(file.content)), ModTime: time.Unix(0, 0),
-		}
-		if strings.HasSuffix(file.path, "/") {
-			header.Typeflag = tar.TypeDir
-		}
-		if err := archive.WriteHeader(header); err != nil {
-			return nil, err
-		}
-		if _, err := archive.Write(file.content); err != nil {
-			return nil, err
-		}
-	}
-	err := archive.Close()
+	err := errors.Join(archive.AddFS(files), archive.Close())
 	return out.Bytes(), err
 }
 
