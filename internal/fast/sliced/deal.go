@@ -45,6 +45,10 @@ func (p *Player) dealHalves(which plane) {
 // dealStarts fills lanes that have just been restarted. It reports and returns the
 // games that ended before only two players were left.
 func (p *Player) dealStarts(which plane, report portable.Report) (ended plane) {
+	for i := range p.ranks { // each start brings its own cards
+		p.ranks[i].all.clear(which)
+	}
+	replace(p.games.bothHands[:], which, new(lastPlace)[:])
 	for ; which != 0; which &= which - 1 {
 		index, start := bits.TrailingZeros64(which)&63, p.deal(&p.random)
 		game := lane{aces: portable.Aces(start.Draw[0])}
@@ -62,7 +66,7 @@ func (p *Player) dealStarts(which plane, report portable.Report) (ended plane) {
 	return ended
 }
 
-// load lays out a start in a lane that has just been restarted.
+// load lays out a start in a lane whose bits are all off.
 func (p *Player) load(index int, start *portable.Start) {
 	g := &p.games
 	scatter(g.rounds[:], index, p.counterAt(start.Played))
@@ -80,7 +84,6 @@ func (p *Player) load(index int, start *portable.Start) {
 	for i := range p.ranks {
 		cards := &p.ranks[i]
 		at := 4 * cards.rank & 63
-		cards.all.clear(1 << index)
 		cards.all.set(index, (hands[0]+hands[1])>>at)
 		cards.first.set(index, hands[0]>>at)
 		cards.notSeconds.set(index, hands[0]>>at) // the table is empty

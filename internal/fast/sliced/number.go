@@ -20,10 +20,10 @@ func gather(from []plane, lane int) (number int) {
 	return number
 }
 
-// scatter writes one game's number.
+// scatter writes one game's number, whose bits were all off.
 func scatter(to []plane, lane, number int) {
 	for i := range to {
-		to[i] = choose(1<<(lane&63), -plane(number>>(i&63)&1), to[i])
+		to[i] |= plane(number>>(i&63)&1) << (lane & 63)
 	}
 }
 
