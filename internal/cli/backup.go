@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"os/signal"
@@ -17,7 +16,7 @@ import (
 	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
-func newBackupCommand() *cobra.Command {
+func newBackupCommand(p *i18n.Printer) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "backup FILE",
 		Short: "Copy the server's online games to a file",
@@ -27,14 +26,14 @@ whole or not at all. It holds the secrets of unfinished games, so keep it privat
   sudo war backup --db /var/lib/war/games.db games-backup.db`,
 	}
 	force := cmd.Flags().Bool("force", false, "replace FILE if it exists")
-	return onDatabase(cmd, func(ctx context.Context, p *i18n.Printer, database, file string) (string, error) {
+	return command{p, cmd}.onDatabase(func(ctx context.Context, database, file string) (string, error) {
 		games, err := store.Backup(ctx, database, file, *force)
 		database, file = strconv.Quote(database), strconv.Quote(file)
 		return p.T("backup.done", "n", int(games), "database", database, "file", file), err
 	})
 }
 
-func newRestoreCommand() *cobra.Command {
+func newRestoreCommand(p *i18n.Printer) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "restore FILE",
 		Short: "Put the server's online games back from a backup",
@@ -44,7 +43,7 @@ kept in a file beside it.`,
 		Example: `  war restore games-backup.db
   sudo war restore --db /var/lib/war/games.db games-backup.db`,
 	}
-	return onDatabase(cmd, func(ctx context.Context, p *i18n.Printer, database, file string) (string, error) {
+	return command{p, cmd}.onDatabase(func(ctx context.Context, database, file string) (string, error) {
 		done, err := store.Restore(ctx, database, file)
 		before := p.T("backup.kept", "file", strconv.Quote(done.Kept))
 		if done.Kept == "" {
@@ -55,17 +54,16 @@ kept in a file beside it.`,
 }
 
 // databaseJob returns what to print if it succeeds.
-type databaseJob func(ctx context.Context, p *i18n.Printer, database, file string) (report string, err error)
+type databaseJob func(ctx context.Context, database, file string) (report string, err error)
 
 // onDatabase completes a command that works on FILE and on the database that
 // "war serve" would use.
-func onDatabase(cmd *cobra.Command, job databaseJob) *cobra.Command {
-	named := cmd.Flags().String("db", "",
+func (c command) onDatabase(job databaseJob) *cobra.Command {
+	named := c.cmd.Flags().String("db", "",
 		"the server's SQLite `FILE` (default: WAR_DB, or the one in your data folder)")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		p := printerOf(cmd)
+	c.cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) != 1 || args[0] == "" || args[0] == "-" || strings.Contains(args[0], "://") {
-			return errors.New(p.T("backup.one-file", "command", cmd.CommandPath()))
+			return c.refuse("backup.one-file", "command", cmd.CommandPath())
 		}
 		if !cmd.Flags().Changed("db") {
 			*named = strings.TrimSpace(os.Getenv("WAR_DB"))
@@ -76,26 +74,25 @@ func onDatabase(cmd *cobra.Command, job databaseJob) *cobra.Command {
 		}
 		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 		defer stop()
-		report, err := job(ctx, p, database, args[0])
+		report, err := job(ctx, database, args[0])
 		if err != nil {
-			return errors.New(p.T("backup.failed", "cause", explainBackupError(p, err, database)))
+			return c.refuse("backup.failed", "cause", c.explainBackupError(err, database))
 		}
-		_, err = fmt.Fprintln(cmd.OutOrStdout(), report)
-		return err
+		return c.print(report + "\n")
 	}
-	return cmd
+	return c.cmd
 }
 
-func explainBackupError(p *i18n.Printer, err error, database string) string {
+func (c command) explainBackupError(err error, database string) string {
 	var file string
 	if fault, found := errors.AsType[*store.FileError](err); found {
 		file = fault.Path
 	}
 	if file == database && errors.Is(err, fs.ErrNotExist) {
-		return p.T("backup.no-database", "file", strconv.Quote(file))
+		return c.T("backup.no-database", "file", strconv.Quote(file))
 	}
 	if damaged, found := errors.AsType[*store.DamagedGameError](err); found {
-		return p.T("backup.damaged-game", "file", strconv.Quote(file), "game", strconv.Quote(damaged.ID))
+		return c.T("backup.damaged-game", "file", strconv.Quote(file), "game", strconv.Quote(damaged.ID))
 	}
 	for cause, key := range map[error]string{
 		context.Canceled:  "backup.interrupted",
@@ -113,7 +110,7 @@ func explainBackupError(p *i18n.Printer, err error, database string) string {
 		store.ErrSameFile: "backup.same-file",
 	} {
 		if errors.Is(err, cause) {
-			return p.T(key, "file", strconv.Quote(file))
+			return c.T(key, "file", strconv.Quote(file))
 		}
 	}
 	return err.Error()

@@ -6,21 +6,34 @@ import (
 	"os"
 	"strings"
 
-	"github.com/spf13/cobra"
-
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/bot"
 	"cardsofwar.example/war.git/internal/bot/program"
-	"cardsofwar.example/war.git/internal/words/i18n"
 	"cardsofwar.example/war.git/internal/words/story"
 )
 
 const programPrefix = "exec:"
 
-func addBotsFlag(cmd *cobra.Command) {
-	names := strings.Join(bot.Names(), ", ")
-	cmd.Flags().String("bots", "medium", "in a game with choices, who plays each seat, as `A,B`: "+names+", or exec:PATH")
-	complete(cmd, "bots", completeList(bot.Names()))
+func (c command) addBots(bots *string) {
+	c.cmd.Flags().StringVar(bots, "bots", "medium",
+		"in a game with choices, who plays each seat, as `A,B`: "+strings.Join(bot.Names(), ", ")+", or exec:PATH")
+	complete(c.cmd, "bots", completeList(bot.Names()))
+}
+
+// addBot adds --bot, which takes any bot's name and offers some of them.
+func (c command) addBot(player *bot.Bot, byDefault, usage string, offered []string) {
+	c.addChecked("bot", byDefault, usage+": "+strings.Join(offered, ", "), offered, func(name string) (err error) {
+		*player, err = c.botNamed(name, offered)
+		return err
+	})
+}
+
+func (c command) botNamed(name string, offered []string) (bot.Bot, error) {
+	player, known := bot.Named(folded(name))
+	if !known {
+		return player, c.refuseChoice(c.T("moves.unknown-bot", "text", name), name, offered)
+	}
+	return player, nil
 }
 
 // seatPlayer is one of --bots: a bot of ours, or else a running program.
@@ -61,26 +74,25 @@ func botNames(text string) (names []string) {
 }
 
 // botsFor reads --bots, where a single name takes both seats. The caller closes them, after an error too.
-func botsFor(cmd *cobra.Command, p *i18n.Printer, hasChoices bool) (players seatPlayers, err error) {
-	if !cmd.Flags().Changed("bots") {
+func (c command) botsFor(text string, hasChoices bool) (players seatPlayers, err error) {
+	if !c.cmd.Flags().Changed("bots") {
 		return nil, nil
 	}
-	text, _ := cmd.Flags().GetString("bots")
 	names := botNames(text)
 	switch {
 	case !hasChoices:
-		return nil, errors.New(p.T("moves.no-hands", "flag", "--bots"))
+		return nil, c.refuse("moves.no-hands", "flag", "--bots")
 	case len(names) == 1:
 		names = append(names, names[0])
 	case len(names) != 2:
-		return nil, errors.New(p.T("moves.two-bots", "text", text))
+		return nil, c.refuse("moves.two-bots", "text", text)
 	}
 	for _, name := range names {
-		player, known := seatPlayer{name: story.Printable(name)}, false
+		player := seatPlayer{name: story.Printable(name)}
 		if path, isProgram := strings.CutPrefix(name, programPrefix); isProgram {
-			player.program, err = startProgram(cmd, path)
-		} else if player.bot, known = bot.Named(name); !known {
-			err = refuseChoice(p, p.T("moves.unknown-bot", "text", name), name, bot.Names())
+			player.program, err = c.startProgram(path)
+		} else {
+			player.bot, err = c.botNamed(name, bot.Names())
 		}
 		if err != nil {
 			return players, err
@@ -90,8 +102,8 @@ func botsFor(cmd *cobra.Command, p *i18n.Printer, hasChoices bool) (players seat
 	return players, nil
 }
 
-func startProgram(cmd *cobra.Command, path string) (*program.Program, error) {
-	started, err := program.Start(path, cmd.ErrOrStderr())
+func (c command) startProgram(path string) (*program.Program, error) {
+	started, err := program.Start(path, c.cmd.ErrOrStderr())
 	if err == nil {
 		return started, nil
 	}
@@ -102,18 +114,18 @@ func startProgram(cmd *cobra.Command, path string) (*program.Program, error) {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err
 	}
-	return nil, errors.New(printerOf(cmd).T(key, "path", path, "cause", err))
+	return nil, c.refuse(key, "path", path, "cause", err)
 }
 
 // explainProgram words a program's failure, and leaves any other error as it is.
-func explainProgram(p *i18n.Printer, err error, seed string) error {
+func (c command) explainProgram(err error, seed string) error {
 	failure, ok := errors.AsType[*program.Failure](err)
 	if !ok {
 		return err
 	}
 	const longestQuote = 200
 	answer := []rune(failure.Answer)
-	cause := p.T("program."+string(failure.Cause), "text", string(answer[:min(len(answer), longestQuote)]),
+	cause := c.T("program."+string(failure.Cause), "text", string(answer[:min(len(answer), longestQuote)]),
 		"hand", war.FormatMoves(failure.Hand), "n", int(program.Patience.Seconds()))
-	return errors.New(p.T("program.failed", "path", failure.Path, "move", failure.Move, "seed", seed, "cause", cause))
+	return c.refuse("program.failed", "path", failure.Path, "move", failure.Move, "seed", seed, "cause", cause)
 }

@@ -38,7 +38,8 @@ func TestNoCommandPrintsAUsersControlCharacters(t *testing.T) {
 		"replay": {"--seed", "1"}, "hint": {"--seed", "1"}, "play": {"--auto", "--rule", "limit=1"},
 		"sim": {"--games", "9"}, "find": {"shortest", "--games", "9"},
 	}
-	for _, cmd := range newRootCommand().Commands() {
+	root, _ := newRootCommand(nil)
+	for _, cmd := range root.Commands() {
 		runs = append(runs, []string{cmd.Name(), hostile}, []string{cmd.Name(), hostile + ".txt"})
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 			if rest, ends := needs[cmd.Name()]; ends && flag.Value.Type() != "bool" {

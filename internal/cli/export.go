@@ -2,16 +2,16 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"cardsofwar.example/war.git/internal/web"
+	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
-func newExportCommand() *cobra.Command {
+func newExportCommand(p *i18n.Printer) *cobra.Command {
 	var address string
 	cmd := &cobra.Command{
 		Use:   "export DIR",
@@ -25,19 +25,18 @@ itself, and writes nothing if another file is in the way.`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			p := printerOf(cmd)
-			dir := strconv.Quote(args[0])
+			c, dir := command{p, cmd}, strconv.Quote(args[0])
 			files, err := web.ExportSite(args[0], address)
 			if errors.Is(err, web.ErrAddress) {
-				return errors.New(p.T("export.bad-url"))
+				return c.refuse("export.bad-url")
 			}
 			if foreign, ok := errors.AsType[web.ForeignFilesError](err); ok {
-				return errors.New(p.T("export.foreign", "dir", dir, "files", strings.Join(foreign.Names, ", ")))
+				return c.refuse("export.foreign", "dir", dir, "files", strings.Join(foreign.Names, ", "))
 			}
-			if err == nil {
-				_, err = fmt.Fprintln(cmd.OutOrStdout(), p.T("export.done", "n", files, "dir", dir))
+			if err != nil {
+				return err
 			}
-			return err
+			return c.print(c.T("export.done", "n", files, "dir", dir) + "\n")
 		},
 	}
 	cmd.Flags().StringVar(&address, "url", "",

@@ -1,32 +1,28 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
-	"fmt"
 	"net/url"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/find"
-	"cardsofwar.example/war.git/internal/report"
 	"cardsofwar.example/war.git/internal/words/i18n"
 	"cardsofwar.example/war.git/internal/words/story"
 )
 
-type findFlags struct {
+type findCommand struct {
 	gameFlags
-	effortFlags
+	search find.Search
 	server string
 	json   bool
 }
 
-func newFindCommand() *cobra.Command {
-	var flags findFlags
+func newFindCommand(p *i18n.Printer) *cobra.Command {
+	var flags findCommand
 	cmd := &cobra.Command{
 		Use:   "find " + strings.Join(goalNames(), "|"),
 		Short: "Search for a remarkable deal",
@@ -36,13 +32,13 @@ Ctrl-C stops early and prints the best so far.`,
 		Example: `  war find shortest
   war find biggest-war --rules pyanitsa --games 1M
   war find draw --rules kids --seed anna --json`,
-		ValidArgsFunction: cobra.FixedCompletions(goalNames(), cobra.ShellCompDirectiveNoFileComp),
+		ValidArgsFunction: oneOf(goalNames()...),
 		RunE:              flags.run,
 	}
-	flags.register(cmd)
+	flags.register(command{p, cmd}, "classic")
 	cmd.Flag("seed").Usage = "search the seeds `TEXT`-1, TEXT-2 and so on"
-	flags.addEffortFlags(cmd, "100k")
-	addServerFlag(cmd, &flags.server)
+	flags.addEffort(&flags.search.Games, "100k", &flags.search.Workers)
+	flags.addServer(&flags.server, "the `URL` of the game's page, for links")
 	cmd.Flags().BoolVar(&flags.json, "json", false, "print JSON instead of words")
 	return cmd
 }
@@ -54,86 +50,56 @@ func goalNames() (names []string) {
 	return names
 }
 
-func (f *findFlags) run(cmd *cobra.Command, args []string) error {
-	p := printerOf(cmd)
-	search, err := f.search(cmd, p, strings.ToLower(strings.Join(args, "-")))
-	if err != nil {
+func (f *findCommand) run(_ *cobra.Command, args []string) (err error) {
+	search, goal := f.search, strings.ToLower(strings.Join(args, "-"))
+	i := slices.Index(goalNames(), goal)
+	if i < 0 {
+		return f.refuseChoice(f.T("find.bad-goal"), goal, goalNames())
+	}
+	search.Goal = find.Goals[i]
+	if search.Rules, err = f.rules(); err != nil {
 		return err
 	}
-	page, err := pageAddress(p, f.server)
-	if err != nil {
-		return err
+	if f.seed != "" {
+		search.Prefix = f.seed + "-"
 	}
 
-	ctx, stop := untilInterrupted(cmd)
+	ctx, stop := f.untilInterrupted()
 	defer stop()
-	progress := newSimProgress(cmd.ErrOrStderr(), p, search.Games, time.Now)
+	progress := newProgressBar(f.cmd.ErrOrStderr(), f.Printer, search.Games)
 	search.Progress = progress.show
 	found, err := search.Run(ctx)
 	if errors.Is(err, war.ErrSeed) {
-		return errors.New(p.T("cli.bad-seed"))
+		return f.refuse("cli.bad-seed")
 	} else if err != nil {
 		return err
 	}
 	progress.finish(found.Searched)
 
-	numbers, partial := report.NewNumbers(p), found.Searched < search.Games
-	if partial {
-		note := p.T("sim.partial", "done", numbers.Whole(found.Searched), "asked", numbers.Whole(search.Games))
-		fmt.Fprintln(cmd.ErrOrStderr(), note)
+	if found.Searched < search.Games {
+		f.say(f.T("sim.partial", "done", f.Whole(found.Searched), "asked", f.Whole(search.Games)))
 	}
-	if found.Game == nil {
-		return errors.New(p.T("find.none", "games", numbers.Games(found.Searched)))
+	switch {
+	case found.Game == nil:
+		return f.refuse("find.none", "games", f.Games(found.Searched))
+	case f.json:
+		return f.printFoundJSON(found)
 	}
-	link := replayLink(*page, found.Game)
-	if f.json {
-		return writeFoundJSON(cmd, found, link, partial)
-	}
-	t := story.New(p, search.Rules, make([]string, search.Rules.Seats()), 0)
+	t := story.New(f.Printer, search.Rules, make([]string, search.Rules.Seats()), 0)
 	lines := []string{
-		p.T("find."+search.Goal.Name, "games", numbers.Games(found.Searched)),
-		p.T("story.opening", "rules", t.Rules(), "seed", story.Printable(found.Game.Seed())),
+		f.T("find."+goal, "games", f.Games(found.Searched)),
+		f.T("story.opening", "rules", t.Rules(), "seed", story.Printable(found.Game.Seed())),
 	}
 	if fought := found.BiggestWar; fought.Round != 0 {
-		lines = append(lines, p.T("find.war", "round", fought.Round, "cards", p.T("count.cards", "n", fought.Cards)))
+		lines = append(lines, f.T("find.war", "round", fought.Round, "cards", f.T("count.cards", "n", fought.Cards)))
 	}
-	_, err = fmt.Fprintln(cmd.OutOrStdout(), strings.Join(append(lines, t.Ending(found.Game.Finish()), "", link), "\n"))
-	return err
-}
-
-func (f *findFlags) search(cmd *cobra.Command, p *i18n.Printer, goal string) (search find.Search, err error) {
-	i := slices.Index(goalNames(), goal)
-	if i < 0 {
-		return search, refuseChoice(p, p.T("find.bad-goal"), goal, goalNames())
-	}
-	search.Goal = find.Goals[i]
-	if search.Rules, err = f.rules(); err != nil {
-		return search, err
-	}
-	if search.Prefix, err = f.seedOr(cmd, ""); err != nil {
-		return search, err
-	} else if search.Prefix != "" {
-		search.Prefix += "-"
-	}
-	search.Games, search.Workers, err = f.effort(cmd, p)
-	return search, err
-}
-
-func addServerFlag(cmd *cobra.Command, server *string) {
-	cmd.Flags().StringVar(server, "server", "http://127.0.0.1:8080", "the `URL` of the game's page, for links")
-	complete(cmd, "server", cobra.NoFileCompletions)
-}
-
-func pageAddress(p *i18n.Printer, server string) (*url.URL, error) {
-	page, err := url.Parse(server)
-	if err != nil || page.Host == "" || page.Scheme != "http" && page.Scheme != "https" {
-		return nil, errors.New(p.T("find.bad-server", "text", story.Printable(server)))
-	}
-	return page, nil
+	lines = append(lines, t.Ending(found.Game.Finish()), "", replayLink(f.server, found.Game))
+	return f.print(strings.Join(lines, "\n") + "\n")
 }
 
 // replayLink writes the link as the page does.
-func replayLink(page url.URL, game *war.Game) string {
+func replayLink(server string, game *war.Game) string {
+	page, _ := url.Parse(server) // --server has checked it
 	query := url.Values{
 		"seed": {game.Seed()}, "rules": {strings.ReplaceAll(game.Rules().String(), " ", ",")}, "view": {"replay"},
 	}
@@ -147,15 +113,14 @@ func replayLink(page url.URL, game *war.Game) string {
 	return page.String()
 }
 
-func writeFoundJSON(cmd *cobra.Command, found find.Found, link string, partial bool) error {
+func (f *findCommand) printFoundJSON(found find.Found) error {
 	type biggestWar struct {
 		Round int `json:"round"`
 		Cards int `json:"cards"`
 		Ties  int `json:"ties"`
 	}
-	game, fought, out := found.Game, found.BiggestWar, json.NewEncoder(cmd.OutOrStdout())
-	out.SetEscapeHTML(false)
-	return out.Encode(struct {
+	game, fought := found.Game, found.BiggestWar
+	return f.printJSON(struct {
 		Seed string `json:"seed"`
 		war.Result
 		BiggestWar biggestWar `json:"biggest_war,omitzero"`
@@ -165,6 +130,6 @@ func writeFoundJSON(cmd *cobra.Command, found find.Found, link string, partial b
 		Partial    bool       `json:"partial"`
 	}{
 		game.Seed(), game.Finish(), biggestWar{fought.Round, fought.Cards, fought.Ties}, game.Rules().String(),
-		link, found.Searched, partial,
+		replayLink(f.server, game), found.Searched, found.Searched < f.search.Games,
 	})
 }

@@ -6,44 +6,35 @@ import (
 	"io"
 	"os"
 
-	"golang.org/x/term"
-
 	"cardsofwar.example/war.git/internal/online/qrcode"
-	"cardsofwar.example/war.git/internal/words/i18n"
+	"cardsofwar.example/war.git/internal/online/server"
 	"cardsofwar.example/war.git/internal/words/story"
 )
 
-// greeting is what a person reads when the server starts.
-type greeting struct {
-	local, lan, named, public string // addresses; only the first is always there
-	wantsLAN                  bool
-}
-
-func (g greeting) print(out io.Writer, p *i18n.Printer) {
-	fmt.Fprintf(out, "%s\n\n", p.T("serve.ready", "url", g.local+"/"))
-	if g.public != "" && g.public != g.local {
-		fmt.Fprintf(out, "%s\n", p.T("serve.public", "url", story.Escaped(g.public)+"/"))
+// greet tells a person where to play. named is the server's lasting address on the Wi-Fi, if it has one.
+func (f *serveFlags) greet(local, named string, config server.Config) {
+	out, lan, public := f.cmd.OutOrStdout(), config.LANURL, config.PublicURL
+	fmt.Fprintf(out, "%s\n\n", f.T("serve.ready", "url", local+"/"))
+	if public != "" && public != local {
+		fmt.Fprintf(out, "%s\n", f.T("serve.public", "url", story.Escaped(public)+"/"))
 	}
 	switch {
-	case g.lan != "":
-		fmt.Fprintf(out, "%s\n\n", p.T("serve.lan", "url", g.lan+"/"))
+	case lan != "":
+		fmt.Fprintf(out, "%s\n\n", f.T("serve.lan", "url", lan+"/"))
 		colour := writesToTerminal(out) && os.Getenv("NO_COLOR") == ""
-		if code, err := qrcode.Blocks(cmp.Or(g.public, g.lan)+"/", colour); err == nil {
+		if code, err := qrcode.Blocks(cmp.Or(public, lan)+"/", colour); err == nil {
 			fmt.Fprintln(out, code)
 		}
-		fmt.Fprintln(out, p.T("serve.lan-room"))
-		if g.named != "" {
-			fmt.Fprintln(out, p.T("serve.lan-name", "url", g.named+"/"))
+		fmt.Fprintln(out, f.T("serve.lan-room"))
+		if named != "" {
+			fmt.Fprintln(out, f.T("serve.lan-name", "url", named+"/"))
 		}
-	case g.wantsLAN:
-		fmt.Fprintln(out, p.T("serve.no-network"))
-	case g.public == "":
-		fmt.Fprintln(out, p.T("serve.lan-hint"))
+	case f.lan:
+		fmt.Fprintln(out, f.T("serve.no-network"))
+	case public == "":
+		fmt.Fprintln(out, f.T("serve.lan-hint"))
 	}
-	fmt.Fprintln(out, p.T("serve.how-to-stop"))
+	fmt.Fprintln(out, f.T("serve.how-to-stop"))
 }
 
-func writesToTerminal(w io.Writer) bool {
-	file, isFile := w.(*os.File)
-	return isFile && term.IsTerminal(int(file.Fd()))
-}
+func writesToTerminal(w io.Writer) bool { return columnsOf(w) > 0 }

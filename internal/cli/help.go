@@ -13,7 +13,6 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-	"golang.org/x/term"
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/bot"
@@ -51,19 +50,16 @@ func (t translation) of(cmd *cobra.Command, part, english string) string {
 }
 
 // printHelp replaces cobra's help, which is only English and never wraps.
-func printHelp(cmd *cobra.Command, _ []string) {
-	fmt.Fprint(cmd.OutOrStdout(), helpText(cmd, printerOf(cmd), widthFor(cmd.OutOrStdout())))
+func (c command) printHelp() {
+	fmt.Fprint(c.cmd.OutOrStdout(), helpText(c.cmd, c.Printer, widthFor(c.cmd.OutOrStdout())))
 }
 
 // widthFor returns the columns to wrap at: those of COLUMNS, or else of the terminal, within what reads well.
 func widthFor(out io.Writer) int {
 	const narrowest, usual, widest = 30, 80, 100
 	columns, _ := strconv.Atoi(os.Getenv("COLUMNS"))
-	if file, ok := out.(*os.File); ok && columns <= 0 {
-		columns, _, _ = term.GetSize(int(file.Fd()))
-	}
 	if columns <= 0 {
-		return usual
+		columns = cmp.Or(columnsOf(out), usual)
 	}
 	return min(max(columns, narrowest), widest)
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func everyCommand() []*cobra.Command {
-	root := newRootCommand()
+	root, _ := newRootCommand(nil)
 	commands := []*cobra.Command{root}
 	for i := 0; i < len(commands); i++ {
 		commands[i].InitDefaultHelpFlag()

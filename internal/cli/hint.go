@@ -1,25 +1,23 @@
 package cli
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/bot"
+	"cardsofwar.example/war.git/internal/words/i18n"
 	"cardsofwar.example/war.git/internal/words/story"
 )
 
-type hintFlags struct {
-	replayFlags
-	bot string
+type hintCommand struct {
+	dealFlags
+	moves   string
+	adviser bot.Bot
+	json    bool
 }
 
-func newHintCommand() *cobra.Command {
-	var flags hintFlags
+func newHintCommand(p *i18n.Printer) *cobra.Command {
+	var flags hintCommand
 	cmd := &cobra.Command{
 		Use:   "hint [FILE]",
 		Short: "Ask a computer player for the next card, and why",
@@ -35,47 +33,39 @@ give the same card.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: flags.run,
 	}
-	flags.register(cmd)
-	flags.preset, cmd.Flag("rules").DefValue = "tactics", "tactics"
-	addDealFlags(cmd)
+	flags.register(command{p, cmd}, "tactics")
+	flags.addBot(&flags.adviser, "hard", "the computer player's `NAME`", bot.Names())
 	cmd.Flags().StringVar(&flags.moves, "moves", "", "the `CARDS` chosen so far, both players', in the order played")
-	cmd.Flags().StringVar(&flags.bot, "bot", "hard", "the computer player's `NAME`: "+strings.Join(bot.Names(), ", "))
 	cmd.Flags().BoolVar(&flags.json, "json", false, "print JSON instead of a sentence")
 	complete(cmd, "moves", cobra.NoFileCompletions)
-	complete(cmd, "bot", cobra.FixedCompletions(bot.Names(), cobra.ShellCompDirectiveNoFileComp))
 	return cmd
 }
 
-func (f *hintFlags) run(cmd *cobra.Command, args []string) error {
-	p := printerOf(cmd)
-	adviser, known := bot.Named(strings.ToLower(strings.TrimSpace(f.bot)))
-	if !known {
-		return refuseChoice(p, p.T("moves.unknown-bot", "text", f.bot), f.bot, bot.Names())
+func (f *hintCommand) run(_ *cobra.Command, args []string) error {
+	if len(args) == 0 && f.seed == "" {
+		return f.refuse("hint.no-game")
 	}
-	if len(args) == 0 && !cmd.Flags().Changed("seed") {
-		return errors.New(p.T("hint.no-game"))
-	}
-	game, names, err := f.deal(cmd, args)
+	game, names, err := f.deal(args)
 	if err != nil {
 		return err
 	}
 	if !bot.Knows(game.Rules()) {
-		return errors.New(p.T("hint.no-choices"))
+		return f.refuse("hint.no-choices")
 	}
-	if err := playMoves(p, game, f.moves); err != nil {
+	if err := f.playMoves(game, f.moves); err != nil {
 		return err
 	}
 	if game.Turn() == 0 {
-		return errors.New(p.T("hint.over"))
+		return f.refuse("hint.over")
 	}
 	view := game.View(game.Turn())
-	advice, err := adviser.Explain(bot.SightOf(view))
+	advice, err := f.adviser.Explain(bot.SightOf(view))
 	if err != nil {
 		return err
 	}
-	card, why := advice.Card, p.T(advice.Why.Key, advice.Why.Pairs()...)
+	card, why := advice.Card, f.T(advice.Why.Key, advice.Why.Pairs()...)
 	if f.json {
-		return json.NewEncoder(cmd.OutOrStdout()).Encode(struct {
+		return f.printJSON(struct {
 			Player int      `json:"player"`
 			Card   war.Card `json:"card"`
 			Why    string   `json:"why"`
@@ -85,8 +75,7 @@ func (f *hintFlags) run(cmd *cobra.Command, args []string) error {
 	if view.Led == 0 {
 		key = "hint.lead"
 	}
-	name := story.New(p, game.Rules(), names, 0).Name(view.Turn)
-	move := p.T(key, "name", name, "hand", writeCards(view.Hand), "led", view.Led, "card", card)
-	_, err = fmt.Fprintln(cmd.OutOrStdout(), move, why)
-	return err
+	name := story.New(f.Printer, game.Rules(), names, 0).Name(view.Turn)
+	move := f.T(key, "name", name, "hand", writeCards(view.Hand), "led", view.Led, "card", card)
+	return f.print(move + " " + why + "\n")
 }

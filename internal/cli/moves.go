@@ -1,14 +1,12 @@
 package cli
 
 import (
-	"errors"
 	"strings"
 	"unicode"
 
 	"github.com/spf13/cobra"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
 var plainCard = strings.NewReplacer("♣", "C", "♦", "D", "♥", "H", "♠", "S", "T", "10", "\ufe0f", "")
@@ -19,10 +17,10 @@ func listed(text string) []string {
 }
 
 // playMoves plays the cards of --moves. Its errors name the move.
-func playMoves(p *i18n.Printer, game *war.Game, moves string) error {
+func (c command) playMoves(game *war.Game, moves string) error {
 	for i, text := range listed(moves) {
 		refuse := func(key string, pairs ...any) error {
-			return errors.New(p.T(key, append(pairs, "n", i+1, "text", text)...))
+			return c.refuse(key, append(pairs, "n", i+1, "text", text)...)
 		}
 		turn, move := game.Turn(), war.Move(strings.ToLower(text))
 		card, notCard := war.ParseCard(plainCard.Replace(strings.ToUpper(text)))

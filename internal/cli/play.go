@@ -24,21 +24,21 @@ import (
 
 // playCommand is the flags of "war play", and what is learnt while it opens a game.
 type playCommand struct {
-	*i18n.Printer
 	gameFlags
 	plain, auto                bool
 	fresh, two, invite         bool
 	names                      []string
-	server, bot                string
+	server                     string
+	bot                        bot.Bot
 	players, people, computers int
 	list                       bool
 	resume, forget             int
 
 	together bool // a pasted link puts a person in every seat
-	warned   bool // a warning was printed
+	warned   bool // a save could not be opened, and the full screen hides the warning
 }
 
-func newPlayCommand() *cobra.Command {
+func newPlayCommand(p *i18n.Printer) *cobra.Command {
 	var flags playCommand
 	cmd := &cobra.Command{
 		Use:   "play [LINK | CODE]",
@@ -58,7 +58,7 @@ next "war play" resumes it.`,
   war play 'https://war.example.org/?game=ID'`,
 		RunE: flags.run,
 	}
-	flags.register(cmd)
+	flags.register(command{p, cmd}, "classic")
 	set := cmd.Flags()
 	set.BoolVar(&flags.plain, "plain", false, "print a line a round, for screen readers (the default in a pipe)")
 	set.BoolVar(&flags.auto, "auto", false, "play through without waiting for keys")
@@ -69,24 +69,22 @@ next "war play" resumes it.`,
 		"a table for `N`, up to 4; computers or friends by link take the seats that are left")
 	set.IntVar(&flags.people, "people", 1, "`N` people at this keyboard")
 	set.IntVar(&flags.computers, "computers", 0, "with --invite, give `N` seats to computers")
-	set.StringVar(&flags.bot, "bot", play.DefaultBot,
-		"in a game with choices, the computer's `NAME`, from the weakest: "+strings.Join(bot.Ladder(), ", "))
+	flags.addBot(&flags.bot, play.DefaultBot,
+		"in a game with choices, the computer's `NAME`, from the weakest", bot.Ladder())
 	set.BoolVar(&flags.list, "list", false, "list the unfinished games")
 	set.IntVar(&flags.resume, "resume", 0, "go on with game `N` of the list")
 	set.IntVar(&flags.forget, "forget", 0, "delete game `N` of the list")
 	set.BoolVar(&flags.invite, "invite", false, "create an online game and print its link")
-	set.StringVar(&flags.server, "server", "http://127.0.0.1:8080", "the server's `URL`, for --invite or a CODE")
+	flags.addServer(&flags.server, "the server's `URL`, for --invite or a CODE")
 	cmd.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
-	complete(cmd, "bot", cobra.FixedCompletions(bot.Ladder(), cobra.ShellCompDirectiveNoFileComp))
 	return cmd
 }
 
 func (f *playCommand) run(cmd *cobra.Command, args []string) error {
-	f.Printer = printerOf(cmd)
 	if f.list || cmd.Flags().Changed("forget") {
 		return f.manageSaves(strings.Join(args, " "))
 	}
-	ctx, stop := untilInterrupted(cmd, syscall.SIGHUP, syscall.SIGQUIT)
+	ctx, stop := f.untilInterrupted(syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 
 	game, err := f.open(ctx, strings.Join(args, " "))
@@ -116,10 +114,6 @@ func (f *playCommand) run(cmd *cobra.Command, args []string) error {
 	return errors.Join(err, f.close(game))
 }
 
-func (f *playCommand) say(text string) { fmt.Fprintln(f.cmd.ErrOrStderr(), text) }
-
-func (f *playCommand) refuse(key string, pairs ...any) error { return errors.New(f.T(key, pairs...)) }
-
 // repeatEnding leaves on the screen what the full-screen game took with it.
 func (f *playCommand) repeatEnding(state play.State) {
 	if report := screens.Report(state, state.Teller(f.Printer)); report != "" {
@@ -139,12 +133,12 @@ func (f *playCommand) close(game play.Game) error {
 	}
 	switch online := state.Online; {
 	case online != nil && online.Err != nil:
-		return explainOnline(f.Printer, online.Err)
+		return f.explainOnline(online.Err)
 	case online != nil && online.Done && state.End == nil:
 	case state.End == nil, online != nil && !online.Done:
 		f.say(f.T("terminal.kept"))
 	case online != nil && errors.Is(online.Check, client.ErrUnfair):
-		return explainOnline(f.Printer, online.Check)
+		return f.explainOnline(online.Check)
 	case online != nil && online.Check != nil:
 		f.say(f.T("terminal.unchecked"))
 	case online != nil && (online.Verdict == fairness.StandIn || online.Verdict == fairness.Replayed):

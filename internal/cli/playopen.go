@@ -13,7 +13,6 @@ import (
 	"cardsofwar.example/war.git/internal/online/client"
 	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/terminal/play"
-	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
 // open returns the game that the flags of "war play" ask for: online, saved or new.
@@ -31,7 +30,7 @@ func (f *playCommand) open(ctx context.Context, pasted string) (play.Game, error
 	}
 	saves, saved := f.listSaves()
 	if f.cmd.Flags().Changed("resume") {
-		chosen, err := savedNumbered(f.Printer, saved, f.resume)
+		chosen, err := f.savedNumbered(saved, f.resume)
 		if err != nil {
 			return nil, err
 		}
@@ -65,7 +64,7 @@ func (f *playCommand) resumeSaved(ctx context.Context, saved play.Saved, n int) 
 	}
 	game, err := client.Retry(ctx, again, func() (play.Game, error) { return saved.Resume(ctx) })
 	if err != nil {
-		return nil, f.refuse("terminal.cannot-resume", "cause", explainOnline(f.Printer, err), "n", n)
+		return nil, f.refuse("terminal.cannot-resume", "cause", f.explainOnline(err), "n", n)
 	}
 	return game, nil
 }
@@ -87,26 +86,17 @@ func (f *playCommand) asksFor(saved play.Saved, wanted play.Setup) bool {
 	return !f.auto && saved.Online == nil && saved.Setup().Fits(wanted)
 }
 
-// warn also notes the warning for the full screen, which hides what was printed before it.
-func (f *playCommand) warn(message string) {
-	warn(f.cmd, f.Printer, message)
-	f.warned = true
-}
-
 func (f *playCommand) openOnline(ctx context.Context, link string, setup play.Setup) (game play.Game, err error) {
 	saves, saved := f.listSaves()
 	table := play.Table{
 		Server: strings.TrimRight(f.server, "/"), People: setup.People, Names: setup.Names,
 		Rules: setup.Rules, Computers: f.computers,
 	}
-	if u, err := url.Parse(table.Server); err != nil || !client.IsWebAddress(u) {
-		return nil, f.refuse("terminal.bad-server", "text", f.server)
-	}
 	slow := time.AfterFunc(slowAnswer, func() { f.say(f.T("terminal.asking-server")) })
 	defer slow.Stop()
 	if f.invite {
 		game, err = play.Invite(ctx, saves, table)
-		return game, explainOnline(f.Printer, err)
+		return game, f.explainOnline(err)
 	}
 	again := func(err error) bool { // after many wrong codes from one address, the server makes it wait
 		wait := client.RetryAfter(err)
@@ -120,7 +110,7 @@ func (f *playCommand) openOnline(ctx context.Context, link string, setup play.Se
 	if err == nil {
 		game, err = play.Join(ctx, saves, saved, place, table)
 	}
-	return game, explainOnline(f.Printer, err)
+	return game, f.explainOnline(err)
 }
 
 // onlineFaults names the message for each fault that a player can do something about.
@@ -132,13 +122,13 @@ var onlineFaults = map[error]string{
 }
 
 // explainOnline puts every fault of an online game into the player's language.
-func explainOnline(p *i18n.Printer, err error) error {
+func (c command) explainOnline(err error) error {
 	if err == nil {
 		return nil
 	}
 	for fault, key := range onlineFaults {
 		if errors.Is(err, fault) {
-			return errors.New(p.T("terminal.online."+key, "cause", err))
+			return c.refuse("terminal.online."+key, "cause", err)
 		}
 	}
 	key, cause := "strange", err
@@ -149,5 +139,5 @@ func explainOnline(p *i18n.Printer, err error) error {
 	} else if client.IsTemporary(err) {
 		key = "unreachable"
 	}
-	return errors.New(p.T("terminal.online."+key, "cause", cause))
+	return c.refuse("terminal.online."+key, "cause", cause)
 }

@@ -43,7 +43,7 @@ func isHomeServer(link *url.URL) bool {
 // link to a deal names none: it is taken as the flags that describe that deal.
 func (f *playCommand) readPasted(text string) (string, error) {
 	if findLink(f.seed) != nil {
-		warn(f.cmd, f.Printer, f.T("terminal.seed-is-link"))
+		f.warn(f.T("terminal.seed-is-link"))
 	}
 	link, narrow := findLink(text), width.Fold.String(text)
 	switch _, isCode := protocol.ParseCode(narrow); {
@@ -76,7 +76,8 @@ func (f *playCommand) takeDeal(query url.Values) error {
 		f.together = true
 	}
 	if query.Has("seed") {
-		err = errors.Join(err, flags.Set("seed", norm.NFC.String(strings.TrimSpace(query.Get("seed")))))
+		refused := flags.Set("seed", norm.NFC.String(strings.TrimSpace(query.Get("seed"))))
+		err = errors.Join(err, errors.Unwrap(refused)) // without pflag's English preface
 	}
 	return err
 }

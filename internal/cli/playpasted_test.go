@@ -11,7 +11,8 @@ import (
 )
 
 func TestAGameIsFoundInWhateverIsPasted(t *testing.T) {
-	p := testkit.OrPanic(i18n.For("en"))
+	var flags playCommand
+	flags.Printer = testkit.OrPanic(i18n.For("en"))
 	for pasted, want := range map[string]string{
 		"https://war.example.org/?game=abc":                 "https://war.example.org/?game=abc",
 		"Сыграем? «https://example.org/war/?game=abc». Жду": "https://example.org/war/?game=abc",
@@ -20,7 +21,7 @@ func TestAGameIsFoundInWhateverIsPasted(t *testing.T) {
 		"７０５３２１９６":                                          "70532196",
 		"The game's code is 7053 2196.":                     "7053 2196",
 	} {
-		if got, err := (&playCommand{Printer: p}).readPasted(pasted); got != want || err != nil {
+		if got, err := flags.readPasted(pasted); got != want || err != nil {
 			t.Errorf("%q: got %q, %v", pasted, got, err)
 		}
 	}
@@ -37,7 +38,7 @@ func TestNoRefusalReachesAPlayerAsACode(t *testing.T) {
 		faults = append(faults, known)
 	}
 	for _, fault := range faults {
-		if message := explainOnline(p, fault).Error(); raw.MatchString(message) {
+		if message := (command{Printer: p}).explainOnline(fault).Error(); raw.MatchString(message) {
 			t.Errorf("%v: %s", fault, message)
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"cardsofwar.example/war.git/internal/terminal/play"
-	"cardsofwar.example/war.git/internal/words/i18n"
 	"cardsofwar.example/war.git/internal/words/story"
 )
 
@@ -25,6 +24,7 @@ func (f *playCommand) listSaves() (play.Saves, []play.Saved) {
 			key = "terminal.save.newer"
 		}
 		f.warn(f.T(key, "path", file.Path, "cause", file.Err))
+		f.warned = true
 	}
 	return saves, saved
 }
@@ -36,17 +36,17 @@ func (f *playCommand) manageSaves(pasted string) error {
 	}
 	_, saved := f.listSaves()
 	if !f.list {
-		chosen, err := savedNumbered(f.Printer, saved, f.forget)
+		chosen, err := f.savedNumbered(saved, f.forget)
 		if err == nil {
 			err = chosen.Forget()
 		}
 		if err == nil {
-			f.say(f.T("terminal.list.forgotten", "game", describeSave(f.Printer, chosen)))
+			f.say(f.T("terminal.list.forgotten", "game", f.describeSave(chosen)))
 		}
 		return err
 	}
 	for i, game := range saved {
-		fmt.Fprintf(f.cmd.OutOrStdout(), "%d. %s\n", i+1, describeSave(f.Printer, game))
+		fmt.Fprintf(f.cmd.OutOrStdout(), "%d. %s\n", i+1, f.describeSave(game))
 	}
 	if len(saved) == 0 {
 		f.say(f.T("terminal.list.none"))
@@ -56,18 +56,18 @@ func (f *playCommand) manageSaves(pasted string) error {
 	return nil
 }
 
-func savedNumbered(p *i18n.Printer, saved []play.Saved, n int) (play.Saved, error) {
+func (c command) savedNumbered(saved []play.Saved, n int) (play.Saved, error) {
 	if n < 1 || n > len(saved) {
-		return play.Saved{}, errors.New(p.T("terminal.list.unknown", "n", n))
+		return play.Saved{}, c.refuse("terminal.list.unknown", "n", n)
 	}
 	return saved[n-1], nil
 }
 
-func describeSave(p *i18n.Printer, saved play.Saved) string {
-	rules := story.New(p, saved.Setup().Rules, nil, 0).RulesInWords()
-	parts := []string{saved.Time.Local().Format("2006-01-02 15:04"), rules, p.T("count.rounds", "n", saved.Round)}
+func (c command) describeSave(saved play.Saved) string {
+	rules := story.New(c.Printer, saved.Setup().Rules, nil, 0).RulesInWords()
+	parts := []string{saved.Time.Local().Format("2006-01-02 15:04"), rules, c.T("count.rounds", "n", saved.Round)}
 	if saved.Online != nil {
-		parts = append(parts, p.T("terminal.list.online", "server", saved.Online.Server))
+		parts = append(parts, c.T("terminal.list.online", "server", saved.Online.Server))
 	} else if len(saved.Names) > 0 {
 		parts = append(parts, strings.Join(saved.Names, ", "))
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/bot"
 	"cardsofwar.example/war.git/internal/terminal/play"
 	"cardsofwar.example/war.git/internal/words/story"
 )
@@ -17,7 +16,7 @@ func (f *playCommand) setup(link string) (setup play.Setup, err error) {
 	if err := f.checkCombination(link); err != nil {
 		return setup, err
 	}
-	setup = play.Setup{People: f.people, Bot: strings.ToLower(f.bot)}
+	setup = play.Setup{People: f.people, Bot: f.bot.Name(), Seed: f.seed}
 	if f.two {
 		setup.People = 2
 	}
@@ -30,17 +29,14 @@ func (f *playCommand) setup(link string) (setup play.Setup, err error) {
 	for _, name := range f.names {
 		setup.Names = append(setup.Names, story.PlayerName(name))
 	}
-	if setup.Seed, err = f.seedOr(f.cmd, ""); err != nil || link != "" {
-		return setup, err
+	if link != "" {
+		return setup, nil
 	}
 	if setup.Rules, err = f.seatedRules(setup.People); err != nil {
 		return setup, err
 	}
 	if _, chosen := f.given("bot"); chosen && (!setup.Rules.Kind().HasChoices() || setup.People > 1) {
 		return setup, f.refuse("terminal.flag.bot")
-	}
-	if _, known := bot.Named(setup.Bot); !known {
-		return setup, refuseChoice(f.Printer, f.T("moves.unknown-bot", "text", f.bot), f.bot, bot.Ladder())
 	}
 	return setup, nil
 }
@@ -71,17 +67,10 @@ func (f *playCommand) seatedRules(people int) (war.Rules, error) {
 		changes = append(changes, "until=first-out")
 	}
 	// Whoever leads first is at a loss, so a fresh game tosses for it. A seed's game stays as it always was.
-	if _, hasSeed := f.given("seed"); rules.Hand > 0 && !hasSeed && !changesRule("lead") {
+	if rules.Hand > 0 && f.seed == "" && !changesRule("lead") {
 		changes = append(changes, "lead=toss")
 	}
-	return changeRules(f.Printer, rules, changes...)
-}
-
-func (f *playCommand) given(flags ...string) (name string, found bool) {
-	if i := slices.IndexFunc(flags, f.cmd.Flags().Changed); i >= 0 {
-		return "--" + flags[i], true
-	}
-	return "", false
+	return f.changeRules(rules, changes...)
 }
 
 // checkCombination refuses a flag that would otherwise be ignored, and a count that cannot be.

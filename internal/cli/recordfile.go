@@ -11,7 +11,6 @@ import (
 	"golang.org/x/text/transform"
 
 	"cardsofwar.example/war.git/internal/online/protocol"
-	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
 // maxRecordFile is a thousand times the size of a record.
@@ -19,22 +18,22 @@ const maxRecordFile = 1 << 20
 
 // readRecord reads a record as people save it: in UTF-8 or with a byte order mark,
 // and with whatever a chat or "curl -i" put around it.
-func readRecord(input io.Reader, p *i18n.Printer) (record protocol.Record, err error) {
+func (c command) readRecord(input io.Reader) (record protocol.Record, err error) {
 	data, err := io.ReadAll(io.LimitReader(input, maxRecordFile+1))
 	if err != nil {
 		return record, err
 	}
 	if len(data) > maxRecordFile {
-		return record, errors.New(p.T("verify.not-a-record"))
+		return record, c.refuse("verify.not-a-record")
 	}
 	text, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), data)
 	if err != nil || bytes.IndexByte(text, 0) >= 0 {
-		return record, errors.New(p.T("verify.not-text"))
+		return record, c.refuse("verify.not-text")
 	}
 	text = bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" "))
 	start := bytes.IndexByte(text, '{')
 	if start < 0 || !bytes.Contains(text, []byte(protocol.RecordFormat)) {
-		return record, errors.New(p.T("verify.not-a-record"))
+		return record, c.refuse("verify.not-a-record")
 	}
 
 	// A newer record may have other types under the same names, so its version comes first.
@@ -44,18 +43,18 @@ func readRecord(input io.Reader, p *i18n.Printer) (record protocol.Record, err e
 		object = object[:end+1]
 	}
 	if json.Unmarshal(object, &header) == nil && header.Version > protocol.RecordVersion {
-		return record, errors.New(p.T("verify.newer", "version", header.Version))
+		return record, c.refuse("verify.newer", "version", header.Version)
 	}
 	err = json.Unmarshal(object, &record)
 	if broken, isBroken := errors.AsType[*json.SyntaxError](err); isBroken {
 		before := text[:start+max(int(broken.Offset)-1, 0)]
-		return record, errors.New(p.T("verify.damaged-line", "line", 1+bytes.Count(before, []byte("\n"))))
+		return record, c.refuse("verify.damaged-line", "line", 1+bytes.Count(before, []byte("\n")))
 	}
 	if wrong, isWrong := errors.AsType[*json.UnmarshalTypeError](err); isWrong {
-		return record, errors.New(p.T("verify.damaged-field", "field", wrong.Field))
+		return record, c.refuse("verify.damaged-field", "field", wrong.Field)
 	}
 	if err != nil || record.Format != protocol.RecordFormat || record.Version < 1 {
-		return record, errors.New(p.T("verify.not-a-record"))
+		return record, c.refuse("verify.not-a-record")
 	}
 	return record, nil
 }

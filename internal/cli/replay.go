@@ -3,10 +3,8 @@ package cli
 import (
 	"bufio"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,14 +16,14 @@ import (
 	"cardsofwar.example/war.git/internal/words/story"
 )
 
-type replayFlags struct {
-	gameFlags
-	json, log bool
-	moves     string
+type replayCommand struct {
+	dealFlags
+	json, log   bool
+	moves, bots string
 }
 
-func newReplayCommand() *cobra.Command {
-	var flags replayFlags
+func newReplayCommand(p *i18n.Printer) *cobra.Command {
+	var flags replayCommand
 	cmd := &cobra.Command{
 		Use:   "replay [FILE]",
 		Short: "Play a seed or a deal file to its end",
@@ -46,9 +44,8 @@ Tactics, --moves are played first, and --bots finish the game.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: flags.run,
 	}
-	flags.register(cmd)
-	addDealFlags(cmd)
-	addBotsFlag(cmd)
+	flags.register(command{p, cmd}, "classic")
+	flags.addBots(&flags.bots)
 	cmd.Flags().StringVar(&flags.moves, "moves", "", "in a game with choices, both players' `CARDS`, in the order played")
 	complete(cmd, "moves", cobra.NoFileCompletions)
 	cmd.Flags().BoolVar(&flags.json, "json", false, "print JSON instead of a story")
@@ -56,20 +53,19 @@ Tactics, --moves are played first, and --bots finish the game.`,
 	return cmd
 }
 
-func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
-	p := printerOf(cmd)
-	if len(args) == 0 && !cmd.Flags().Changed("seed") {
-		return errors.New(p.T("cli.nothing-to-replay"))
+func (f *replayCommand) run(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 && f.seed == "" {
+		return f.refuse("cli.nothing-to-replay")
 	}
-	game, names, err := f.deal(cmd, args)
+	game, names, err := f.deal(args)
 	if err != nil {
 		return err
 	}
-	if err := f.choose(cmd, p, game); err != nil {
+	if err := f.choose(game); err != nil {
 		return err
 	}
 	out := bufio.NewWriter(cmd.OutOrStdout())
-	teller := story.New(p, game.Rules(), names, 0)
+	teller := story.New(f.Printer, game.Rules(), names, 0)
 	switch {
 	case f.json:
 		if f.log {
@@ -85,34 +81,12 @@ func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
 	return out.Flush() // it reports any earlier fault of writing too
 }
 
-// deal starts the game of a file, or else of the seed, and returns the players' names.
-func (f *replayFlags) deal(cmd *cobra.Command, args []string) (*war.Game, []string, error) {
-	rules, err := f.rules()
-	if err != nil {
-		return nil, nil, err
-	}
-	seed, err := f.seedOr(cmd, "0")
-	if err != nil {
-		return nil, nil, err
-	}
-	if len(args) == 0 {
-		game, err := war.New(rules, seed)
-		return game, make([]string, rules.Seats()), err
-	}
-	deal, err := readDeal(cmd, args[0], rules)
-	if err != nil {
-		return nil, nil, err
-	}
-	game, err := war.NewFromHands(rules, seed, deal.Hands...)
-	return game, deal.Names, err
-}
-
 // choose makes the moves of a game with choices, all the way to its end.
-func (f *replayFlags) choose(cmd *cobra.Command, p *i18n.Printer, game *war.Game) error {
-	bots, err := botsFor(cmd, p, game.Rules().Kind().HasChoices())
+func (f *replayCommand) choose(game *war.Game) error {
+	bots, err := f.botsFor(f.bots, game.Rules().Kind().HasChoices())
 	defer bots.close()
 	if err == nil {
-		err = playMoves(p, game, f.moves)
+		err = f.playMoves(game, f.moves)
 	}
 	for err == nil && game.Turn() != 0 {
 		var player seatPlayer // the default bot
@@ -124,15 +98,11 @@ func (f *replayFlags) choose(cmd *cobra.Command, p *i18n.Printer, game *war.Game
 			_, _, err = game.Apply(game.Turn(), move)
 		}
 	}
-	return explainProgram(p, err, game.Seed())
+	return f.explainProgram(err, game.Seed())
 }
 
 func writeRounds(out io.Writer, game *war.Game, line func(war.Round) string) {
-	rounds := game.Rounds()
-	if game.Played() > 0 { // its moves have been chosen already
-		rounds = slices.Values(game.View(0).Past)
-	}
-	for round := range rounds {
+	for round := range game.Restarted().Replay(game.History()) {
 		if _, err := fmt.Fprintln(out, line(round)); err != nil {
 			return
 		}

@@ -5,11 +5,9 @@ import (
 	"cmp"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"cardsofwar.example/war.git/internal/words/i18n"
 	"cardsofwar.example/war.git/internal/words/story"
@@ -18,17 +16,21 @@ import (
 // Main runs the program and returns its exit status.
 func Main() int {
 	cobra.MousetrapHelpText = "" // on Windows, a double click should open the game
-	root := newRootCommand()
-	readLanguageFirst(root, os.Args[1:])
+	root, p := newRootCommand(os.Args[1:])
 	if cmd, err := root.ExecuteC(); err != nil {
-		err = explainUsageError(cmd, err)
+		err = command{p, cmd}.explainUsageError(err)
 		fmt.Fprintln(os.Stderr, "war:", story.Escaped(strings.TrimSpace(err.Error())))
 		return 1
 	}
 	return 0
 }
 
-func newRootCommand() *cobra.Command {
+// newRootCommand returns the program, ready to run with these arguments, and their language.
+func newRootCommand(args []string) (*cobra.Command, *i18n.Printer) {
+	p, unknown := i18n.For(languageOf(args))
+	if unknown != nil {
+		p, _ = i18n.For(i18n.Languages[0]) // for help and completion
+	}
 	root := &cobra.Command{
 		Use:   "war",
 		Short: "The card game War: play it, replay it, simulate it",
@@ -40,55 +42,44 @@ With no command, war serves the web game and opens it in a browser.`,
   war play --rules quick    play in this terminal
   war replay --seed war     tell the story of one deal
   war sim --games 1000000   simulate a million games`,
-		Version:           programVersion(),
-		PersistentPreRunE: checkCommonFlags,
-		SilenceUsage:      true,
-		SilenceErrors:     true,
+		Version: programVersion(),
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
+			if cmd.DisableFlagParsing {
+				return nil // a shell is completing arguments that are half typed
+			}
+			command{p, cmd}.warnOfRepeats(args)
+			return unknown
+		},
+		SilenceUsage:  true,
+		SilenceErrors: true,
 	}
 	root.PersistentFlags().String("lang", "", "the `LANGUAGE`, en or ru (default: from the locale)")
-	complete(root, "lang", cobra.FixedCompletions(i18n.Languages, cobra.ShellCompDirectiveNoFileComp))
-	root.SetFlagErrorFunc(explainFlagError)
-	addServe(root)
-	root.AddCommand(newPlayCommand(), newReplayCommand(), newHintCommand(), newSimCommand(), newFindCommand())
-	root.AddCommand(newArenaCommand(), newVerifyCommand(), newExportCommand())
-	root.SetHelpFunc(printHelp)
+	complete(root, "lang", oneOf(i18n.Languages...))
+	root.SetArgs(args)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return command{p, cmd}.explainFlagError(err) })
+	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { command{p, cmd}.printHelp() })
+	addServe(root, p)
+	root.AddCommand(newPlayCommand(p), newReplayCommand(p), newHintCommand(p), newSimCommand(p), newFindCommand(p))
+	root.AddCommand(newArenaCommand(p), newVerifyCommand(p), newExportCommand(p))
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
-	watchRepeats(root)
 	// Cobra must know these flags before it looks for the command, or it takes the next word for their value.
 	root.InitDefaultHelpFlag()
 	root.InitDefaultVersionFlag()
-	return root
+	return root, p
 }
 
-// readLanguageFirst reads --lang wherever it stands, so that a slip before it is told in that language.
-func readLanguageFirst(root *cobra.Command, args []string) {
-	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
-	flags.ParseErrorsAllowlist.UnknownFlags = true
-	flags.BoolP("help", "h", false, "")
-	if lang := flags.String("lang", "", ""); flags.Parse(args) == nil && slices.Contains(i18n.Languages, *lang) {
-		_ = root.PersistentFlags().Set("lang", *lang) // any text is a string
+// languageOf returns the language of --lang, or else of the locale. It is
+// read before the other flags, so that a mistake in them is told in that language.
+func languageOf(args []string) string {
+	var lang string
+	for i, arg := range args {
+		if value, found := strings.CutPrefix(arg, "--lang="); found {
+			lang = value
+		} else if i > 0 && args[i-1] == "--lang" {
+			lang = arg
+		}
 	}
-}
-
-func checkCommonFlags(cmd *cobra.Command, _ []string) error {
-	warnOfRepeats(cmd)
-	_, err := i18n.For(languageOf(cmd))
-	return err
-}
-
-// languageOf returns the language of --lang, or else of the locale.
-func languageOf(cmd *cobra.Command) string {
-	lang := strings.ToLower(cmd.Flag("lang").Value.String())
-	lang, _, _ = strings.Cut(strings.ReplaceAll(lang, "-", "_"), "_") // ru_RU.UTF-8 will do
+	lang, _, _ = strings.Cut(strings.ReplaceAll(strings.ToLower(lang), "-", "_"), "_") // ru_RU.UTF-8 will do
 	return cmp.Or(lang, i18n.LocaleLanguage(localeVariable))
-}
-
-// printerOf speaks English for an unknown language, which no command gets to run with.
-func printerOf(cmd *cobra.Command) *i18n.Printer {
-	p, err := i18n.For(languageOf(cmd))
-	if err != nil {
-		p, _ = i18n.For(i18n.Languages[0])
-	}
-	return p
 }

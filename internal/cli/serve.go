@@ -11,10 +11,11 @@ import (
 	"cardsofwar.example/war.git/internal/online/lan"
 	"cardsofwar.example/war.git/internal/online/server"
 	"cardsofwar.example/war.git/internal/web"
+	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
 // addServe adds "war serve", and makes the bare command do the same.
-func addServe(root *cobra.Command) {
+func addServe(root *cobra.Command, p *i18n.Printer) {
 	serve := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve the web game, as plain \"war\" does",
@@ -30,45 +31,47 @@ A limit of 0 is no limit.`,
 		Args: cobra.NoArgs,
 	}
 	for _, cmd := range []*cobra.Command{root, serve} {
-		flags := &serveFlags{}
-		flags.register(cmd, cmd == serve)
-		cmd.RunE = func(cmd *cobra.Command, _ []string) error { return runServe(cmd, flags) }
+		flags := &serveFlags{command: command{p, cmd}}
+		flags.register(cmd == serve)
+		cmd.RunE = flags.run
 	}
-	root.AddCommand(serve, newBackupCommand(), newRestoreCommand())
+	root.AddCommand(serve, newBackupCommand(p), newRestoreCommand(p))
 }
 
-func runServe(cmd *cobra.Command, flags *serveFlags) error {
-	p := printerOf(cmd)
-	config, err := flags.config(cmd.ErrOrStderr())
+func (f *serveFlags) run(cmd *cobra.Command, _ []string) error {
+	config, err := f.config(cmd.ErrOrStderr())
 	if err != nil {
 		return err
 	}
-	ctx, stop := untilInterrupted(cmd)
+	ctx, stop := f.untilInterrupted()
 	defer stop()
 
-	certs, err := flags.certificateManager(p, config)
+	certs, err := f.certificateManager(config)
 	if err != nil {
 		return err
 	}
 	var listener net.Listener
-	if certs != nil {
-		listener, err = flags.listenSecurely(p, certs, &config)
-	} else {
-		listener, err = listen(p, "--addr", flags.addr, flags.lan)
+	switch {
+	case certs != nil:
+		listener, err = f.listenSecurely(certs, &config)
+	case f.lan:
+		listener, err = f.listen("--addr", f.addr, forLAN)
+	default:
+		listener, err = f.listen("--addr", f.addr, forThisComputer)
 	}
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
-	if flags.metricsAddr != "" {
-		private, err := listen(p, "--metrics-addr", flags.metricsAddr, false)
+	if f.metricsAddr != "" {
+		private, err := f.listen("--metrics-addr", f.metricsAddr, forThisComputer)
 		if err != nil {
 			return err
 		}
 		config.Metrics = server.ServeMetrics(ctx, private, config.Log)
 	}
 
-	closeGames, err := openGames(ctx, p, cmd.ErrOrStderr(), flags.db, &config)
+	closeGames, err := f.openGames(ctx, f.db, &config)
 	if err != nil {
 		return err
 	}
@@ -76,26 +79,26 @@ func runServe(cmd *cobra.Command, flags *serveFlags) error {
 
 	address := listener.Addr().(*net.TCPAddr)
 	config.Page = web.Handler()
-	hello := greeting{local: localURL(address), public: config.PublicURL, wantsLAN: flags.lan}
-	if flags.lan {
+	local, named := localURL(address), ""
+	if f.lan {
 		listener = lan.LocalOnly(listener, config.Log)
 		config.LANURL = lanURL(address)
-		if hello.lan = config.LANURL; hello.lan != "" && hello.public == "" {
-			hello.named = nameOnLAN(ctx, address.Port, &config)
+		if config.LANURL != "" && config.PublicURL == "" {
+			named = nameOnLAN(ctx, address.Port, &config)
 		}
 	}
 	if certs != nil {
-		hello.local = config.PublicURL
+		local = config.PublicURL
 		go certs.Run(ctx) // a stop does not wait for the authority
-	} else if !flags.noOpen && hasBrowser() {
+	} else if !f.noOpen && hasBrowser() {
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
-		go func() { _ = browser.OpenURL(hello.local) }() // the address is on the screen either way
+		go func() { _ = browser.OpenURL(local) }() // the address is on the screen either way
 	}
-	hello.print(cmd.OutOrStdout(), p)
+	f.greet(local, named, config)
 	config.Log.Info("serving", "address", address.String(), "version", programVersion())
 	if err := server.Serve(ctx, listener, config); err != nil {
 		return err
 	}
-	fmt.Fprintln(cmd.OutOrStdout(), p.T("serve.stopped"))
+	fmt.Fprintln(cmd.OutOrStdout(), f.T("serve.stopped"))
 	return nil
 }

@@ -3,8 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io"
 	"path/filepath"
 	"strconv"
 	"time"
@@ -13,7 +11,6 @@ import (
 
 	"cardsofwar.example/war.git/internal/online/server"
 	"cardsofwar.example/war.git/internal/online/store"
-	"cardsofwar.example/war.git/internal/words/i18n"
 	"cardsofwar.example/war.git/internal/words/story"
 )
 
@@ -28,9 +25,7 @@ func databaseAt(named string) (string, error) {
 
 // openGames gives a server its database. One that was named must open. Without the
 // default one the server warns, goes on, and takes it up as soon as it can.
-func openGames(
-	ctx context.Context, p *i18n.Printer, warnings io.Writer, named string, config *server.Config,
-) (closeGames func(), err error) {
+func (c command) openGames(ctx context.Context, named string, config *server.Config) (closeGames func(), err error) {
 	var games *store.Store
 	closeGames = func() {
 		if games != nil {
@@ -38,7 +33,7 @@ func openGames(
 		}
 	}
 	warn := func(cause error) {
-		fmt.Fprintf(warnings, "%s\n\n", p.T("serve.no-database", "cause", story.Escaped(cause.Error())))
+		c.say(c.T("serve.no-database", "cause", story.Escaped(cause.Error())) + "\n")
 	}
 	location, err := databaseAt(named)
 	if err != nil {
@@ -53,11 +48,11 @@ func openGames(
 	}
 	switch file := strconv.Quote(location); {
 	case errors.Is(err, store.ErrInUse) && named != "":
-		err = errors.New(p.T("serve.one-server", "cause", p.T("serve.database-in-use", "file", file)))
+		err = c.refuse("serve.one-server", "cause", c.T("serve.database-in-use", "file", file))
 	case errors.Is(err, store.ErrInUse):
-		err = errors.New(p.T("serve.database-in-use", "file", file))
+		err = c.refuse("serve.database-in-use", "file", file)
 	case errors.Is(err, store.ErrDamaged):
-		err = errors.New(p.T("serve.database-damaged", "file", file))
+		err = c.refuse("serve.database-damaged", "file", file)
 	}
 	if named != "" {
 		return nil, err
@@ -70,7 +65,7 @@ func openGames(
 		if games == nil { // the server is stopping
 			return nil
 		}
-		fmt.Fprintln(warnings, p.T("serve.database-back"))
+		c.say(c.T("serve.database-back"))
 		return games
 	}
 	return closeGames, nil

@@ -13,7 +13,6 @@ import (
 
 	"cardsofwar.example/war.git/internal/online/certificate"
 	"cardsofwar.example/war.git/internal/online/server"
-	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
 // domainFlags are the flags by which "war serve" gets a certificate of its own.
@@ -33,7 +32,7 @@ func (f *domainFlags) register(set *pflag.FlagSet) {
 }
 
 // certificateManager checks the flags. It returns nil without --domain.
-func (f *serveFlags) certificateManager(p *i18n.Printer, config server.Config) (*certificate.Manager, error) {
+func (f *serveFlags) certificateManager(config server.Config) (*certificate.Manager, error) {
 	if f.domain.name == "" {
 		return nil, nil
 	}
@@ -41,42 +40,40 @@ func (f *serveFlags) certificateManager(p *i18n.Printer, config server.Config) (
 	directory, err := url.Parse(f.domain.directory)
 	switch {
 	case !valid:
-		return nil, errors.New(p.T("domain.bad-name", "name", strconv.Quote(f.domain.name)))
+		return nil, f.refuse("domain.bad-name", "name", strconv.Quote(f.domain.name))
 	case f.lan:
-		return nil, errors.New(p.T("domain.with-lan"))
+		return nil, f.refuse("domain.with-lan")
 	case err != nil || directory.Scheme != "https" || directory.Host == "":
-		return nil, errors.New(p.T("domain.bad-directory", "url", strconv.Quote(f.domain.directory)))
+		return nil, f.refuse("domain.bad-directory", "url", strconv.Quote(f.domain.directory))
 	}
 	folder := f.domain.folder
 	if folder == "" {
 		data, err := dataFolder()
 		if err != nil {
-			return nil, errors.New(p.T("domain.no-folder", "cause", err))
+			return nil, f.refuse("domain.no-folder", "cause", err)
 		}
 		folder = filepath.Join(data, "certificates")
 	}
 	report := func(failure certificate.Failure) {
-		what := p.T("domain.none", "name", domain)
+		what := f.T("domain.none", "name", domain)
 		if !failure.Expires.IsZero() {
-			what = p.T("domain.not-renewed", "name", domain, "date", failure.Expires.Format(time.DateOnly))
+			what = f.T("domain.not-renewed", "name", domain, "date", failure.Expires.Format(time.DateOnly))
 		}
-		config.Log.Error(what+" "+p.T("domain.check-"+string(failure.Cause)), "detail", failure.Detail)
+		config.Log.Error(what+" "+f.T("domain.check-"+string(failure.Cause)), "detail", failure.Detail)
 	}
 	certs, err := certificate.New(certificate.Config{
 		Domain: domain, Directory: directory, Folder: folder, Log: config.Log, Report: report,
 	})
 	if err != nil {
-		return nil, errors.New(p.T("domain.no-folder", "cause", err))
+		return nil, f.refuse("domain.no-folder", "cause", err)
 	}
 	return certs, nil
 }
 
 // listenSecurely opens the port for HTTPS and the one that redirects to it, and
 // completes the server's settings.
-func (f *serveFlags) listenSecurely(
-	p *i18n.Printer, certs *certificate.Manager, config *server.Config,
-) (*net.TCPListener, error) {
-	listener, err := listenPublicly(p, "--addr", f.addr)
+func (f *serveFlags) listenSecurely(certs *certificate.Manager, config *server.Config) (*net.TCPListener, error) {
+	listener, err := f.listen("--addr", f.addr, forDomain)
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +85,7 @@ func (f *serveFlags) listenSecurely(
 	if f.domain.httpAddr == "off" {
 		return listener, nil
 	}
-	plain, err := listenPublicly(p, "--http-addr", f.domain.httpAddr)
+	plain, err := f.listen("--http-addr", f.domain.httpAddr, forDomain)
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}

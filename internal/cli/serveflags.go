@@ -14,7 +14,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"cardsofwar.example/war.git/internal/online/server"
@@ -22,6 +21,7 @@ import (
 
 // serveFlags are the flags of "war serve". Each can also be set in the environment.
 type serveFlags struct {
+	command
 	addr, db, publicURL string
 	lan, noOpen         bool
 
@@ -37,7 +37,7 @@ type serveFlags struct {
 
 // register adds the flags. Unless forHosts is set, help leaves out those that
 // only someone who hosts a server needs.
-func (f *serveFlags) register(cmd *cobra.Command, forHosts bool) {
+func (f *serveFlags) register(forHosts bool) {
 	f.limits = server.DefaultLimits
 	hosting := pflag.NewFlagSet("", pflag.ContinueOnError)
 	f.domain.register(hosting)
@@ -75,7 +75,7 @@ func (f *serveFlags) register(cmd *cobra.Command, forHosts bool) {
 	f.set.StringVar(&f.publicURL, "public-url", "", "the `URL` at which players reach the server, for invitation links")
 	f.set.BoolVar(&f.noOpen, "no-open", false, "do not open a browser")
 	f.set.AddFlagSet(hosting)
-	cmd.Flags().AddFlagSet(f.set)
+	f.cmd.Flags().AddFlagSet(f.set)
 }
 
 // readEnvironment fills each flag that was not given from its variable:

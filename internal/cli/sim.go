@@ -1,31 +1,33 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"io"
 	"slices"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/report"
+	"cardsofwar.example/war.git/internal/words/i18n"
 	"cardsofwar.example/war.git/sim"
 )
 
-type simFlags struct {
-	gameFlags
-	effortFlags
-	hands, path string
-	csv, plot   string
-	compare     []string
-	json        bool
+type simCommand struct {
+	dealFlags
+	games             int64
+	workers           int
+	bots, hands, path string
+	csv, plot         string
+	compare           []string
+	json              bool
+
+	campaign           bool
+	picks, level, army string
 }
 
-func newSimCommand() *cobra.Command {
-	var flags simFlags
+func newSimCommand(p *i18n.Printer) *cobra.Command {
+	var flags simCommand
 	cmd := &cobra.Command{
 		Use:   "sim",
 		Short: "Play many games and summarise them",
@@ -42,10 +44,10 @@ Ctrl-C stops early and prints the result so far.`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              flags.run,
 	}
-	flags.register(cmd)
-	addDealFlags(cmd)
-	addBotsFlag(cmd)
-	flags.addEffortFlags(cmd, "1M")
+	flags.register(command{p, cmd}, "classic")
+	flags.addBots(&flags.bots)
+	flags.addEffort(&flags.games, "1M", &flags.workers)
+	flags.addCampaign()
 	cmd.Flags().StringArrayVar(&flags.compare, "compare", nil,
 		"put several `PRESETS` in one table; changes follow their preset: classic,kids,down=0")
 	cmd.Flags().StringVar(&flags.hands, "hands", "",
@@ -57,79 +59,63 @@ Ctrl-C stops early and prints the result so far.`,
 		"write how many games had each length to a `FILE`; - is standard output")
 	cmd.Flags().StringVar(&flags.plot, "plot", "", "draw the lengths and the wins by aces in a .png or .svg `FILE`")
 	complete(cmd, "compare", completeList(war.Presets()))
-	complete(cmd, "path", cobra.FixedCompletions(sim.Config{Rules: war.Classic()}.Paths(),
-		cobra.ShellCompDirectiveNoFileComp))
-	addCampaign(cmd, &flags)
+	complete(cmd, "path", oneOf(sim.Config{Rules: war.Classic()}.Paths()...))
 	return cmd
 }
 
-func (f *simFlags) run(cmd *cobra.Command, _ []string) error {
-	p := printerOf(cmd)
-	sets, err := f.ruleSets(cmd, p)
+func (f *simCommand) run(*cobra.Command, []string) error {
+	const shortSeed = 12 // enough to differ from run to run, and easy to type again
+	seed := cmp.Or(f.seed, war.NewSeed()[:shortSeed])
+	interruptible, stop := f.untilInterrupted()
+	defer stop()
+	if f.campaign {
+		return f.runCampaigns(interruptible, seed)
+	}
+	if flag, found := f.given("picks", "level", "army"); found {
+		return f.refuse("sim.campaign.needed", "flag", flag)
+	}
+	sets, err := f.ruleSets()
 	if err != nil {
 		return err
 	}
-	bots, err := botsFor(cmd, p, slices.ContainsFunc(sets, func(rules war.Rules) bool { return rules.Hand != 0 }))
+	bots, err := f.botsFor(f.bots, slices.ContainsFunc(sets, func(rules war.Rules) bool { return rules.Hand != 0 }))
 	defer bots.close()
 	if err != nil {
 		return err
 	}
-	interruptible, stop := untilInterrupted(cmd)
-	defer stop()
 	ctx, fail := context.WithCancelCause(interruptible)
 	defer fail(nil)
-	plans, err := f.plans(cmd, sets, bots, fail)
+	reports, err := f.plan(sets, seed, bots, fail)
 	if err != nil {
 		return err
 	}
-	files, err := f.files(p)
-	if err != nil {
+	if err := f.checkFiles(); err != nil {
 		return err
 	}
-	reports, err := simulate(ctx, cmd, plans)
+	err = f.simulate(ctx, reports)
 	if ctx.Err() != nil && interruptible.Err() == nil {
-		err = explainProgram(p, context.Cause(ctx), plans[0].config.Seed)
+		err = f.explainProgram(context.Cause(ctx), seed)
 	}
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
+	case f.compare == nil:
+		return f.write(reports[0])
 	}
-	var result report.Output = reports
-	if f.compare == nil {
-		result = reports[0]
-	}
-	switch out := cmd.OutOrStdout(); {
-	case f.json:
-		err = result.WriteJSON(out)
-	case f.csv == "-":
-		err = result.WriteCSV(out)
-	default:
-		_, err = io.WriteString(out, result.Text())
-	}
-	if note := result.PartialNote(); note != "" && (f.json || f.csv == "-") {
-		fmt.Fprintln(cmd.ErrOrStderr(), note)
-	}
-	for _, file := range files {
-		err = errors.Join(err, file.save(p, result))
-	}
-	return err
+	return f.write(reports)
 }
 
-// simulate plays the plans in turn, under one progress bar.
-func simulate(ctx context.Context, cmd *cobra.Command, plans []simPlan) (reports report.Comparison, err error) {
-	p := printerOf(cmd)
-	progress := newSimProgress(cmd.ErrOrStderr(), p, int64(len(plans))*plans[0].config.Games, time.Now)
+// simulate plays each report's games in turn, under one progress bar, and gives it its summary.
+func (f *simCommand) simulate(ctx context.Context, reports report.Comparison) (err error) {
+	progress := newProgressBar(f.cmd.ErrOrStderr(), f.Printer, int64(len(reports))*reports[0].Config.Games)
 	var done int64
-	for _, plan := range plans {
-		plan.config.Progress = func(games int64) { progress.show(done + games) }
-		summary, err := sim.Run(ctx, plan.config)
-		if err != nil {
-			return nil, err
+	for i, planned := range reports {
+		planned.Config.Progress = func(games int64) { progress.show(done + games) }
+		if reports[i].Summary, err = sim.Run(ctx, planned.Config); err != nil {
+			return err
 		}
-		done += summary.Games
-		result := report.New(p, plan.config, plan.names, summary)
-		result.Bots = plan.bots
-		reports = append(reports, result)
+		done += reports[i].Summary.Games
 	}
 	progress.finish(done)
-	return reports, nil
+	return nil
 }

@@ -4,9 +4,10 @@ import (
 	"bytes"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
-	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"cardsofwar.example/war.git/internal/words/i18n"
 	"cardsofwar.example/war.git/sim"
@@ -37,11 +38,13 @@ func TestSimProgress(t *testing.T) {
 	p, _ := i18n.For("en")
 	draw := func(columns int, took time.Duration) string {
 		var out bytes.Buffer
-		now := time.Unix(0, 0)
-		progress := newSimProgress(&out, p, 4000, func() time.Time { return now })
-		progress.columns, now = columns, now.Add(took)
-		progress.show(1000)
-		progress.finish(1000)
+		synctest.Test(t, func(*testing.T) {
+			progress := newProgressBar(&out, p, 4000)
+			progress.columns = columns
+			time.Sleep(took)
+			progress.show(1000)
+			progress.finish(1000)
+		})
 		return out.String()
 	}
 	if got := draw(80, 25*time.Second); !strings.Contains(got, " 25% ██████░") ||
@@ -51,7 +54,7 @@ func TestSimProgress(t *testing.T) {
 	if got := draw(0, time.Minute) + draw(80, time.Millisecond); got != "" {
 		t.Errorf("a pipe or a short run got %q", got)
 	}
-	if bar := strings.Split(draw(20, time.Minute), "\r")[1]; lipgloss.Width(bar) >= 20 {
+	if bar := strings.Split(draw(20, time.Minute), "\r")[1]; ansi.StringWidth(bar) >= 20 {
 		t.Errorf("%q would wrap", bar)
 	}
 }

@@ -1,55 +1,38 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"cardsofwar.example/war.git/internal/report"
 	"cardsofwar.example/war.git/internal/report/chart"
-	"cardsofwar.example/war.git/internal/words/i18n"
-	"cardsofwar.example/war.git/internal/words/story"
 )
 
-// simFile is a file that a simulation is to write.
-type simFile struct {
-	path  string
-	write func(report.Output, io.Writer) error
-}
-
-// files checks the files to be written now, rather than after a long run.
-func (f *simFlags) files(p *i18n.Printer) (files []simFile, err error) {
+// checkFiles checks the files to be written now, rather than after a long run.
+func (f *simCommand) checkFiles() error {
 	if f.csv == "-" && f.json {
-		return nil, errors.New(p.T("sim.two-outputs"))
+		return f.refuse("sim.two-outputs")
 	}
-	if f.csv != "" && f.csv != "-" {
-		files = append(files, simFile{f.csv, report.Output.WriteCSV})
-	}
-	if f.plot != "" {
-		format, ok := chart.FormatOf(f.plot)
-		if !ok {
-			return nil, errors.New(p.T("sim.bad-plot", "text", story.Printable(f.plot)))
-		}
-		files = append(files, simFile{
-			f.plot, func(r report.Output, w io.Writer) error { return r.WritePlot(w, format) },
-		})
+	if _, ok := chart.FormatOf(f.plot); !ok && f.plot != "" {
+		return f.refuse("sim.bad-plot", "text", f.plot)
 	}
 	taken := []string{f.hands}
-	for _, file := range files {
-		for _, other := range taken {
-			if sameFile(file.path, other) {
-				return nil, errors.New(p.T("sim.same-file", "file", story.Printable(file.path)))
-			}
+	for _, path := range []string{f.csv, f.plot} {
+		if path == "" || path == "-" {
+			continue
 		}
-		if err := checkWritable(file.path); err != nil {
-			return nil, file.explain(p, err)
+		if slices.ContainsFunc(taken, func(other string) bool { return sameFile(path, other) }) {
+			return f.refuse("sim.same-file", "file", path)
 		}
-		taken = append(taken, file.path)
+		if err := checkWritable(path); err != nil {
+			return f.explainWrite(path, err)
+		}
+		taken = append(taken, path)
 	}
-	return files, nil
+	return nil
 }
 
 func sameFile(a, b string) bool {
@@ -74,25 +57,42 @@ func checkWritable(path string) error {
 	return file.Close()
 }
 
-func (f simFile) save(p *i18n.Printer, result report.Output) error {
-	var content bytes.Buffer // made first, so that a failure to draw leaves an older file alone
-	err := f.write(result, &content)
-	if err == nil {
-		err = os.WriteFile(f.path, content.Bytes(), 0o666)
+// write prints the result, and writes the files that were asked for.
+func (f *simCommand) write(result report.Output) (err error) {
+	switch {
+	case f.json:
+		err = result.WriteJSON(f.cmd.OutOrStdout())
+	case f.csv == "-":
+		err = f.print(string(result.CSV()))
+	default:
+		err = f.print(result.Text())
 	}
-	if err != nil {
-		return f.explain(p, err)
+	if note := result.PartialNote(); note != "" && (f.json || f.csv == "-") {
+		f.say(note)
 	}
-	return nil
+	if f.csv != "" && f.csv != "-" {
+		err = errors.Join(err, f.explainWrite(f.csv, os.WriteFile(f.csv, result.CSV(), 0o666)))
+	}
+	if format, ok := chart.FormatOf(f.plot); ok {
+		image, plotErr := result.Plot(format)
+		if plotErr == nil {
+			plotErr = os.WriteFile(f.plot, image, 0o666)
+		}
+		err = errors.Join(err, f.explainWrite(f.plot, plotErr))
+	}
+	return err
 }
 
-func (f simFile) explain(p *i18n.Printer, err error) error {
+func (c command) explainWrite(path string, err error) error {
+	if err == nil {
+		return nil
+	}
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathError.Err
 	}
 	cause := err.Error()
 	if errors.Is(err, fs.ErrNotExist) {
-		cause = p.T("sim.no-folder")
+		cause = c.T("sim.no-folder")
 	}
-	return errors.New(p.T("sim.cannot-write", "file", story.Printable(f.path), "cause", cause))
+	return c.refuse("sim.cannot-write", "file", path, "cause", cause)
 }

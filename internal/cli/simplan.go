@@ -2,15 +2,12 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
-	"github.com/spf13/cobra"
-
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/dealfile"
 	"cardsofwar.example/war.git/internal/report"
-	"cardsofwar.example/war.git/internal/words/i18n"
 	"cardsofwar.example/war.git/internal/words/story"
 	"cardsofwar.example/war.git/sim"
 )
@@ -18,46 +15,44 @@ import (
 // gamesWithBots is the default with --bots, as the strong ones take seconds a game.
 const gamesWithBots = 1000
 
-// simPlan is the games of one set of rules, and the names of their players.
-type simPlan struct {
-	config sim.Config
-	names  []string
-	bots   []string
-}
-
-// plans returns the games that the flags ask for.
+// plan returns a report for each set of rules, with the games to be played and no summary yet.
 // A program that fails to move calls stop.
-func (f *simFlags) plans(cmd *cobra.Command, sets []war.Rules, bots seatPlayers, stop func(error)) ([]simPlan, error) {
-	var plans []simPlan
-	p := printerOf(cmd)
-	shared, err := f.shared(cmd, p, sets[0])
-	if err != nil {
-		return nil, err
+func (f *simCommand) plan(
+	sets []war.Rules, seed string, bots seatPlayers, stop func(error),
+) (reports report.Comparison, err error) {
+	var deal dealfile.Deal
+	if f.cmd.Flags().Changed("hands") {
+		if deal, err = f.readDeal(f.hands, sets[0]); err != nil {
+			return nil, err
+		}
 	}
-	if bots != nil && !cmd.Flags().Changed("games") {
-		shared.config.Games = gamesWithBots
+	if bots != nil && !f.cmd.Flags().Changed("games") {
+		f.games = gamesWithBots
 	}
 	for _, rules := range sets {
-		plan := simPlan{config: shared.config, names: make([]string, rules.Seats())}
-		plan.config.Rules = rules
-		copy(plan.names, shared.names)
+		config := sim.Config{
+			Rules: rules, Hands: deal.Hands, Seed: seed, Games: f.games, Workers: f.workers, Path: f.path,
+		}
+		names, botNames := make([]string, rules.Seats()), []string(nil)
+		copy(names, deal.Names)
 		for seat := 0; seat < len(bots) && rules.Hand != 0; seat++ {
-			player, name := bots[seat], cmp.Or(plan.names[seat], p.T("player.numbered", "n", seat+1))
-			plan.config.Bots, plan.bots = append(plan.config.Bots, player.choose(stop)), append(plan.bots, player.name)
-			plan.names[seat] = name + " (" + player.name + ")"
+			player := bots[seat]
+			config.Bots, botNames = append(config.Bots, player.choose(stop)), append(botNames, player.name)
+			names[seat] = cmp.Or(names[seat], f.T("player.numbered", "n", seat+1)) + " (" + player.name + ")"
 			if player.program != nil {
-				plan.config.Workers = 1 // so that the program sees each game whole
+				config.Workers = 1 // so that the program sees each game whole
 			}
 		}
-		if _, err := war.NewFromHands(rules, "any", plan.config.Hands...); err != nil && plan.config.Hands != nil {
-			return nil, errors.New(p.T("compare.bad-hands", "rules", rules.String()))
+		if _, err := war.NewFromHands(rules, "any", deal.Hands...); err != nil && deal.Hands != nil {
+			return nil, f.refuse("compare.bad-hands", "rules", rules.String())
 		}
-		if paths := plan.config.Paths(); f.path != "" && !slices.Contains(paths, f.path) {
-			return nil, refuseChoice(p, p.T("sim.bad-path", "text", story.Printable(f.path)), "", paths)
+		if paths := config.Paths(); f.path != "" && !slices.Contains(paths, f.path) {
+			return nil, f.refuseChoice(f.T("sim.bad-path", "text", f.path), "", paths)
 		}
-		plans = append(plans, plan)
+		teller := story.New(f.Printer, rules, names, 0)
+		reports = append(reports, report.Report{Teller: teller, Config: config, Bots: botNames})
 	}
-	return plans, nil
+	return reports, nil
 }
 
 // choose is the player as the simulator takes one.
@@ -78,35 +73,15 @@ func (s seatPlayer) choose(stop func(error)) func(war.View) war.Card {
 	}
 }
 
-// shared returns what all sets of rules have in common. The first reads the hands.
-func (f *simFlags) shared(cmd *cobra.Command, p *i18n.Printer, first war.Rules) (plan simPlan, err error) {
-	const shortSeed = 12 // enough to differ from run to run, and easy to type again
-	config := &plan.config
-	if config.Seed, err = f.seedOr(cmd, war.NewSeed()[:shortSeed]); err != nil {
-		return plan, err
-	}
-	if config.Games, config.Workers, err = f.effort(cmd, p); err != nil {
-		return plan, err
-	}
-	if config.Path = f.path; cmd.Flags().Changed("hands") {
-		deal, err := readDeal(cmd, f.hands, first)
-		if err != nil {
-			return plan, err
-		}
-		config.Hands, plan.names = deal.Hands, deal.Names
-	}
-	return plan, nil
-}
-
 // ruleSets reads --compare, where changes follow their preset and --rule changes
 // them all; or else --rules.
-func (f *simFlags) ruleSets(cmd *cobra.Command, p *i18n.Printer) (sets []war.Rules, err error) {
+func (f *simCommand) ruleSets() (sets []war.Rules, err error) {
 	if f.compare == nil {
 		rules, err := f.rules()
 		return []war.Rules{rules}, err
 	}
-	if cmd.Flags().Changed("rules") {
-		return nil, errors.New(p.T("compare.with-rules"))
+	if f.cmd.Flags().Changed("rules") {
+		return nil, f.refuse("compare.with-rules")
 	}
 	var named [][]string
 	for _, word := range listed(strings.Join(f.compare, ",")) {
@@ -116,13 +91,10 @@ func (f *simFlags) ruleSets(cmd *cobra.Command, p *i18n.Printer) (sets []war.Rul
 		named[len(named)-1] = append(named[len(named)-1], word)
 	}
 	if len(named) == 0 || len(named) > report.MostCompared {
-		return nil, errors.New(p.T("compare.how-many", "max", report.MostCompared))
+		return nil, f.refuse("compare.how-many", "max", report.MostCompared)
 	}
 	for _, words := range named {
-		rules, err := presetNamed(p, words[0])
-		if err == nil {
-			rules, err = changeRules(p, rules, slices.Concat(f.changes, words[1:])...)
-		}
+		rules, err := f.rulesOf(words[0], slices.Concat(f.changes, words[1:])...)
 		if err != nil {
 			return nil, err
 		}

@@ -8,42 +8,41 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-
-	"cardsofwar.example/war.git/internal/words/i18n"
 )
 
 // refuseChoice follows a refusal with the nearest legal choice, and then all of them.
-func refuseChoice(p *i18n.Printer, refusal, typed string, choices []string) error {
+func (c command) refuseChoice(refusal, typed string, choices []string) error {
 	if guess := nearest(typed, choices); guess != "" {
-		refusal += " " + p.T("cli.did-you-mean", "guess", guess)
+		refusal += " " + c.T("cli.did-you-mean", "guess", guess)
 	}
-	return errors.New(refusal + " " + p.T("cli.choices", "list", strings.Join(choices, ", ")))
+	return errors.New(refusal + " " + c.T("cli.choices", "list", strings.Join(choices, ", ")))
 }
 
 // explainFlagError words pflag's errors, with the flag that was probably meant, or else where to look.
-func explainFlagError(cmd *cobra.Command, err error) error {
-	p := printerOf(cmd)
-	message, advice := err.Error()+".", p.T("cli.see-help", "command", cmd.CommandPath())
+func (c command) explainFlagError(err error) error {
+	invalid, isInvalid := errors.AsType[*pflag.InvalidValueError](err)
+	if isInvalid && invalid.GetFlag().Value.Type() == "func" {
+		return invalid.Unwrap() // the flag was added by addChecked
+	}
+	message, advice := err.Error()+".", c.T("cli.see-help", "command", c.cmd.CommandPath())
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		var names []string
-		cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
+		c.cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
 		if guess := nearest(unknown.GetSpecifiedName(), names); guess != "" {
-			advice = p.T("cli.did-you-mean-flag", "flag", "--"+guess)
+			advice = c.T("cli.did-you-mean-flag", "flag", "--"+guess)
 		}
 		typed := "--" + unknown.GetSpecifiedName()
 		if unknown.GetSpecifiedShortnames() != "" {
 			typed = "-" + unknown.GetSpecifiedShortnames()
 		}
-		message = p.T("cli.unknown-flag", "flag", typed)
+		message = c.T("cli.unknown-flag", "flag", typed)
 	} else if missing, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		message = p.T("cli.needs-value", "flag", "--"+missing.GetFlag().Name)
-	} else if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && isNumberError(err) {
-		message = p.T("cli.bad-flag-value", "flag", "--"+invalid.GetFlag().Name, "text", invalid.GetValue())
+		message = c.T("cli.needs-value", "flag", "--"+missing.GetFlag().Name)
+	} else if isInvalid && errors.As(err, new(*strconv.NumError)) {
+		message = c.T("cli.bad-flag-value", "flag", "--"+invalid.GetFlag().Name, "text", invalid.GetValue())
 	}
 	return errors.New(message + " " + advice)
 }
-
-func isNumberError(err error) bool { return errors.As(err, new(*strconv.NumError)) }
 
 var (
 	unknownCommand = regexp.MustCompile(`^unknown command "(.*)" for "war"`)
@@ -51,19 +50,18 @@ var (
 )
 
 // explainUsageError words cobra's errors about commands and arguments, which have no types of their own.
-func explainUsageError(cmd *cobra.Command, err error) error {
-	p := printerOf(cmd)
+func (c command) explainUsageError(err error) error {
 	switch typed := unknownCommand.FindStringSubmatch(err.Error()); {
 	case typed != nil:
 		var names []string
-		for _, child := range cmd.Commands() {
+		for _, child := range c.cmd.Commands() {
 			if child.IsAvailableCommand() {
 				names = append(names, child.Name())
 			}
 		}
-		return refuseChoice(p, p.T("cli.unknown-command", "text", typed[1]), typed[1], names)
+		return c.refuseChoice(c.T("cli.unknown-command", "text", typed[1]), typed[1], names)
 	case wrongArguments.MatchString(err.Error()):
-		return errors.New(p.T("cli.arguments", "usage", cmd.CommandPath()+" "+argumentsOf(cmd, helpIn(p.Lang()))))
+		return c.refuse("cli.arguments", "usage", c.cmd.CommandPath()+" "+argumentsOf(c.cmd, helpIn(c.Lang())))
 	}
 	return err
 }
@@ -91,6 +89,11 @@ func nearest(typed string, choices []string) string {
 // complete gives a flag its shell completion.
 func complete(cmd *cobra.Command, flag string, choices cobra.CompletionFunc) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, choices))
+}
+
+// oneOf offers these words, and no files.
+func oneOf(choices ...string) cobra.CompletionFunc {
+	return cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)
 }
 
 // completeRule offers the keys, and after "KEY=" that rule's values.

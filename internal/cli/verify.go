@@ -15,7 +15,7 @@ import (
 	"cardsofwar.example/war.git/internal/words/story"
 )
 
-func newVerifyCommand() *cobra.Command {
+func newVerifyCommand(p *i18n.Printer) *cobra.Command {
 	return &cobra.Command{
 		Use:   "verify FILE",
 		Short: "Check that an online game was dealt fairly",
@@ -28,67 +28,66 @@ the seed, and checks that each chosen move was legal.
 		Example: `  war verify record.json
   curl -s https://war.example.org/api/games/ID/record | war verify -`,
 		Args: cobra.ExactArgs(1),
-		RunE: runVerify,
+		RunE: func(cmd *cobra.Command, args []string) error { return command{p, cmd}.verify(args[0]) },
 	}
 }
 
-func runVerify(cmd *cobra.Command, args []string) error {
-	p := printerOf(cmd)
-	input, source, err := openInput(cmd, p, args[0])
+func (c command) verify(path string) error {
+	input, source, err := c.openInput(path)
 	if err != nil {
 		return err
 	}
 	defer input.Close()
-	record, err := readRecord(input, p)
+	record, err := c.readRecord(input)
 	if err != nil {
 		return fmt.Errorf("%s: %w", source, err)
 	}
 	verdict, err := record.Check(fairness.Seen{})
 	if flaw, isFlawed := errors.AsType[*fairness.Flaw](err); isFlawed {
-		cause := p.T("verify.flaw."+string(flaw.Kind), "owner", pledgeOwner(p, flaw.Number), "move", flaw.Number)
-		return fmt.Errorf("%s: %s", source, p.T("verify.failed", "cause", cause))
+		cause := c.T("verify.flaw."+string(flaw.Kind), "owner", c.pledgeOwner(flaw.Number), "move", flaw.Number)
+		return fmt.Errorf("%s: %s", source, c.T("verify.failed", "cause", cause))
 	}
-	fmt.Fprintln(cmd.OutOrStdout(), p.T("verify."+string(verdict)))
+	fmt.Fprintln(c.cmd.OutOrStdout(), c.T("verify."+string(verdict)))
 	if verdict != fairness.Undealt {
-		describeRecord(cmd.OutOrStdout(), p, record)
+		c.describeRecord(c.cmd.OutOrStdout(), record)
 	}
 	return nil
 }
 
-func pledgeOwner(p *i18n.Printer, seat int) string {
+func (c command) pledgeOwner(seat int) string {
 	if seat == 0 {
-		return p.T("verify.server")
+		return c.T("verify.server")
 	}
-	return p.T("player.numbered", "n", seat)
+	return c.T("player.numbered", "n", seat)
 }
 
-func describeRecord(out io.Writer, p *i18n.Printer, record protocol.Record) {
+func (c command) describeRecord(out io.Writer, record protocol.Record) {
 	rules, _ := war.ParseRules(record.Rules) // the record has been verified
 	names := make([]string, rules.Seats())
 	copy(names, record.Names)
 	for _, seat := range record.Computers {
-		names[seat-1] = p.T("verify.computer", "n", seat)
+		names[seat-1] = c.T("verify.computer", "n", seat)
 	}
-	teller := story.New(p, rules, names, 0)
+	teller := story.New(c.Printer, rules, names, 0)
 	if len(record.History) > 0 {
-		fmt.Fprintln(out, p.T("verify.moves", "n", len(record.History)))
+		fmt.Fprintln(out, c.T("verify.moves", "n", len(record.History)))
 	}
 	for seat := range names {
 		names[seat] = teller.Name(seat + 1)
 	}
 	last := len(names) - 1
 	first, second := strings.Join(names[:last], ", "), names[last]
-	fmt.Fprintf(out, "\n%s\n", p.T("verify.game", "first", first, "second", second, "rules", teller.Rules()))
+	fmt.Fprintf(out, "\n%s\n", c.T("verify.game", "first", first, "second", second, "rules", teller.Rules()))
 	for _, seat := range record.Dropped {
-		fmt.Fprintln(out, p.T("verify.dropped", "name", names[seat-1]))
+		fmt.Fprintln(out, c.T("verify.dropped", "name", names[seat-1]))
 	}
 	for _, seat := range record.Left {
-		fmt.Fprintln(out, p.T("verify.left", "name", names[seat-1]))
+		fmt.Fprintln(out, c.T("verify.left", "name", names[seat-1]))
 	}
 	fmt.Fprintf(out, "%s\n\n", teller.Ending(record.Result))
-	fmt.Fprintln(out, p.T("verify.fingerprint", "hash", fairness.Fingerprint(record.Rules, record.Pledges)))
-	fmt.Fprintln(out, p.T("verify.pledges"))
+	fmt.Fprintln(out, c.T("verify.fingerprint", "hash", fairness.Fingerprint(record.Rules, record.Pledges)))
+	fmt.Fprintln(out, c.T("verify.pledges"))
 	for seat, pledge := range record.Pledges {
-		fmt.Fprintf(out, "  %s  %s\n", pledge, pledgeOwner(p, seat))
+		fmt.Fprintf(out, "  %s  %s\n", pledge, c.pledgeOwner(seat))
 	}
 }

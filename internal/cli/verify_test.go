@@ -15,8 +15,7 @@ import (
 
 func verifyText(text, lang string) (string, error) {
 	var out strings.Builder
-	root := newRootCommand()
-	root.SetArgs([]string{"verify", "-", "--lang", lang})
+	root, _ := newRootCommand([]string{"verify", "-", "--lang", lang})
 	root.SetIn(strings.NewReader(text))
 	root.SetOut(&out)
 	err := root.Execute()

@@ -1,9 +1,6 @@
 package report
 
 import (
-	"encoding/json"
-	"io"
-
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/bot/arena"
 	"cardsofwar.example/war.git/internal/words/i18n"
@@ -51,24 +48,17 @@ func NewArena(config arena.Config, matches []arena.Match, link func(*war.Game) s
 	return a
 }
 
-// WriteJSON writes it on one line.
-func (a Arena) WriteJSON(w io.Writer) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false) // the links have ampersands
-	return encoder.Encode(a)
-}
-
 // Text is a table of scores, and then one loss to each bot.
 func (a Arena) Text(p *i18n.Printer) string {
-	numbers, losses := NewNumbers(p), ""
-	percent := func(share float64) string { return numbers.Fixed(100*share, 1) }
+	var losses string
+	percent := func(share float64) string { return p.Fixed(100*share, 1) }
 	rows := [][]string{{
 		p.T("arena.opponent"), p.T("arena.wins"), p.T("arena.draws"), p.T("arena.losses"),
 		p.T("arena.score"), p.T("arena.interval"),
 	}}
 	for _, o := range a.Opponents {
 		rows = append(rows, []string{
-			o.Name, numbers.Whole(o.Wins), numbers.Whole(o.Draws), numbers.Whole(o.Losses),
+			o.Name, p.Whole(o.Wins), p.Whole(o.Draws), p.Whole(o.Losses),
 			percent(o.Score), percent(o.ScoreCI[0]) + "–" + percent(o.ScoreCI[1]),
 		})
 		if len(o.Replays) > 0 {

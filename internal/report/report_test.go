@@ -7,15 +7,18 @@ import (
 	"errors"
 	"image/png"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
-	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/testkit"
 	"cardsofwar.example/war.git/internal/words/i18n"
+	"cardsofwar.example/war.git/internal/words/story"
 	"cardsofwar.example/war.git/sim"
 )
 
@@ -32,14 +35,14 @@ func reportOf(t *testing.T, lang, rulesText string, games int64, hands ...string
 	if err = errors.Join(langErr, rulesErr, err); err != nil {
 		t.Fatal(err)
 	}
-	return New(p, config, []string{"Аня\x1b[31m", ""}, summary)
+	return Report{Teller: story.New(p, rules, []string{"Аня\x1b[31m", ""}, 0), Config: config, Summary: summary}
 }
 
 // everyKind returns reports of ordinary and of odd runs.
 func everyKind(t *testing.T) []Report {
 	endless := reportOf(t, "en", "codingame", 1)
-	endless.summary.Wins, endless.summary.Draws, endless.summary.Cycles = []int64{0, 0}, 0, 1
-	endless.summary.Rounds, endless.summary.Histogram = sim.Rounds{}, nil
+	endless.Summary.Wins, endless.Summary.Draws, endless.Summary.Cycles = []int64{0, 0}, 0, 1
+	endless.Summary.Rounds, endless.Summary.Histogram = sim.Rounds{}, nil
 	return []Report{
 		reportOf(t, "en", "classic", 2000), reportOf(t, "ru", "codingame", 300), reportOf(t, "ru", "quick", 500),
 		reportOf(t, "en", "codingame limit=1000000", 20), reportOf(t, "en", "kids", 1),
@@ -50,8 +53,10 @@ func everyKind(t *testing.T) []Report {
 func TestTextFitsATerminalAndIsSafe(t *testing.T) {
 	for _, r := range everyKind(t) {
 		text := r.Text()
-		if lipgloss.Width(text) > 80 {
-			t.Errorf("%d columns:\n%s", lipgloss.Width(text), text)
+		for line := range strings.Lines(text) {
+			if ansi.StringWidth(line) > 80 {
+				t.Errorf("%d columns:\n%s", ansi.StringWidth(line), text)
+			}
 		}
 		for _, wrong := range []string{"\x1b", "NaN", "sim.", "{"} {
 			if strings.Contains(text, wrong) {
@@ -63,12 +68,12 @@ func TestTextFitsATerminalAndIsSafe(t *testing.T) {
 
 func TestBinsHoldEveryGameOnce(t *testing.T) {
 	for _, r := range everyKind(t) {
-		list, rest := bins(r.summary, histogramRows)
+		list, rest := bins(r.Summary, histogramRows)
 		total := rest.percent
 		for _, bin := range list {
 			total += bin.percent
 		}
-		if len(list) > histogramRows || r.summary.Games > r.summary.Cycles && math.Abs(total-100) > 1e-9 {
+		if len(list) > histogramRows || r.Summary.Games > r.Summary.Cycles && math.Abs(total-100) > 1e-9 {
 			t.Errorf("%s: %d bins hold %v%%", r.heading(), len(list), total)
 		}
 	}
@@ -76,69 +81,49 @@ func TestBinsHoldEveryGameOnce(t *testing.T) {
 
 func TestCSVGivesTheMean(t *testing.T) {
 	r := reportOf(t, "ru", "codingame", 300)
-	var file bytes.Buffer
-	err := r.WriteCSV(&file)
-	rows, readErr := csv.NewReader(&file).ReadAll()
-	if err != nil || readErr != nil {
-		t.Fatal(err, readErr)
-	}
+	rows := testkit.OrPanic(csv.NewReader(bytes.NewReader(r.CSV())).ReadAll())
 	mean := 0.0
 	for _, row := range rows[1:] {
 		rounds, _ := strconv.ParseFloat(row[0], 64)
 		share, _ := strconv.ParseFloat(row[2], 64)
 		mean += rounds * share
 	}
-	if last := rows[len(rows)-1]; math.Abs(mean-r.summary.Rounds.Mean) > 1e-6 || last[3] != "1" {
-		t.Errorf("the mean is %v, not %v; the last row is %v", mean, r.summary.Rounds.Mean, last)
+	if last := rows[len(rows)-1]; math.Abs(mean-r.Summary.Rounds.Mean) > 1e-6 || last[3] != "1" {
+		t.Errorf("the mean is %v, not %v; the last row is %v", mean, r.Summary.Rounds.Mean, last)
 	}
 }
 
 func TestPlotsHaveLabelledAxes(t *testing.T) {
+	twoNumbers := regexp.MustCompile(`\|[\d,\p{Zs}]+\|[\d,\p{Zs}]+$`)
 	for _, r := range everyKind(t) {
-		var file bytes.Buffer
 		var svg struct {
 			Texts []string `xml:"text"`
 		}
-		if err := errors.Join(r.WritePlot(&file, "svg"), xml.Unmarshal(file.Bytes(), &svg)); err != nil {
+		if err := xml.Unmarshal(testkit.OrPanic(r.Plot("svg")), &svg); err != nil {
 			t.Fatal(err)
 		}
-		want := []string{r.heading(), r.p.T("sim.plot.share"), "0%"}
+		want := []string{r.heading(), r.T("sim.plot.share"), "0%"}
 		if r.acesVary() {
-			want = append(want, r.p.T("sim.aces"), r.p.T("sim.plot.won"))
+			want = append(want, r.T("sim.aces"), r.T("sim.plot.won"))
 		}
 		for _, text := range want {
 			if !slices.Contains(svg.Texts, text) {
 				t.Errorf("%q is not among %q", text, svg.Texts)
 			}
 		}
-		if len(r.lengthChart().Edges) < 2 {
+		lengths := svg.Texts // up to the title of the next chart
+		if r.acesVary() {
+			lengths = lengths[:slices.Index(lengths, r.T("sim.plot.aces"))]
+		}
+		if !twoNumbers.MatchString(strings.Join(lengths, "|")) {
 			t.Errorf("%s: the lengths have no scale", r.heading())
 		}
 	}
 }
 
 func TestPNG(t *testing.T) {
-	var file bytes.Buffer
-	if err := reportOf(t, "ru", "classic", 100).WritePlot(&file, "png"); err != nil {
-		t.Fatal(err)
-	}
-	if image, err := png.Decode(&file); err != nil || image.Bounds().Dx() < 1000 {
+	file := testkit.OrPanic(reportOf(t, "ru", "classic", 100).Plot("png"))
+	if image, err := png.Decode(bytes.NewReader(file)); err != nil || image.Bounds().Dx() < 1000 {
 		t.Errorf("not a picture of two charts: %v", err)
-	}
-}
-
-func TestGamesAgreeWithTheirNumber(t *testing.T) {
-	for _, c := range []struct {
-		lang  string
-		games int64
-		want  string
-	}{
-		{"en", 1, "1 game"}, {"en", 1001, "1,001 games"}, {"en", 10_000_001, "10,000,001 games"},
-		{"ru", 1021, "1\u00a0021 партия"}, {"ru", 1e6, "1\u00a0000\u00a0000 партий"},
-	} {
-		p, _ := i18n.For(c.lang)
-		if got := NewNumbers(p).Games(c.games); got != c.want {
-			t.Errorf("got %q, want %q", got, c.want)
-		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"cardsofwar.example/war.git/internal/words/story"
 	"cardsofwar.example/war.git/sim"
@@ -19,8 +19,8 @@ const (
 
 // Text returns the report for a terminal 80 columns wide.
 func (r Report) Text() string {
-	s := r.summary
-	opening := r.heading() + ".\n" + r.p.T("sim.origin", "seed", story.Printable(r.config.Seed), "path", s.Path) + "\n"
+	s := r.Summary
+	opening := r.heading() + ".\n" + r.T("sim.origin", "seed", story.Printable(r.Config.Seed), "path", s.Path) + "\n"
 	if s.Partial {
 		opening += r.PartialNote() + "\n"
 	}
@@ -36,24 +36,24 @@ func (r Report) Text() string {
 
 // PartialNote says that the run was stopped early, and is empty if it was not.
 func (r Report) PartialNote() string {
-	if !r.summary.Partial {
+	if !r.Summary.Partial {
 		return ""
 	}
-	return r.p.T("sim.partial", "done", r.Whole(r.summary.Games), "asked", r.Whole(r.config.Games))
+	return r.T("sim.partial", "done", r.Whole(r.Summary.Games), "asked", r.Whole(r.Config.Games))
 }
 
 func (r Report) outcomes() string {
-	s := r.summary
-	rows := [][]string{{r.p.T("sim.outcome"), r.p.T("sim.games"), r.p.T("sim.share"), r.p.T("sim.interval")}}
+	s := r.Summary
+	rows := [][]string{{r.T("sim.outcome"), r.T("sim.games"), r.T("sim.share"), r.T("sim.interval")}}
 	add := func(name string, count int64, interval sim.Interval) {
 		rows = append(rows, append([]string{name, r.Whole(count)}, r.share(count, s.Games, interval)...))
 	}
 	for seat, wins := range s.Wins {
-		add(r.teller.About(seat+1, "sim.wins"), wins, s.WinsCI[seat])
+		add(r.About(seat+1, "sim.wins"), wins, s.WinsCI[seat])
 	}
-	add(r.p.T("sim.draw"), s.Draws, s.DrawsCI)
-	if r.config.Rules.CanCycle() {
-		add(r.p.T("sim.cycle"), s.Cycles, s.CyclesCI)
+	add(r.T("sim.draw"), s.Draws, s.DrawsCI)
+	if r.Config.Rules.CanCycle() {
+		add(r.T("sim.cycle"), s.Cycles, s.CyclesCI)
 	}
 	return table(rows)
 }
@@ -73,32 +73,32 @@ func (r Report) interval(interval sim.Interval, decimals int) string {
 }
 
 func (r Report) lengths() string {
-	rounds, wars := r.summary.Rounds, r.summary.Wars
+	rounds, wars := r.Summary.Rounds, r.Summary.Wars
 	text := table([][]string{
-		{r.p.T("sim.length"), "", r.p.T("sim.interval")},
-		{r.p.T("sim.mean"), r.Fixed(rounds.Mean, 2), r.interval(rounds.MeanCI, 2)},
-		{r.p.T("sim.sd"), r.Fixed(rounds.SD, 2)},
-		{r.p.T("sim.min"), r.Whole(int64(rounds.Min))},
-		{r.p.T("sim.median"), r.Whole(int64(rounds.Median)), r.interval(rounds.MedianCI, 0)},
-		{r.p.T("sim.percentile", "percent", 90), r.Whole(int64(rounds.P90)), r.interval(rounds.P90CI, 0)},
-		{r.p.T("sim.percentile", "percent", 99), r.Whole(int64(rounds.P99)), r.interval(rounds.P99CI, 0)},
-		{r.p.T("sim.max"), r.Whole(int64(rounds.Max))},
-		{r.p.T("sim.wars"), r.Fixed(wars.Mean, 2), r.interval(wars.MeanCI, 2)},
+		{r.T("sim.length"), "", r.T("sim.interval")},
+		{r.T("sim.mean"), r.Fixed(rounds.Mean, 2), r.interval(rounds.MeanCI, 2)},
+		{r.T("sim.sd"), r.Fixed(rounds.SD, 2)},
+		{r.T("sim.min"), r.Whole(int64(rounds.Min))},
+		{r.T("sim.median"), r.Whole(int64(rounds.Median)), r.interval(rounds.MedianCI, 0)},
+		{r.T("sim.percentile", "percent", 90), r.Whole(int64(rounds.P90)), r.interval(rounds.P90CI, 0)},
+		{r.T("sim.percentile", "percent", 99), r.Whole(int64(rounds.P99)), r.interval(rounds.P99CI, 0)},
+		{r.T("sim.max"), r.Whole(int64(rounds.Max))},
+		{r.T("sim.wars"), r.Fixed(wars.Mean, 2), r.interval(wars.MeanCI, 2)},
 	})
-	if r.summary.Cycles > 0 {
-		text += r.p.T("sim.without-cycles") + "\n"
+	if r.Summary.Cycles > 0 {
+		text += r.T("sim.without-cycles") + "\n"
 	}
 	return text
 }
 
 func (r Report) histogram() string {
-	list, rest := bins(r.summary, histogramRows)
+	list, rest := bins(r.Summary, histogramRows)
 	if rest.percent > 0 {
 		list = append(list, rest)
 	}
-	rows, tallest := [][]string{{r.p.T("sim.rounds"), r.p.T("sim.share")}}, 0.0
+	rows, tallest := [][]string{{r.T("sim.rounds"), r.T("sim.share")}}, 0.0
 	for _, bin := range list {
-		from, to := max(bin.from, r.summary.Rounds.Min), min(bin.to, r.summary.Rounds.Max)
+		from, to := max(bin.from, r.Summary.Rounds.Min), min(bin.to, r.Summary.Rounds.Max)
 		label := r.Whole(int64(from))
 		if to > from {
 			label += "–" + r.Whole(int64(to))
@@ -118,8 +118,8 @@ func bar(fraction float64) string {
 }
 
 func (r Report) aces() string {
-	rows := [][]string{{r.p.T("sim.aces"), r.p.T("sim.games"), r.p.T("sim.won"), r.p.T("sim.interval")}}
-	for aces, group := range r.summary.ByAces {
+	rows := [][]string{{r.T("sim.aces"), r.T("sim.games"), r.T("sim.won"), r.T("sim.interval")}}
+	for aces, group := range r.Summary.ByAces {
 		if group.Games > 0 {
 			rows = append(rows, append([]string{strconv.Itoa(aces), r.Whole(group.Games)},
 				r.share(group.Wins, group.Games, group.WinsCI)...))
@@ -133,14 +133,14 @@ func table(rows [][]string) string {
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {
 		for i, cell := range row {
-			widths[i] = max(widths[i], lipgloss.Width(cell))
+			widths[i] = max(widths[i], ansi.StringWidth(cell))
 		}
 	}
 	var text strings.Builder
 	for _, row := range rows {
 		cells := slices.Clone(row)
 		for i, cell := range row {
-			if padding := strings.Repeat(" ", widths[i]-lipgloss.Width(cell)); i == 0 {
+			if padding := strings.Repeat(" ", widths[i]-ansi.StringWidth(cell)); i == 0 {
 				cells[i] = cell + padding
 			} else {
 				cells[i] = padding + cell

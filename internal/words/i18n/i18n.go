@@ -38,25 +38,17 @@ func For(lang string) (*Printer, error) {
 	return &Printer{lang: lang, tag: language.Make(lang), messages: messages}, err
 }
 
-// Messages returns a language's messages on the given topics, which may be patterns.
-func Messages(lang string, topics ...string) (map[string]any, error) {
+// Messages returns a language's messages on a topic, which may be a pattern.
+func Messages(lang, topic string) (map[string]any, error) {
 	messages := map[string]any{}
-	for _, topic := range topics {
-		files, err := fs.Glob(catalogue, "catalogue/"+lang+"/"+topic+".json")
-		if err != nil {
-			return nil, err
-		}
-		for _, file := range files {
-			text, err := catalogue.ReadFile(file)
-			if err == nil {
-				err = json.Unmarshal(text, &messages)
-			}
-			if err != nil {
-				return nil, fmt.Errorf("%s: %w", file, err)
-			}
+	files, err := fs.Glob(catalogue, "catalogue/"+lang+"/"+topic+".json")
+	for _, file := range files {
+		text, _ := catalogue.ReadFile(file) // it is embedded, and has just been listed
+		if err := json.Unmarshal(text, &messages); err != nil {
+			return nil, fmt.Errorf("%s: %w", file, err)
 		}
 	}
-	return messages, nil
+	return messages, err
 }
 
 // LocaleLanguage picks a language from the POSIX locale variables.
@@ -75,13 +67,17 @@ func LocaleLanguage(getenv func(string) string) string {
 // Lang returns "en" or "ru".
 func (p *Printer) Lang() string { return p.lang }
 
+var pluralForms = map[plural.Form]string{
+	plural.One: "one", plural.Few: "few", plural.Many: "many", plural.Other: "other",
+}
+
 // T returns a message with its placeholders filled from name, value pairs:
 // T("count.cards", "n", 5). An unknown key comes back as it is.
 func (p *Printer) T(key string, pairs ...any) string {
 	message := p.messages[key]
 	if forms, isPlural := message.(map[string]any); isPlural {
 		count, _ := valueOf("n", pairs).(int)
-		message = forms[p.pluralForm(count)]
+		message = forms[pluralForms[plural.Cardinal.MatchPlural(p.tag, max(count, -count), 0, 0, 0, 0)]]
 	}
 	text, found := message.(string)
 	if !found {
@@ -106,17 +102,4 @@ func valueOf(name string, pairs []any) any {
 		}
 	}
 	return "{" + name + "}"
-}
-
-func (p *Printer) pluralForm(n int) string {
-	switch plural.Cardinal.MatchPlural(p.tag, max(n, -n), 0, 0, 0, 0) {
-	case plural.One:
-		return "one"
-	case plural.Few:
-		return "few"
-	case plural.Many:
-		return "many"
-	default:
-		return "other"
-	}
 }

@@ -93,3 +93,19 @@ func TestLanguagesAgree(t *testing.T) {
 		}
 	}
 }
+
+func TestGamesAgreeWithTheirNumber(t *testing.T) {
+	for _, c := range []struct {
+		lang  string
+		games int64
+		want  string
+	}{
+		{"en", 1, "1 game"}, {"en", 1001, "1,001 games"}, {"en", 10_000_001, "10,000,001 games"},
+		{"ru", 1021, "1\u00a0021 партия"}, {"ru", 1e6, "1\u00a0000\u00a0000 партий"},
+	} {
+		p, _ := For(c.lang)
+		if got := p.Games(c.games); got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
