@@ -44,8 +44,8 @@ func (c command) listen(flag, address string, audience audience) (*net.TCPListen
 		return nil, c.refuse(topic+".busy", "port", wanted.Port, "url", localURL(wanted), "flag", flag, "other", other)
 	case errors.Is(err, os.ErrPermission):
 		program, _ := os.Executable()
-		return nil, c.refuse(topic+".forbidden-port",
-			"port", wanted.Port, "flag", flag, "other", net.JoinHostPort(host, "8080"), "program", cmp.Or(program, "war"))
+		return nil, c.refuse(topic+".forbidden-port", "port", wanted.Port,
+			"flag", flag, "other", net.JoinHostPort(host, "8080"), "program", cmp.Or(program, "war"))
 	}
 	return listener, err
 }

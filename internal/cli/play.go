@@ -108,21 +108,13 @@ func (f *playCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	if f.plain || !typing || !writesToTerminal(options.Out) || os.Getenv("TERM") == "dumb" {
 		err = screens.Plain(ctx, game, options)
-	} else if err = screens.FullScreen(ctx, game, options); game.State().End != nil {
-		f.repeatEnding(game.State())
+	} else {
+		err = screens.FullScreen(ctx, game, options)
+		if state := game.State(); state.End != nil && state.End.Seed != "" {
+			f.say(f.T("terminal.see-again", "command", replayCommandLine(state.Rules, state.End.Seed, state.End.Moves)))
+		}
 	}
 	return errors.Join(err, f.close(game))
-}
-
-// repeatEnding leaves on the screen what the full-screen game took with it.
-func (f *playCommand) repeatEnding(state play.State) {
-	if report := screens.Report(state, state.Teller(f.Printer)); report != "" {
-		f.say(report)
-	}
-	fmt.Fprintln(f.cmd.OutOrStdout(), screens.Ending(state, state.Teller(f.Printer)))
-	if state.End.Seed != "" {
-		f.say(f.T("terminal.see-again", "command", replayCommandLine(state.Rules, state.End.Seed, state.End.Moves)))
-	}
 }
 
 // close makes the last save, and says how things stand.

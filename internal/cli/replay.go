@@ -46,7 +46,8 @@ Tactics, --moves are played first, and --bots finish the game.`,
 	}
 	flags.register(command{p, cmd}, "classic")
 	flags.addBots(&flags.bots)
-	cmd.Flags().StringVar(&flags.moves, "moves", "", "in a game with choices, both players' `CARDS`, in the order played")
+	cmd.Flags().StringVar(&flags.moves, "moves", "",
+		"in a game with choices, both players' `CARDS`, in the order played")
 	complete(cmd, "moves", cobra.NoFileCompletions)
 	cmd.Flags().BoolVar(&flags.json, "json", false, "print JSON instead of a story")
 	cmd.Flags().BoolVar(&flags.log, "log", false, "print a line for every round")

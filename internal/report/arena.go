@@ -62,7 +62,8 @@ func (a Arena) Text(p *i18n.Printer) string {
 			percent(o.Score), percent(o.ScoreCI[0]) + "–" + percent(o.ScoreCI[1]),
 		})
 		if len(o.Replays) > 0 {
-			losses += "\n" + p.T("arena.loss", "name", o.Name, "seat", o.Replays[0].Seat) + "\n" + o.Replays[0].Link + "\n"
+			first := o.Replays[0]
+			losses += "\n" + p.T("arena.loss", "name", o.Name, "seat", first.Seat) + "\n" + first.Link + "\n"
 		}
 	}
 	return table(rows) + losses

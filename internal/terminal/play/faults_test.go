@@ -316,7 +316,7 @@ func TestTacticsByLink(t *testing.T) {
 	for moves, turn := 0, 1; turn != 0; moves++ {
 		game := games[turn-1]
 		await(t, game, "its turn", func(s State) bool { return s.Choosing() == turn && len(s.View.History) == moves })
-		card := game.State().Hint().Move
+		card := game.State().View.Legal[0]
 		game.Choose(card)
 		await(t, game, "the move", func(s State) bool { return len(s.View.History) > moves })
 		if view := game.State().View; view.History[moves] != card {

@@ -159,22 +159,6 @@ func (s State) ComputerToChoose() bool {
 // WaitsForFlip reports whether the game goes on by a flip, which also deals an online game, and not by a choice.
 func (s State) WaitsForFlip() bool { return !s.Dealt || !s.Rules.Kind().HasChoices() }
 
-// Hint is a move, with the reason for it in a game that the bots have learnt.
-type Hint struct {
-	Move war.Move
-	Why  bot.Sentence
-}
-
-// Hint returns the move that the strongest computer player would make from what Choosing can see.
-func (s State) Hint() Hint {
-	if bot.Knows(s.Rules) {
-		if advice, err := bot.Advise(bot.SightOf(s.View)); err == nil {
-			return Hint{advice.Card.Move(), advice.Why}
-		}
-	}
-	return Hint{Move: s.View.DefaultMove()}
-}
-
 // Review judges the moves of a finished game, if one person played it here and the bots have learnt it.
 func (s State) Review() (bot.Report, bool) {
 	if s.End == nil || s.End.game == nil || s.You() == 0 || len(s.End.Moves) == 0 || !bot.Knows(s.Rules) {

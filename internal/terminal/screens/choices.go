@@ -17,22 +17,14 @@ type Choices struct{ Words }
 // Words is what [Choices] needs to know about a game.
 type Words interface {
 	HowToPlay(t story.Teller, rules war.Rules) string
+	// Stakes says what the round is played for. It is empty if that is only the cards.
+	Stakes(t story.Teller, view war.View) string
 	// Situation says what has happened so far in the round. It is empty if nothing has.
 	Situation(t story.Teller, view war.View) string
 	// Prompt asks the player whose turn it is for a move.
 	Prompt(t story.Teller, view war.View) string
 	// Outcome says what a legal move would do. It is empty if that is not known.
 	Outcome(view war.View, move war.Move) Outcome
-}
-
-// stakes says what the round is played for, if the game's words have a method Stakes for that.
-func (c Choices) stakes(t story.Teller, view war.View) string {
-	if words, ok := c.Words.(interface {
-		Stakes(story.Teller, war.View) string
-	}); ok {
-		return words.Stakes(t, view)
-	}
-	return ""
 }
 
 // Outcome is what a move would do to the round.
@@ -96,9 +88,9 @@ func (c cover) hides(state play.State) bool {
 }
 
 // press takes only the chooser's own key, so that a double press by the other never shows the hand.
-func (c *cover) press(state play.State, key string) {
-	if key == ownKey(state, state.Choosing()) {
-		*c = cover(len(state.View.History) + 1)
+func (c *cover) press(g *shownGame, key string) {
+	if key == g.ownKey(g.state.Choosing()) {
+		*c = cover(len(g.state.View.History) + 1)
 	}
 }
 
@@ -113,15 +105,15 @@ func (*choiceDialogue) holdsBack(war.Round) bool { return false }
 func (d *choiceDialogue) task() string {
 	view, player := d.state.View, d.state.Choosing()
 	switch {
-	case !d.state.Dealt && !inLobby(d.state) && !d.flipping:
+	case !d.state.Dealt && !d.inLobby() && !d.flipping:
 		return d.T("terminal.plain.deal")
 	case player == 0:
 		return ""
 	case d.cover.hides(d.state):
-		return d.T("terminal.plain.uncover", "name", d.Name(player), "key", ownKey(d.state, player))
+		return d.T("terminal.plain.uncover", "name", d.Name(player), "key", d.ownKey(player))
 	}
 	hand := story.Join(d.T("terminal.plain.hand"), d.listHand(d.Teller, view, "", " ")) + "."
-	return story.Join(d.stakes(d.Teller, view), d.Situation(d.Teller, view), d.Prompt(d.Teller, view), hand)
+	return story.Join(d.Stakes(d.Teller, view), d.Situation(d.Teller, view), d.Prompt(d.Teller, view), hand)
 }
 
 func (d *choiceDialogue) obey(typed string) bool {
@@ -129,10 +121,11 @@ func (d *choiceDialogue) obey(typed string) bool {
 	case d.state.Choosing() == 0:
 		return false
 	case d.cover.hides(d.state):
-		d.cover.press(d.state, latinKeys(typed))
+		d.cover.press(&d.shownGame, latinKeys(typed))
 		return !d.cover.hides(d.state)
 	case latinKeys(typed) == "t":
-		d.aside(hint(d.Teller, d.state.Hint()))
+		_, text := d.hint()
+		d.aside(text)
 		return true
 	}
 	isTyped := func(name string) bool { return strings.EqualFold(name, typed) }

@@ -8,16 +8,16 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	war "cardsofwar.example/war.git"
-	"cardsofwar.example/war.git/internal/terminal/play"
 	"cardsofwar.example/war.git/internal/words/story"
 )
 
 type choiceTable struct {
 	*model
 	Choices
-	picked war.Move // and not played yet
-	hinted play.Hint
-	cover  cover
+	picked   war.Move // and not played yet
+	hinted   war.Move
+	hintText string
+	cover    cover
 }
 
 func (t *choiceTable) scenes(round war.Round) []scene {
@@ -82,10 +82,10 @@ func (t *choiceTable) press(key string) tea.Cmd {
 		return t.advance()
 	case t.isBehind() || t.state.Choosing() == 0 || len(moves) == 0 || t.auto:
 	case t.cover.hides(t.state):
-		t.cover.press(t.state, key)
+		t.cover.press(&t.shownGame, key)
 	case at >= 0 && (confirms || number == at+1):
 		t.game.Choose(t.picked)
-		t.picked, t.hinted, t.scene.pace = "", play.Hint{}, waiting
+		t.picked, t.hinted, t.scene.pace = "", "", waiting
 		t.refresh()
 		return t.restart()
 	case number >= 1 && number <= len(moves):
@@ -95,8 +95,8 @@ func (t *choiceTable) press(key string) tea.Cmd {
 	case key == "left":
 		t.picked = moves[(max(at, 0)+len(moves)-1)%len(moves)]
 	case key == "t":
-		t.hinted = t.state.Hint()
-		t.picked = t.hinted.Move
+		t.hinted, t.hintText = t.hint()
+		t.picked = t.hinted
 	}
 	return nil
 }
@@ -105,17 +105,17 @@ func (t *choiceTable) captions() captions {
 	const noBreakSpace = "\u00a0"
 	words, view, player := t.sceneCaptions(), t.state.View, t.state.Choosing()
 	if !t.cover.hides(t.state) {
-		words.task = story.Join(t.stakes(t.Teller, view), t.listHand(t.Teller, view, t.picked, noBreakSpace))
+		words.task = story.Join(t.Stakes(t.Teller, view), t.listHand(t.Teller, view, t.picked, noBreakSpace))
 	}
 	if t.showsHint() {
-		words.headline = hint(t.Teller, t.hinted)
+		words.headline = t.hintText
 	}
 	switch {
 	case !t.state.Dealt:
 		words.prompt = t.T("terminal.space") + " · " + t.T("terminal.deal")
 	case player == 0:
 	case t.cover.hides(t.state):
-		words.prompt = t.T("terminal.uncover", "name", t.Name(player), "key", strings.ToUpper(ownKey(t.state, player)))
+		words.prompt = t.T("terminal.uncover", "name", t.Name(player), "key", strings.ToUpper(t.ownKey(player)))
 	case slices.Contains(view.Legal, t.picked):
 		words.prompt = t.T("terminal.space") + " · " + t.T("terminal.play", "card", moveLabel(t.Teller, t.picked))
 	default:
@@ -124,7 +124,7 @@ func (t *choiceTable) captions() captions {
 	return words
 }
 
-func (t *choiceTable) showsHint() bool { return t.picked != "" && t.picked == t.hinted.Move }
+func (t *choiceTable) showsHint() bool { return t.picked != "" && t.picked == t.hinted }
 
 func (t *choiceTable) help() help {
 	return help{
@@ -155,10 +155,10 @@ func (t *choiceTable) draw(stage *canvas) {
 		}
 	}
 	if !t.isBehind() {
-		c.centred(markRow, t.stakes(t.Teller, view), goldPen)
+		c.centred(markRow, t.Stakes(t.Teller, view), goldPen)
 	}
 	if t.showsHint() {
-		lines := wrap(hint(t.Teller, t.hinted), c.width-2)
+		lines := wrap(t.hintText, c.width-2)
 		c.paragraph(headlineRow+1-len(lines), lines, goldPen)
 	} else {
 		c.centred(headlineRow, t.sceneCaptions().headline, t.headlinePen())

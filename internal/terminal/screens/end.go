@@ -14,8 +14,8 @@ func (m *model) drawEnd(c *canvas) {
 	end, chartHeight := m.state.End, (c.height-16)|1 // odd, for a middle row
 	c.centred(2, "  "+m.Outcome(end.Result)+"  ", buttonPen)
 	c.centred(3, m.Reason(end.Result), textPen)
-	c.centred(4, departures(m.state, m.Teller), textPen)
-	if paragraphs := review(m.state, m.Teller); paragraphs != nil || end.Coins != nil {
+	c.centred(4, m.departures(), textPen)
+	if paragraphs := m.review(); paragraphs != nil || end.Coins != nil {
 		m.drawReview(c, chartRow, paragraphs)
 	} else if len(end.Places) > 2 {
 		m.drawChart(c, chartRow, chartHeight-2, end.Recap)
@@ -25,7 +25,7 @@ func (m *model) drawEnd(c *canvas) {
 		m.drawFacts(c, chartRow+chartHeight+3)
 	}
 	c.centred(c.height-3, m.T("terminal.fact.seed")+": "+story.Printable(end.Seed), dimPen)
-	c.centred(c.height-2, endNote(m.state, m.Teller), goldPen)
+	c.centred(c.height-2, m.endNote(), goldPen)
 }
 
 // drawReview gives the score, and as many paragraphs of the review as fit.
@@ -44,7 +44,7 @@ func (m *model) drawReview(c *canvas, y int, paragraphs []string) {
 }
 
 func (m *model) drawSmallEnd(c *canvas) {
-	text := story.Join(Ending(m.state, m.Teller), endNote(m.state, m.Teller), Report(m.state, m.Teller))
+	text := story.Join(m.ending(), m.endNote(), m.report())
 	lines := wrap(text, c.width)
 	c.cramped = len(lines) > c.height-2
 	c.paragraph(max(1, (c.height-len(lines))/2), lines, goldPen)
@@ -96,7 +96,7 @@ func (m *model) facts() []fact {
 	if slices.Min(end.Cards) > 0 {
 		facts = []fact{{"cards", score(end.Cards)}, facts[0], facts[1]}
 	}
-	if right, missed := tally(m.state, m.Teller); right != "" {
+	if right, missed := m.tally(); right != "" {
 		facts = []fact{facts[0], {"right", right}, {"missed", cmp.Or(missed, none)}}
 	}
 	return append(facts, fact{"series", score(m.state.Series)})

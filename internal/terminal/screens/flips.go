@@ -111,7 +111,7 @@ func (t flipTable) captions() captions {
 // ownKeys returns the keys of the people here who still have cards.
 func (t flipTable) ownKeys() (keys []string) {
 	for _, player := range t.state.Active() {
-		keys = append(keys, strings.ToUpper(ownKey(t.state, player)))
+		keys = append(keys, strings.ToUpper(t.ownKey(player)))
 	}
 	return keys
 }

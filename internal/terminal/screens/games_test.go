@@ -80,7 +80,8 @@ func TestTacticsShowsWhatEachCardWouldDoAndNoStrayKeyPlaysOne(t *testing.T) {
 		game.expect(t, string(rune('1'+i))+want)
 	}
 	game.keysAndWait("   t")
-	game.expect(t, "Round 2", "Hint: "+moveLabel(game.Teller, game.state.Hint().Move))
+	best, _ := game.hint()
+	game.expect(t, "Round 2", "Hint: "+moveLabel(game.Teller, best))
 	game.keysAndWait("ff")
 	game.expect(t, "You: 26, Computer: 26.", "mistake")
 }
@@ -120,7 +121,7 @@ func TestEachScoreTakesItsOwnAnswer(t *testing.T) {
 		"fraction": "1/3 4.5 "} {
 		game := tableFor("maths score="+score, 2)
 		game.keysAndWait(" " + answers)
-		if right, missed := tally(game.state, game.Teller); right != "Player 1: 1 of 1, Player 2: 1 of 1" ||
+		if right, missed := game.tally(); right != "Player 1: 1 of 1, Player 2: 1 of 1" ||
 			missed != "" {
 			t.Errorf("%s: %s; missed %s", score, right, missed)
 		}

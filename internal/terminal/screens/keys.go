@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
-
-	"cardsofwar.example/war.git/internal/terminal/play"
 )
 
 // latinKeys names keys by their place on the keyboard, whatever the case and
@@ -26,14 +24,14 @@ func latinKeys(typed string) string {
 var seatKeys = map[int]string{2: "zm", 3: "zvm", 4: "zcbm"}
 
 // ownKey returns the key of one of several people at the keyboard.
-func ownKey(state play.State, player int) string {
-	return seatKeys[len(state.Here)][slices.Index(state.Here, player):][:1]
+func (g *shownGame) ownKey(player int) string {
+	return seatKeys[len(g.state.Here)][slices.Index(g.state.Here, player):][:1]
 }
 
 func (m *model) press(key string) tea.Cmd {
 	asked := m.asking
 	m.asking, m.notice = "", ""
-	option, isOption := optionFor(m.state, key)
+	option, isOption := m.optionFor(key)
 	switch {
 	case key == "ctrl+c", key == "ctrl+d", key == "q":
 		return tea.Quit
@@ -44,11 +42,11 @@ func (m *model) press(key string) tea.Cmd {
 		return m.restart()
 	case key == "esc" && asked == "":
 		return tea.Quit
-	case (m.ended || isCalledOff(m.state)) && key == "r":
+	case (m.ended || m.isCalledOff()) && key == "r":
 		m.game.Rematch()
 		m.refresh()
 		return m.restart()
-	case m.ended || isCalledOff(m.state):
+	case m.ended || m.isCalledOff():
 		return nil
 	case key != asked && m.question(key) != "":
 		m.asking = key
@@ -56,7 +54,7 @@ func (m *model) press(key string) tea.Cmd {
 	case isOption:
 		m.game.Take(option)
 		return nil
-	case key == "g" && cannotResign(m.state):
+	case key == "g" && m.cannotResign():
 		m.notice = m.T("terminal.nothing-to-resign")
 		return nil
 	case key == "g":
@@ -64,7 +62,7 @@ func (m *model) press(key string) tea.Cmd {
 		m.refresh()
 		m.clearTable()
 		return m.poll()
-	case inLobby(m.state):
+	case m.inLobby():
 		return nil
 	case key == "a":
 		m.auto, m.skip = !m.auto, noSkip
@@ -80,17 +78,17 @@ func (m *model) press(key string) tea.Cmd {
 
 // question asks for the second press of a key that cannot be taken back. It is empty for any other.
 func (m *model) question(key string) string {
-	option, isOption := optionFor(m.state, key)
+	option, isOption := m.optionFor(key)
 	switch online := m.state.Online; {
 	case isOption:
-		return m.T("terminal.sure.option", "key", key, "action", describeOption(m.state, m.Teller, option))
-	case key == "f" && len(m.state.Active()) > 0 && !inLobby(m.state):
+		return m.T("terminal.sure.option", "key", key, "action", m.describeOption(option))
+	case key == "f" && len(m.state.Active()) > 0 && !m.inLobby():
 		return m.T("terminal.sure.f")
-	case key != "g" || cannotResign(m.state):
+	case key != "g" || m.cannotResign():
 		return ""
-	case inLobby(m.state) && slices.Contains(m.state.Here, online.Host):
+	case m.inLobby() && slices.Contains(m.state.Here, online.Host):
 		return m.T("terminal.sure.cancel")
-	case inLobby(m.state):
+	case m.inLobby():
 		return m.T("terminal.sure.leave")
 	case online == nil && m.state.You() == 0:
 		return m.T("terminal.sure.stop")

@@ -28,9 +28,7 @@ var speeds = []time.Duration{1, 2, 4, 8}
 
 // model is the full-screen game. This file moves it from scene to scene.
 type model struct {
-	story.Teller
-	game  play.Game
-	state play.State
+	shownGame
 	table table
 
 	scene    scene
@@ -58,7 +56,7 @@ type (
 )
 
 func newModel(game play.Game, p *i18n.Printer) *model {
-	m := &model{game: game, Teller: story.Teller{Printer: p}}
+	m := &model{shownGame: shownGame{game: game, Teller: story.Teller{Printer: p}}}
 	m.refresh()
 	return m
 }
@@ -98,12 +96,10 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 // refresh reads and saves the game's state, and clears the table if the game is a new one.
 func (m *model) refresh() {
-	state := m.game.State()
-	isNew := state.ID != m.state.ID
-	m.state, m.Teller = state, state.Teller(m.Printer)
-	if isNew {
+	shown := m.state.ID
+	if m.readState(); m.state.ID != shown {
 		m.clearTable()
-		m.skip, m.ended, m.asking = noSkip, state.End != nil, ""
+		m.skip, m.ended, m.asking = noSkip, m.state.End != nil, ""
 		m.scene.opening = true
 	}
 	if m.scene.pace == waiting {

@@ -18,9 +18,7 @@ import (
 // plain shows a game as a line a round, and reads a command a line.
 type plain struct {
 	Options
-	story.Teller
-	game      play.Game
-	state     play.State
+	shownGame
 	dialogue  dialogue
 	commands  <-chan string
 	commanded bool // at least one line has been read
@@ -35,8 +33,9 @@ type plain struct {
 // Plain shows the game as lines without escape codes, for screen readers and
 // pipes, until it ends, the person quits or ctx ends. The caller makes the last save.
 func Plain(ctx context.Context, game play.Game, options Options) error {
-	p := &plain{Options: options, game: game, commanded: options.Typing}
-	p.refresh()
+	p := &plain{Options: options, commanded: options.Typing}
+	p.shownGame = shownGame{game: game, Teller: story.Teller{Printer: options.Printer}}
+	p.readState()
 	p.beginRound()
 	if options.Auto {
 		p.skip = toEnd
@@ -49,9 +48,9 @@ func Plain(ctx context.Context, game play.Game, options Options) error {
 		p.aside(p.dialogue.help())
 	}
 	if p.state.Played == 0 {
-		p.aside(leftOut(p.state, p.Teller))
+		p.aside(p.leftOut())
 	}
-	for ; ctx.Err() == nil; p.refresh() {
+	for ; ctx.Err() == nil; p.readState() {
 		if p.state.End != nil {
 			return p.finish(ctx)
 		}
@@ -72,11 +71,6 @@ func Plain(ctx context.Context, game play.Game, options Options) error {
 	return nil
 }
 
-func (p *plain) refresh() {
-	p.state = p.game.State()
-	p.Teller = p.state.Teller(p.Options.Printer)
-}
-
 func (p *plain) beginRound() {
 	p.dialogue, p.flipping, p.task = kinds[p.state.Rules.Kind().Name].newDialogue(p), false, ""
 }
@@ -89,7 +83,7 @@ func (p *plain) roundToTell() (war.Round, bool) {
 func (p *plain) tell(round war.Round) error {
 	p.last = p.Round(round)
 	p.beginRound()
-	if _, err := fmt.Fprintln(p.Options.Out, p.last); err != nil {
+	if _, err := fmt.Fprintln(p.Out, p.last); err != nil {
 		return err
 	}
 	if p.game.Collect(); p.skip.stopsAt(round) {
@@ -100,13 +94,13 @@ func (p *plain) tell(round war.Round) error {
 
 // finish tells the result, and stays until an online game has been checked.
 func (p *plain) finish(ctx context.Context) error {
-	p.aside(Report(p.state, p.Teller))
-	_, err := fmt.Fprintln(p.Options.Out, Ending(p.state, p.Teller))
-	for ; p.state.Online != nil && errors.Is(p.state.Online.Check, play.ErrChecking) && ctx.Err() == nil; p.refresh() {
-		p.say(&p.situation, connection(p.state, p.Teller))
+	err := p.printEnding(p.Options)
+	for p.state.Online != nil && errors.Is(p.state.Online.Check, play.ErrChecking) && ctx.Err() == nil {
+		p.say(&p.situation, p.connection())
 		select {
 		case <-ctx.Done():
 		case <-p.game.Changed():
+			p.readState()
 		}
 	}
 	return err
@@ -114,7 +108,7 @@ func (p *plain) finish(ctx context.Context) error {
 
 // wait waits for a command or another player. It returns false to stop playing.
 func (p *plain) wait(ctx context.Context) bool {
-	p.refresh()
+	p.readState()
 	if _, ready := p.roundToTell(); ready || p.state.ComputerToChoose() {
 		return true
 	}
@@ -123,7 +117,7 @@ func (p *plain) wait(ctx context.Context) bool {
 	if p.state.End != nil || online != nil && online.Err != nil {
 		return p.state.End != nil
 	}
-	p.say(&p.situation, story.Join(rewind(p.state, p.Teller), connection(p.state, p.Teller), p.options()))
+	p.say(&p.situation, story.Join(p.rewind(), p.connection(), p.options()))
 	if online != nil && online.Done && (online.State != protocol.Cancelled || !online.IsRematch()) {
 		return false
 	}
@@ -155,12 +149,12 @@ func (p *plain) options() string {
 	if !p.Typing || p.Auto {
 		return ""
 	}
-	return story.Join(optionLines(p.state, p.Teller)...)
+	return story.Join(p.optionLines()...)
 }
 
 func (p *plain) obey(typed string) bool {
 	command := latinKeys(typed)
-	if option, ok := optionFor(p.state, command); ok {
+	if option, ok := p.optionFor(command); ok {
 		p.game.Take(option)
 		return true
 	}
@@ -178,7 +172,7 @@ func (p *plain) obey(typed string) bool {
 	case "r":
 		p.aside(cmp.Or(p.last, p.score()))
 	case "g":
-		if cannotResign(p.state) {
+		if p.cannotResign() {
 			p.aside(p.T("terminal.nothing-to-resign"))
 		} else {
 			p.game.Resign()

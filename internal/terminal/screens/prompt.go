@@ -3,9 +3,6 @@ package screens
 import (
 	"cmp"
 	"strings"
-
-	"cardsofwar.example/war.git/internal/terminal/play"
-	"cardsofwar.example/war.git/internal/words/story"
 )
 
 // sceneCaptions returns the scene's own words or, before the first round, how the game begins.
@@ -16,16 +13,16 @@ func (m *model) sceneCaptions() captions {
 	case !m.state.Dealt:
 		return captions{headline: m.T("terminal.seated")}
 	case m.state.Played == 0:
-		return captions{headline: m.T("terminal.dealt"), detail: leftOut(m.state, m.Teller)}
+		return captions{headline: m.T("terminal.dealt"), detail: m.leftOut()}
 	}
 	return captions{headline: m.T("terminal.resumed")}
 }
 
-func leftOut(state play.State, t story.Teller) string {
-	if len(state.LeftOut) == 0 {
+func (g *shownGame) leftOut() string {
+	if len(g.state.LeftOut) == 0 {
 		return ""
 	}
-	return t.T("story.left-out", "cards", cardLabels(t, state.LeftOut))
+	return g.T("story.left-out", "cards", cardLabels(g.Teller, g.state.LeftOut))
 }
 
 func (m *model) headlinePen() pen {
@@ -51,13 +48,13 @@ func (m *model) drawPrompt(c *canvas, y int, p pen) {
 	if m.drawQuestion(c, y) {
 		return
 	}
-	notice, prompt := connection(m.state, m.Teller), m.table.captions().prompt
+	notice, prompt := m.connection(), m.table.captions().prompt
 	waitsForUs := len(m.upcoming) > 0 && !m.handsFree() || m.state.Choosing() != 0
 	switch {
 	case notice != "" && waitsForUs && m.state.Online.Connected:
 		notice = "" // whoever is away holds nothing up yet
 	case notice == "" && len(m.upcoming) == 0:
-		notice = waitingFor(m.state, m.Teller)
+		notice = m.waitingFor()
 	}
 	if notice == "" && m.auto {
 		notice = m.T("terminal.autoplay")

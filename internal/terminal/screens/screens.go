@@ -3,6 +3,8 @@ package screens
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"io"
 	"os"
 
@@ -10,6 +12,7 @@ import (
 
 	"cardsofwar.example/war.git/internal/terminal/play"
 	"cardsofwar.example/war.git/internal/words/i18n"
+	"cardsofwar.example/war.git/internal/words/story"
 )
 
 // Options are the same for both ways of showing a game.
@@ -23,9 +26,29 @@ type Options struct {
 	Asides  io.Writer // for what plain lines say besides the rounds and the result
 }
 
-// FullScreen shows the game until the person quits or ctx ends, and then gives
-// the terminal back as it was. It saves after every round; the caller makes the
-// last save, and reports if that fails.
+// shownGame is a game with its latest state, and the words for that. Both ways of showing a game are built on it.
+type shownGame struct {
+	story.Teller
+	game  play.Game
+	state play.State
+}
+
+func (g *shownGame) readState() {
+	g.state = g.game.State()
+	g.Teller = g.state.Teller(g.Printer)
+}
+
+// printEnding writes the lines that follow a finished game.
+func (g *shownGame) printEnding(options Options) error {
+	if report := g.report(); report != "" {
+		fmt.Fprintln(options.Asides, report)
+	}
+	_, err := fmt.Fprintln(options.Out, g.ending())
+	return err
+}
+
+// FullScreen shows the game until the person quits or ctx ends, and then gives the terminal back with
+// only the result added. It saves after every round; the caller makes the last save, and reports if that fails.
 func FullScreen(ctx context.Context, game play.Game, options Options) error {
 	m := newModel(game, options.Printer)
 	m.auto, m.notice = options.Auto, options.Notice
@@ -33,6 +56,9 @@ func FullScreen(ctx context.Context, game play.Game, options Options) error {
 	program := tea.NewProgram(m, tea.WithInput(options.In), tea.WithOutput(options.Out), tea.WithoutSignalHandler())
 	defer context.AfterFunc(ctx, func() { program.Send(tea.QuitMsg{}) })()
 	_, err := program.Run()
+	if m.readState(); m.state.End != nil {
+		err = errors.Join(err, m.printEnding(options))
+	}
 	if ctx.Err() != nil {
 		return nil // after a hang-up there is no terminal left to write to
 	}

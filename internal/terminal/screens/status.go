@@ -16,153 +16,153 @@ import (
 // They are worked out from the state each time, so none outlasts what it says.
 
 // isCalledOff reports whether this keyboard's game will not take place.
-func isCalledOff(state play.State) bool {
-	return state.Online != nil && (state.Online.You == 0 || state.Online.State == protocol.Cancelled)
+func (g *shownGame) isCalledOff() bool {
+	return g.state.Online != nil && (g.state.Online.You == 0 || g.state.Online.State == protocol.Cancelled)
 }
 
-func inLobby(state play.State) bool {
-	return isCalledOff(state) || state.Online != nil && state.Online.State == protocol.Invited
+func (g *shownGame) inLobby() bool {
+	return g.isCalledOff() || g.state.Online != nil && g.state.Online.State == protocol.Invited
 }
 
 // cannotResign reports whether everyone here is out of the game already.
-func cannotResign(state play.State) bool { return !inLobby(state) && len(state.Active()) == 0 }
+func (g *shownGame) cannotResign() bool { return !g.inLobby() && len(g.state.Active()) == 0 }
 
 // connection says what keeps an online game from going on, if anything does.
-func connection(state play.State, t story.Teller) string {
-	online := state.Online
+func (g *shownGame) connection() string {
+	online := g.state.Online
 	switch {
 	case online == nil:
 		return ""
-	case online.Resigning && !isCalledOff(state):
-		return t.T("terminal.resigning")
+	case online.Resigning && !g.isCalledOff():
+		return g.T("terminal.resigning")
 	case !online.Connected:
-		return t.T("terminal.reconnecting")
+		return g.T("terminal.reconnecting")
 	case online.State == protocol.Cancelled:
-		return t.T("terminal.cancelled")
+		return g.T("terminal.cancelled")
 	case online.You == 0 && online.State == protocol.Invited:
-		return t.T("terminal.unseated")
+		return g.T("terminal.unseated")
 	case online.You == 0:
-		return t.T("terminal.seat-gone")
+		return g.T("terminal.seat-gone")
 	case online.State == protocol.Invited:
-		return t.T("terminal.seats-left", "n", len(others(state, func(seat int) bool { return !online.Seated[seat] })))
-	case online.State == protocol.Playing && len(state.Active()) == 0:
-		return t.T("terminal.watching")
+		return g.T("terminal.seats-left", "n", len(g.others(func(seat int) bool { return !online.Seated[seat] })))
+	case online.State == protocol.Playing && len(g.state.Active()) == 0:
+		return g.T("terminal.watching")
 	}
-	away := others(state, func(seat int) bool {
-		return !online.Present[seat] && !online.Left[seat] && !state.IsOut(seat+1)
+	away := g.others(func(seat int) bool {
+		return !online.Present[seat] && !online.Left[seat] && !g.state.IsOut(seat+1)
 	})
 	if len(away) == 0 || online.State == protocol.Over {
 		return ""
 	}
-	return aboutSome(t, "terminal.away", away)
+	return g.aboutSome("terminal.away", away)
 }
 
 // waitingFor names those whose turn it is, once this keyboard has done its part.
-func waitingFor(state play.State, t story.Teller) string {
-	online := state.Online
-	if online == nil || slices.ContainsFunc(state.Here, func(player int) bool { return online.Waiting[player-1] }) {
+func (g *shownGame) waitingFor() string {
+	online := g.state.Online
+	if online == nil || slices.ContainsFunc(g.state.Here, func(player int) bool { return online.Waiting[player-1] }) {
 		return ""
 	}
-	switch awaited := others(state, func(seat int) bool { return online.Waiting[seat] }); {
+	switch awaited := g.others(func(seat int) bool { return online.Waiting[seat] }); {
 	case len(awaited) == 0:
 		return ""
-	case !state.WaitsForFlip():
-		return t.T("terminal.choosing", "name", t.Name(awaited[0]))
+	case !g.state.WaitsForFlip():
+		return g.T("terminal.choosing", "name", g.Name(awaited[0]))
 	default:
-		return aboutSome(t, "terminal.waiting", awaited)
+		return g.aboutSome("terminal.waiting", awaited)
 	}
 }
 
 // others returns the players at other keyboards whose seats pass a test.
-func others(state play.State, passes func(seat int) bool) (players []int) {
-	for seat := range state.Cards {
-		if !slices.Contains(state.Here, seat+1) && passes(seat) {
+func (g *shownGame) others(passes func(seat int) bool) (players []int) {
+	for seat := range g.state.Cards {
+		if !slices.Contains(g.state.Here, seat+1) && passes(seat) {
 			players = append(players, seat+1)
 		}
 	}
 	return players
 }
 
-func aboutSome(t story.Teller, key string, players []int) string {
+func (g *shownGame) aboutSome(key string, players []int) string {
 	var names []string
 	for _, player := range players {
-		names = append(names, t.Name(player))
+		names = append(names, g.Name(player))
 	}
 	if len(players) > 1 {
 		key += ".several"
 	}
-	return t.T(key, "name", strings.Join(names, ", "))
+	return g.T(key, "name", strings.Join(names, ", "))
 }
 
 // calledOffPrompt says what R does about a game that is called off.
-func calledOffPrompt(state play.State, t story.Teller) string {
-	switch online := state.Online; {
+func (g *shownGame) calledOffPrompt() string {
+	switch online := g.state.Online; {
 	case online.Rematching:
-		return t.T("terminal.asking-server")
+		return g.T("terminal.asking-server")
 	case online.State == protocol.Invited:
-		return t.T("terminal.sit-again")
+		return g.T("terminal.sit-again")
 	}
-	return t.T("terminal.invite-again")
+	return g.T("terminal.invite-again")
 }
 
 // endNote says how a finished online game checked out, or what has become of its rematch.
-func endNote(state play.State, t story.Teller) string {
-	switch online := state.Online; {
+func (g *shownGame) endNote() string {
+	switch online := g.state.Online; {
 	case online == nil:
 		return ""
 	case errors.Is(online.Check, client.ErrUnfair):
-		return t.T("terminal.unfair")
+		return g.T("terminal.unfair")
 	case !online.Connected:
-		return t.T("terminal.reconnecting")
+		return g.T("terminal.reconnecting")
 	case online.Rematching:
-		return t.T("terminal.asking-server")
+		return g.T("terminal.asking-server")
 	case online.OfferedBy != 0:
-		return t.T("terminal.rematch-offered", "name", t.Name(online.OfferedBy))
+		return g.T("terminal.rematch-offered", "name", g.Name(online.OfferedBy))
 	case online.Elsewhere:
-		return t.T("terminal.rematch-elsewhere")
+		return g.T("terminal.rematch-elsewhere")
 	case online.Withdrawn != 0:
-		return t.T("terminal.rematch-withdrawn")
+		return g.T("terminal.rematch-withdrawn")
 	case errors.Is(online.Check, play.ErrChecking):
-		return t.T("terminal.checking")
+		return g.T("terminal.checking")
 	case online.Check != nil:
-		return t.T("terminal.unchecked")
+		return g.T("terminal.unchecked")
 	}
-	return t.FirstOf("", "terminal.verdict."+string(state.Online.Verdict))
+	return g.FirstOf("", "terminal.verdict."+string(g.state.Online.Verdict))
 }
 
 // departures says who gave an online game up, and whom the others stopped waiting for.
-func departures(state play.State, t story.Teller) (text string) {
-	for seat := range state.Cards {
-		switch online := state.Online; {
+func (g *shownGame) departures() (text string) {
+	for seat := range g.state.Cards {
+		switch online := g.state.Online; {
 		case online == nil:
 		case online.Dropped[seat]:
-			text = story.Join(text, t.About(seat+1, "terminal.dropped"))
+			text = story.Join(text, g.About(seat+1, "terminal.dropped"))
 		case online.Left[seat]:
-			text = story.Join(text, t.About(seat+1, "terminal.left"))
+			text = story.Join(text, g.About(seat+1, "terminal.left"))
 		}
 	}
 	return text
 }
 
-// Ending is the last line of a game that is over.
-func Ending(state play.State, t story.Teller) string {
-	if !state.Dealt {
-		return story.Join(departures(state, t), t.T("terminal.undealt"))
+// ending is the last line of a game that is over.
+func (g *shownGame) ending() string {
+	if !g.state.Dealt {
+		return story.Join(g.departures(), g.T("terminal.undealt"))
 	}
-	return story.Join(departures(state, t), t.Ending(state.End.Result))
+	return story.Join(g.departures(), g.Ending(g.state.End.Result))
 }
 
 // rewind says that the server went back, until the next round has been played.
-func rewind(state play.State, t story.Teller) string {
-	if state.Online == nil || !state.Online.Rewound {
+func (g *shownGame) rewind() string {
+	if g.state.Online == nil || !g.state.Online.Rewound {
 		return ""
 	}
-	return t.T("terminal.rewound", "n", state.Played+1)
+	return g.T("terminal.rewound", "n", g.state.Played+1)
 }
 
 // optionFor returns the option whose key, the number of its seat, was pressed.
-func optionFor(state play.State, key string) (play.Option, bool) {
-	for _, option := range state.Options {
+func (g *shownGame) optionFor(key string) (play.Option, bool) {
+	for _, option := range g.state.Options {
 		if strconv.Itoa(option.Player) == key {
 			return option, true
 		}
@@ -170,17 +170,17 @@ func optionFor(state play.State, key string) (play.Option, bool) {
 	return play.Option{}, false
 }
 
-func describeOption(state play.State, t story.Teller, option play.Option) string {
+func (g *shownGame) describeOption(option play.Option) string {
 	key := "terminal.option." + string(option.Action)
 	if option.Action == play.Drop {
-		key += "." + string(state.Online.OnDrop)
+		key += "." + string(g.state.Online.OnDrop)
 	}
-	return t.T(key, "name", t.Name(option.Player), "n", option.Player)
+	return g.T(key, "name", g.Name(option.Player), "n", option.Player)
 }
 
-func optionLines(state play.State, t story.Teller) (lines []string) {
-	for _, option := range state.Options {
-		lines = append(lines, "["+strconv.Itoa(option.Player)+"] "+describeOption(state, t, option))
+func (g *shownGame) optionLines() (lines []string) {
+	for _, option := range g.state.Options {
+		lines = append(lines, "["+strconv.Itoa(option.Player)+"] "+g.describeOption(option))
 	}
 	return lines
 }

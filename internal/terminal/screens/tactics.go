@@ -13,6 +13,8 @@ func (tactics) HowToPlay(t story.Teller, rules war.Rules) string {
 		explainRules(t, rules, "recycle", "deal"))
 }
 
+func (tactics) Stakes(story.Teller, war.View) string { return "" }
+
 func (tactics) Situation(t story.Teller, view war.View) string {
 	var tie, lead string
 	if last := len(view.Open.Layings) - 2; last >= 0 && len(view.Open.Layings[last].Best) > 0 {

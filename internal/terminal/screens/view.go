@@ -43,7 +43,7 @@ func (m *model) draw() *uv.Buffer {
 		m.drawEnd(c)
 	case m.ended:
 		m.drawSmallEnd(c)
-	case inLobby(m.state):
+	case m.inLobby():
 		m.drawLobby(c)
 	case roomy:
 		m.table.draw(c)
@@ -67,7 +67,7 @@ func (m *model) drawHeader(c *canvas) {
 	if limit := m.state.Rules.Limit; limit > 0 {
 		middle = m.T("terminal.round-of", "n", max(round, 1), "limit", limit)
 	}
-	if inLobby(m.state) {
+	if m.inLobby() {
 		middle = m.RulesInWords()
 	}
 	c.band(y, rail)
@@ -79,7 +79,7 @@ func (m *model) drawHeader(c *canvas) {
 	room := (c.width-widthOf(middle))/2 - 3
 	title := "♠ " + m.T("terminal.title")
 	fingerprint := m.T("terminal.fingerprint", "hash", fmt.Sprintf("%.8s", story.Printable(m.state.Fingerprint)))
-	if widthOf(fingerprint) <= room && !inLobby(m.state) {
+	if widthOf(fingerprint) <= room && !m.inLobby() {
 		x := c.text(1, y, title, goldPen)
 		c.text(x+2, y, fit(m.gameName(), room-widthOf(title)-1), dimPen)
 		c.rightAligned(c.width-1, y, fingerprint, dimPen)
@@ -93,10 +93,10 @@ func (m *model) topNote(c *canvas) string {
 		return m.T("terminal.too-small")
 	case m.unsaved:
 		return m.T("terminal.unsaved")
-	case inLobby(m.state) || m.ended:
+	case m.inLobby() || m.ended:
 		return ""
 	}
-	return cmp.Or(strings.Join(optionLines(m.state, m.Teller), "   "), rewind(m.state, m.Teller))
+	return cmp.Or(strings.Join(m.optionLines(), "   "), m.rewind())
 }
 
 // gameName is short: the help has the changes to the preset.
@@ -117,10 +117,10 @@ func (m *model) drawKeys(c *canvas) {
 	case m.helping:
 	case m.ended:
 		hints = []keyHint{{"R", m.T("terminal.key.rematch")}}
-	case isCalledOff(m.state):
-	case inLobby(m.state) && slices.Contains(m.state.Here, m.state.Online.Host):
+	case m.isCalledOff():
+	case m.inLobby() && slices.Contains(m.state.Here, m.state.Online.Host):
 		hints = []keyHint{{"G", m.T("terminal.key.cancel")}}
-	case inLobby(m.state):
+	case m.inLobby():
 		hints = []keyHint{{"G", m.T("terminal.key.leave")}}
 	default:
 		hints = m.table.help().bar

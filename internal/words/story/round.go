@@ -18,7 +18,8 @@ func (t Teller) Round(round war.Round) string {
 		sentences = append(sentences, t.Short(laying), t.Recycle(recycled...), t.plays(round, laying))
 		sentences = append(sentences, t.Showdown(round, i), t.unable(round, i))
 	}
-	return Join(append(sentences, t.Forfeits(round), t.Taking(round), t.Out(round), t.Score(Points(round.Cards, round.Facts)))...)
+	score := t.Score(Points(round.Cards, round.Facts))
+	return Join(append(sentences, t.Forfeits(round), t.Taking(round), t.Out(round), score)...)
 }
 
 // Short explains a war in which a player lays fewer cards than the rules ask

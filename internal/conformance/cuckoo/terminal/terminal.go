@@ -17,6 +17,8 @@ func (cuckoo) HowToPlay(story.Teller, war.Rules) string {
 	return "Keep your card, or swap it for the other player's. The higher card takes both."
 }
 
+func (cuckoo) Stakes(story.Teller, war.View) string { return "" }
+
 func (cuckoo) Situation(story.Teller, war.View) string { return "" }
 
 func (cuckoo) Prompt(story.Teller, war.View) string { return "Keep or swap?" }
