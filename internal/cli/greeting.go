@@ -12,7 +12,7 @@ import (
 )
 
 // greet tells a person where to play. named is the server's lasting address on the Wi-Fi, if it has one.
-func (f *serveFlags) greet(local, named string, config server.Config) {
+func (f *serveCommand) greet(local, named string, config server.Config) {
 	out, lan, public := f.cmd.OutOrStdout(), config.LANURL, config.PublicURL
 	fmt.Fprintf(out, "%s\n\n", f.T("serve.ready", "url", local+"/"))
 	if public != "" && public != local {

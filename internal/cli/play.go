@@ -101,7 +101,7 @@ func (f *playCommand) run(cmd *cobra.Command, args []string) error {
 	typing := term.IsTerminal(int(os.Stdin.Fd()))
 	options := screens.Options{
 		Printer: f.Printer, Auto: f.auto, Typing: typing,
-		In: os.Stdin, Out: cmd.OutOrStdout(), Asides: cmd.ErrOrStderr(),
+		In: os.Stdin, Out: cmd.OutOrStdout(), Messages: cmd.ErrOrStderr(),
 	}
 	if f.warned {
 		options.Notice = f.T("terminal.warned")

@@ -31,14 +31,14 @@ A limit of 0 is no limit.`,
 		Args: cobra.NoArgs,
 	}
 	for _, cmd := range []*cobra.Command{root, serve} {
-		flags := &serveFlags{command: command{p, cmd}}
+		flags := &serveCommand{command: command{p, cmd}}
 		flags.register(cmd == serve)
 		cmd.RunE = flags.run
 	}
 	root.AddCommand(serve, newBackupCommand(p), newRestoreCommand(p))
 }
 
-func (f *serveFlags) run(cmd *cobra.Command, _ []string) error {
+func (f *serveCommand) run(cmd *cobra.Command, _ []string) error {
 	config, err := f.config(cmd.ErrOrStderr())
 	if err != nil {
 		return err

@@ -32,7 +32,7 @@ func (f *domainFlags) register(set *pflag.FlagSet) {
 }
 
 // certificateManager checks the flags. It returns nil without --domain.
-func (f *serveFlags) certificateManager(config server.Config) (*certificate.Manager, error) {
+func (f *serveCommand) certificateManager(config server.Config) (*certificate.Manager, error) {
 	if f.domain.name == "" {
 		return nil, nil
 	}
@@ -72,7 +72,7 @@ func (f *serveFlags) certificateManager(config server.Config) (*certificate.Mana
 
 // listenSecurely opens the port for HTTPS and the one that redirects to it, and
 // completes the server's settings.
-func (f *serveFlags) listenSecurely(certs *certificate.Manager, config *server.Config) (*net.TCPListener, error) {
+func (f *serveCommand) listenSecurely(certs *certificate.Manager, config *server.Config) (*net.TCPListener, error) {
 	listener, err := f.listen("--addr", f.addr, forDomain)
 	if err != nil {
 		return nil, err

@@ -19,8 +19,8 @@ import (
 	"cardsofwar.example/war.git/internal/online/server"
 )
 
-// serveFlags are the flags of "war serve". Each can also be set in the environment.
-type serveFlags struct {
+// serveCommand holds the flags of "war serve". Each can also be set in the environment.
+type serveCommand struct {
 	command
 	addr, db, publicURL string
 	lan, noOpen         bool
@@ -37,7 +37,7 @@ type serveFlags struct {
 
 // register adds the flags. Unless forHosts is set, help leaves out those that
 // only someone who hosts a server needs.
-func (f *serveFlags) register(forHosts bool) {
+func (f *serveCommand) register(forHosts bool) {
 	f.limits = server.DefaultLimits
 	hosting := pflag.NewFlagSet("", pflag.ContinueOnError)
 	f.domain.register(hosting)
@@ -80,7 +80,7 @@ func (f *serveFlags) register(forHosts bool) {
 
 // readEnvironment fills each flag that was not given from its variable:
 // --public-url from WAR_PUBLIC_URL.
-func (f *serveFlags) readEnvironment() (err error) {
+func (f *serveCommand) readEnvironment() (err error) {
 	f.set.VisitAll(func(flag *pflag.Flag) {
 		name := "WAR_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
 		if value := strings.TrimSpace(os.Getenv(name)); value != "" && !flag.Changed {
@@ -94,7 +94,7 @@ func (f *serveFlags) readEnvironment() (err error) {
 }
 
 // config checks the flags and returns the server's settings that follow from them.
-func (f *serveFlags) config(logs io.Writer) (config server.Config, err error) {
+func (f *serveCommand) config(logs io.Writer) (config server.Config, err error) {
 	if err := f.readEnvironment(); err != nil {
 		return config, err
 	}
@@ -117,7 +117,7 @@ func (f *serveFlags) config(logs io.Writer) (config server.Config, err error) {
 }
 
 // completeAddress fills in what --addr leaves out. Container platforms name the port in PORT.
-func (f *serveFlags) completeAddress() error {
+func (f *serveCommand) completeAddress() error {
 	if _, notBareIP := netip.ParseAddr(f.addr); notBareIP != nil && f.set.Changed("addr") {
 		return nil
 	}
@@ -161,7 +161,7 @@ func parseNetworks(texts []string) (networks []netip.Prefix, err error) {
 	return networks, nil
 }
 
-func (f *serveFlags) logger(out io.Writer) (*slog.Logger, error) {
+func (f *serveCommand) logger(out io.Writer) (*slog.Logger, error) {
 	level := slog.LevelInfo
 	if writesToTerminal(out) {
 		level = slog.LevelWarn // a person is reading the greeting there

@@ -69,7 +69,7 @@ func (c command) explainUsageError(err error) error {
 // nearest returns the choice that typed is probably a misspelling of, or "". It borrows the
 // measure by which cobra suggests commands.
 func nearest(typed string, choices []string) string {
-	const shortestWord, mostSlips = 3, 2
+	const shortestWord, mostEdits = 3, 2
 	if len(typed) < shortestWord {
 		return ""
 	}
@@ -77,8 +77,8 @@ func nearest(typed string, choices []string) string {
 	for _, choice := range choices {
 		menu.AddCommand(&cobra.Command{Use: choice, Run: func(*cobra.Command, []string) {}})
 	}
-	for slips := range mostSlips + 1 {
-		menu.SuggestionsMinimumDistance = slips
+	for edits := range mostEdits + 1 {
+		menu.SuggestionsMinimumDistance = edits
 		if guesses := menu.SuggestionsFor(typed); len(guesses) > 0 {
 			return guesses[0]
 		}

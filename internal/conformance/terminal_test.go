@@ -60,7 +60,9 @@ func TestTheTerminalTellsItInEachLanguage(t *testing.T) {
 			}
 			var out strings.Builder
 			game := testkit.OrPanic(play.NewLocal("", play.Setup{Rules: rules, Seed: seed}))
-			options := screens.Options{Printer: printer, Auto: true, In: strings.NewReader(""), Out: &out, Asides: &out}
+			options := screens.Options{
+				Printer: printer, Auto: true, In: strings.NewReader(""), Out: &out, Messages: &out,
+			}
 			testkit.Must(t, screens.Plain(t.Context(), game, options))
 			result := deal(rules, seed).Finish()
 			reason := story.New(printer, rules, make([]string, rules.Seats()), 1).Reason(result)

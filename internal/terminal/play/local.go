@@ -79,7 +79,7 @@ func (g *local) deal(saved Saved) (err error) {
 		return err
 	}
 	g.state = State{
-		ID: uniqueWord(), Rules: g.Rules, Names: make([]string, seats), Bot: g.Bot, Dealt: true,
+		ID: randomID(), Rules: g.Rules, Names: make([]string, seats), Bot: g.Bot, Dealt: true,
 		LeftOut: g.engine.LeftOut(), Series: saved.Series, Fingerprint: war.Fingerprint(g.Seed), Answers: saved.Answers,
 	}
 	copy(g.state.Names, g.Names)
@@ -141,8 +141,8 @@ func (g *local) Collect() {
 
 // asCollected returns a copy of the engine that stands at the last round collected.
 func (g *local) asCollected() *war.Game {
-	engine, _ := war.New(g.Rules, g.Seed) // it has been dealt and played so before
-	_ = engine.PlayTo(g.state.Played, g.engine.History())
+	engine := g.engine.Restarted()
+	_ = engine.PlayTo(g.state.Played, g.engine.History()) // these moves have been accepted before
 	return engine
 }
 

@@ -67,7 +67,7 @@ func (o *online) update(g *serverGame, change func()) {
 	}
 }
 
-// want notes what a person wants of the game in play, and acts on it.
+// want records a person's action in the game in play, and sends any request that it makes due.
 func (o *online) want(change func(g *serverGame)) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
@@ -156,7 +156,7 @@ func (g *serverGame) done() bool {
 // save's error may be ignored in this package, because the screen saves too and reports it.
 func (o *online) save(g *serverGame) error {
 	saved := g.seats.saved(o.rules)
-	if g.done() || !isWhole(*saved.Online) {
+	if g.done() || !isComplete(*saved.Online) {
 		return g.file.remove()
 	}
 	saved.Round, saved.Moves, saved.Answers = g.collected, g.moves, g.answers

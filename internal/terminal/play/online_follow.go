@@ -20,7 +20,7 @@ func resumeOnline(ctx context.Context, saved Saved, names []string) (Game, error
 		seats: saved.party(), file: saved.file(), collected: saved.Round, moves: saved.Moves, answers: saved.Answers,
 		resigning: saved.Resigning, rematching: saved.Online.NextSecret != "",
 	}
-	_, err := client.Retry(ctx, fewTimes(), func() (client.View, error) {
+	_, err := client.Retry(ctx, retryIfBusy(), func() (client.View, error) {
 		view, err := g.seats[0].View(ctx)
 		lacksSeat := view.You == 0 || view.State == protocol.Invited && slices.Contains(g.seats.players(view), 0)
 		if err == nil && lacksSeat {
@@ -29,7 +29,7 @@ func resumeOnline(ctx context.Context, saved Saved, names []string) (Game, error
 		return view, err
 	})
 	if err == nil {
-		err = o.follow(g, fewTimes())
+		err = o.follow(g, retryIfBusy())
 	}
 	if err != nil {
 		return nil, err
@@ -37,9 +37,9 @@ func resumeOnline(ctx context.Context, saved Saved, names []string) (Game, error
 	return o, nil
 }
 
-// fewTimes says whether to try again while a person waits at the prompt: after a
+// retryIfBusy says whether to try again while a person waits at the prompt: after a
 // few refusals of a busy server, but not when a server does not answer.
-func fewTimes() func(error) bool {
+func retryIfBusy() func(error) bool {
 	tries := 0
 	return func(err error) bool {
 		tries++
@@ -56,7 +56,7 @@ func (o *online) sit(g *serverGame, names []string) error {
 // follow makes g the game in play. It returns once the server has shown it.
 func (o *online) follow(g *serverGame, again func(error) bool) error {
 	ctx, leave := context.WithCancel(o.ctx)
-	g.id, g.stopFollowing = uniqueWord(), leave
+	g.id, g.stopFollowing = randomID(), leave
 	events := g.seats[0].Live(ctx, 0)
 	for g.view.ID == "" {
 		event, open := <-events

@@ -7,19 +7,19 @@ import (
 	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
-// A finder finds the game to go on in, and may be called again if the server is out of reach.
-// The methods that make one need o.mu, and the finder itself runs without it.
-type finder func() (*serverGame, error)
+// A gameOpener returns the game to go on in, and may be called again if the server is out of reach.
+// The methods that make one need o.mu, and the function itself runs without it.
+type gameOpener func() (*serverGame, error)
 
 // switchGame leaves g for another game, or for the same one anew.
-func (o *online) switchGame(g *serverGame, find finder) {
+func (o *online) switchGame(g *serverGame, open gameOpener) {
 	if g.switching {
 		return
 	}
 	g.switching = true
 	_ = o.save(g)
 	go func() {
-		next, err := client.Retry(o.ctx, client.IsTemporary, find)
+		next, err := client.Retry(o.ctx, client.IsTemporary, open)
 		if err == nil {
 			err = o.follow(next, client.IsTemporary)
 		}
@@ -27,7 +27,7 @@ func (o *online) switchGame(g *serverGame, find finder) {
 	}()
 }
 
-func (o *online) rematch(g *serverGame) finder {
+func (o *online) rematch(g *serverGame) gameOpener {
 	seats := g.seats
 	return func() (*serverGame, error) {
 		next := &serverGame{file: g.file.saves.newFile(), previousSeats: seats}
@@ -45,7 +45,7 @@ func (o *online) rematch(g *serverGame) finder {
 }
 
 // beforeRematch goes back to the finished game when its rematch is withdrawn, so that the series can go on.
-func (o *online) beforeRematch(g *serverGame) finder {
+func (o *online) beforeRematch(g *serverGame) gameOpener {
 	// Marked as resigned, it skips its rounds, which have been watched already.
 	previous := &serverGame{file: g.file.saves.newFile(), resigning: true, resignSent: true}
 	for i, api := range g.seats {
@@ -59,7 +59,7 @@ func (o *online) beforeRematch(g *serverGame) finder {
 	return func() (*serverGame, error) { return previous, nil }
 }
 
-func (o *online) newInvitation(g *serverGame) finder {
+func (o *online) newInvitation(g *serverGame) gameOpener {
 	table := Table{Server: g.seats[0].Seat().Server, People: len(g.seats), Names: g.names(), Rules: o.rules}
 	return func() (*serverGame, error) {
 		seats, err := table.open(o.ctx)
@@ -71,7 +71,7 @@ func (o *online) newInvitation(g *serverGame) finder {
 	}
 }
 
-func (o *online) inSeatAgain(g *serverGame) finder {
+func (o *online) inSeatAgain(g *serverGame) gameOpener {
 	next, names := &serverGame{file: &saveFile{saves: g.file.saves, path: g.file.path}}, g.names()
 	for _, api := range g.seats {
 		next.seats = append(next.seats, client.Resume(api.Seat())) // a restored server counts versions anew
@@ -85,7 +85,7 @@ func (o *online) inSeatAgain(g *serverGame) finder {
 }
 
 // afterRestore follows a game anew when the server has gone back to an earlier state.
-func (o *online) afterRestore(g *serverGame) finder {
+func (o *online) afterRestore(g *serverGame) gameOpener {
 	sit, old := o.inSeatAgain(g), *g
 	return func() (*serverGame, error) {
 		next, err := sit()

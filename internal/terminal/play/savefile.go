@@ -29,10 +29,10 @@ func (s Saves) newFile() *saveFile {
 	if s == "" {
 		return &saveFile{}
 	}
-	return &saveFile{saves: s, path: filepath.Join(string(s), "game-"+uniqueWord()+".json")}
+	return &saveFile{saves: s, path: filepath.Join(string(s), "game-"+randomID()+".json")}
 }
 
-func uniqueWord() string { return strings.ToLower(rand.Text()[:10]) }
+func randomID() string { return strings.ToLower(rand.Text()[:10]) }
 
 func readSave(path string) (Saved, error) {
 	file, err := os.Open(path)

@@ -88,7 +88,7 @@ func (s Saved) valid() bool {
 		return false
 	}
 	if s.Online != nil {
-		return isWhole(*s.Online)
+		return isComplete(*s.Online)
 	}
 	_, err = resumeLocal(s)
 	return err == nil
@@ -125,7 +125,7 @@ func (s Saves) List() (games []Saved, unreadable []Unreadable) {
 }
 
 func setAside(path string, why error) Unreadable {
-	aside := path + ".unreadable-" + uniqueWord()
+	aside := path + ".unreadable-" + randomID()
 	if !errors.Is(why, ErrDamaged) && !errors.Is(why, ErrNewer) || os.Rename(path, aside) != nil {
 		return Unreadable{path, why}
 	}

@@ -11,8 +11,8 @@ import (
 	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
-// isWhole reports whether a seat has all that is needed to come back to it.
-func isWhole(s client.Seat) bool {
+// isComplete reports whether a seat has all that is needed to come back to it.
+func isComplete(s client.Seat) bool {
 	return !slices.Contains([]string{s.Server, s.Game, s.Token, s.Secret + s.NextSecret}, "")
 }
 

@@ -16,7 +16,7 @@ import (
 
 // State is a game between rounds. Its slices are indexed by seat, and players count from 1.
 type State struct {
-	ID          string // differs whenever the table is to be laid anew
+	ID          string // changes whenever the screen must start afresh, as for a rematch
 	Rules       war.Rules
 	Names       []string // as typed, and not yet safe to print
 	Here        []int    // the players at this keyboard

@@ -7,9 +7,9 @@ import (
 	"cardsofwar.example/war.git/internal/words/story"
 )
 
-// tally says how many answers were right the first time, and which facts were missed.
+// answerCounts says how many answers were right the first time, and which facts were missed.
 // Both are empty if none was given.
-func (g *shownGame) tally() (right, missed string) {
+func (g *shownGame) answerCounts() (right, missed string) {
 	var counts, facts []string
 	for _, player := range g.state.Here {
 		var good, all int
@@ -40,7 +40,7 @@ func (g *shownGame) tally() (right, missed string) {
 
 // report says how the questions or the choices of a game went. It is empty if there were none.
 func (g *shownGame) report() string {
-	right, missed := g.tally()
+	right, missed := g.answerCounts()
 	if right != "" {
 		right = g.T("terminal.fact.right") + ": " + right + "."
 	}

@@ -24,7 +24,7 @@ type canvas struct {
 	left, top     int
 	width, height int
 	mono          bool
-	cramped       bool // something that a player needs did not fit
+	overflows     bool // something that a player needs did not fit
 }
 
 // text writes one line and returns the column after it.
@@ -35,7 +35,7 @@ func (c *canvas) text(x, y int, text string, p pen) int {
 		if under := c.cells.CellAt(c.left+x, c.top+y); under != nil && width > 0 {
 			cell := uv.Cell{Content: cluster, Width: width, Style: uv.Style{Attrs: p.attrs}}
 			if !c.mono {
-				cell.Content, cell.Style = seamless(cluster, p.fg, cmp.Or(p.bg, under.Style.Bg))
+				cell.Content, cell.Style = withoutGap(cluster, p.fg, cmp.Or(p.bg, under.Style.Bg))
 				cell.Style.Attrs = p.attrs & uv.AttrBold
 			}
 			c.cells.SetCell(c.left+x, c.top+y, &cell)
@@ -45,9 +45,9 @@ func (c *canvas) text(x, y int, text string, p pen) int {
 	return x
 }
 
-// seamless makes the top of a block the cell's background, because many fonts
+// withoutGap makes the top of a block the cell's background, because many fonts
 // leave a hairline above their blocks.
-func seamless(glyph string, fg, bg color.Color) (string, uv.Style) {
+func withoutGap(glyph string, fg, bg color.Color) (string, uv.Style) {
 	switch glyph {
 	case "█":
 		return " ", uv.Style{Bg: fg}

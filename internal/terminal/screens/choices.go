@@ -79,8 +79,8 @@ func (c Choices) listHand(t story.Teller, view war.View, picked war.Move, space 
 	return story.Join(cardLabels(t, view.Hand), c.listMoves(t, view, picked, space))
 }
 
-// cover hides the hand from the other person at the keyboard. It is the number of the move for
-// which its owner has asked to see it, so the next move hides it again.
+// cover hides the hand while two people share the keyboard. Its value is the number of
+// the move for which the chooser has asked to see the hand, so the next move hides it again.
 type cover int
 
 func (c cover) hides(state play.State) bool {
@@ -100,7 +100,7 @@ type choiceDialogue struct {
 	cover cover
 }
 
-func (*choiceDialogue) holdsBack(war.Round) bool { return false }
+func (*choiceDialogue) hasQuestions(war.Round) bool { return false }
 
 func (d *choiceDialogue) task() string {
 	view, player := d.state.View, d.state.Choosing()
@@ -116,7 +116,7 @@ func (d *choiceDialogue) task() string {
 	return story.Join(d.Stakes(d.Teller, view), d.Situation(d.Teller, view), d.Prompt(d.Teller, view), hand)
 }
 
-func (d *choiceDialogue) obey(typed string) bool {
+func (d *choiceDialogue) handleLine(typed string) bool {
 	switch {
 	case d.state.Choosing() == 0:
 		return false
@@ -125,7 +125,7 @@ func (d *choiceDialogue) obey(typed string) bool {
 		return !d.cover.hides(d.state)
 	case latinKeys(typed) == "t":
 		_, text := d.hint()
-		d.aside(text)
+		d.message(text)
 		return true
 	}
 	isTyped := func(name string) bool { return strings.EqualFold(name, typed) }
@@ -134,7 +134,7 @@ func (d *choiceDialogue) obey(typed string) bool {
 			d.game.Choose(move)
 			if d.state.You() == 0 && d.Typing {
 				const tallestScreen = 100
-				d.aside(strings.Repeat("\n", tallestScreen)) // the hand scrolls away before the other player looks
+				d.message(strings.Repeat("\n", tallestScreen)) // the hand scrolls away before the other player looks
 			}
 			return true
 		}

@@ -185,7 +185,7 @@ func (t *choiceTable) drawHand(c *canvas, y, height int) {
 		if !choosesCards(view) {
 			continue
 		}
-		p := outcomePens[t.Words.Outcome(view, card.Move())]
+		p := outcomePens[t.Outcome(view, card.Move())]
 		if card.Move() == t.picked {
 			p = buttonPen
 			c.fill(x-1, y, 1, height, "▐", goldPen)

@@ -46,7 +46,7 @@ func (m *model) drawReview(c *canvas, y int, paragraphs []string) {
 func (m *model) drawSmallEnd(c *canvas) {
 	text := story.Join(m.ending(), m.endNote(), m.report())
 	lines := wrap(text, c.width)
-	c.cramped = len(lines) > c.height-2
+	c.overflows = len(lines) > c.height-2
 	c.paragraph(max(1, (c.height-len(lines))/2), lines, goldPen)
 }
 
@@ -96,7 +96,7 @@ func (m *model) facts() []fact {
 	if slices.Min(end.Cards) > 0 {
 		facts = []fact{{"cards", score(end.Cards)}, facts[0], facts[1]}
 	}
-	if right, missed := m.tally(); right != "" {
+	if right, missed := m.answerCounts(); right != "" {
 		facts = []fact{facts[0], {"right", right}, {"missed", cmp.Or(missed, none)}}
 	}
 	return append(facts, fact{"series", score(m.state.Series)})

@@ -140,7 +140,7 @@ func (t flipTable) autoHint() keyHint {
 
 type flipDialogue struct{ *plain }
 
-func (flipDialogue) holdsBack(war.Round) bool { return false }
+func (flipDialogue) hasQuestions(war.Round) bool { return false }
 
 func (d flipDialogue) task() string {
 	if d.state.Online == nil && len(d.state.Active()) == 0 && !d.flipping {
@@ -149,14 +149,14 @@ func (d flipDialogue) task() string {
 	return ""
 }
 
-func (d flipDialogue) obey(typed string) bool {
+func (d flipDialogue) handleLine(typed string) bool {
 	switch {
 	case latinKeys(typed) != "w":
 		return false
 	case d.game.MayHaveWar():
 		d.skip = toWar
 	default:
-		d.aside(d.T("terminal.no-war-left"))
+		d.message(d.T("terminal.no-war-left"))
 	}
 	return true
 }

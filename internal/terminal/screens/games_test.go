@@ -121,7 +121,7 @@ func TestEachScoreTakesItsOwnAnswer(t *testing.T) {
 		"fraction": "1/3 4.5 "} {
 		game := tableFor("maths score="+score, 2)
 		game.keysAndWait(" " + answers)
-		if right, missed := game.tally(); right != "Player 1: 1 of 1, Player 2: 1 of 1" ||
+		if right, missed := game.answerCounts(); right != "Player 1: 1 of 1, Player 2: 1 of 1" ||
 			missed != "" {
 			t.Errorf("%s: %s; missed %s", score, right, missed)
 		}

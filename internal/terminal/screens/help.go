@@ -27,7 +27,7 @@ func (m *model) drawHelp(c *canvas) {
 		c.text(margin+keyWidth, y+i, fit(hint.action, c.width-margin-keyWidth), textPen)
 	}
 	c.text(margin, y+len(keys)+1, m.T("terminal.help.close"), dimPen)
-	c.cramped = y+len(keys) >= c.height
+	c.overflows = y+len(keys) >= c.height
 }
 
 // withHouseRules follows a game's description with each rule that is not the classic

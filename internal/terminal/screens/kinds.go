@@ -56,11 +56,11 @@ type help struct {
 
 // dialogue is a kind's part of the plain lines. It is made anew for each round.
 type dialogue interface {
-	// holdsBack reports whether a finished round has questions to be answered before it is told.
-	holdsBack(round war.Round) bool
+	// hasQuestions reports whether a finished round has questions to be answered before it is told.
+	hasQuestions(round war.Round) bool
 	// task says what is wanted of the player. It is empty if only a flip is, or nothing.
 	task() string
-	// obey reports whether a typed line means something to this kind, and if so acts on it.
-	obey(typed string) bool
+	// handleLine reports whether a typed line means something to this kind, and if so acts on it.
+	handleLine(typed string) bool
 	help() string
 }

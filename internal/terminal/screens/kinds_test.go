@@ -26,7 +26,7 @@ func TestNewKindTakesItsMovesAsLines(t *testing.T) {
 	game := testkit.OrPanic(play.NewLocal("", play.Setup{Rules: testkit.Rules(t, "cuckoo"), Seed: "war"}))
 	var out strings.Builder
 	testkit.Must(t, screens.Plain(t.Context(), game, screens.Options{
-		Printer: testkit.OrPanic(i18n.For("en")), In: strings.NewReader("SWAP\n1\n"), Out: &out, Asides: &out,
+		Printer: testkit.OrPanic(i18n.For("en")), In: strings.NewReader("SWAP\n1\n"), Out: &out, Messages: &out,
 	}))
 	moves := game.State().View.History
 	if len(moves) != 4 || war.FormatMoves([]war.Move{moves[0], moves[2]}) != "swap keep" {

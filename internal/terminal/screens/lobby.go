@@ -47,7 +47,7 @@ func (m *model) drawLobby(c *canvas) {
 			}
 		}
 	}
-	c.cramped = y >= linkRow
+	c.overflows = y >= linkRow
 }
 
 const leastLobby = 18 // rows that leave room between the paragraphs

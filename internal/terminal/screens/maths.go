@@ -179,12 +179,12 @@ type mathsDialogue struct {
 	quiz *quiz
 }
 
-func (d *mathsDialogue) holdsBack(round war.Round) bool {
+func (d *mathsDialogue) hasQuestions(round war.Round) bool {
 	switch {
 	case d.quiz == nil:
 		d.quiz = newQuiz(d.Teller, d.state, round, 0)
 	case d.quiz.compared && d.quiz.index+1 < len(round.Layings):
-		d.aside(d.Showdown(round, d.quiz.index))
+		d.message(d.Showdown(round, d.quiz.index))
 		d.quiz = newQuiz(d.Teller, d.state, round, d.quiz.index+1)
 	}
 	return !d.quiz.compared
@@ -202,11 +202,11 @@ func (d *mathsDialogue) task() string {
 	}
 }
 
-func (d *mathsDialogue) obey(typed string) bool {
+func (d *mathsDialogue) handleLine(typed string) bool {
 	if d.quiz == nil || !d.quiz.answer(d.game, typed) {
 		return false
 	}
-	d.aside(d.quiz.feedback())
+	d.message(d.quiz.feedback())
 	return true
 }
 

@@ -124,9 +124,9 @@ func (m *model) restart() tea.Cmd {
 	return m.startTimer()
 }
 
-// handsFree reports whether the game goes on without a key: under autoplay, on a
+// playsItself reports whether the game goes on without a key: under autoplay, on a
 // computer's turn, or when others play on without anyone here.
-func (m *model) handsFree() bool {
+func (m *model) playsItself() bool {
 	return m.auto || m.state.ComputerToChoose() || m.state.Online != nil && len(m.state.Active()) == 0
 }
 
@@ -148,7 +148,7 @@ func (m *model) advance() tea.Cmd {
 			m.scene.pace, m.scene.pause = unskippable, max(m.scene.pause, 2*readingTime)
 		}
 	}
-	if m.scene.pace == waiting && !m.handsFree() {
+	if m.scene.pace == waiting && !m.playsItself() {
 		return m.restart()
 	}
 	return m.startTimer()
@@ -205,7 +205,7 @@ func (m *model) startTimer() tea.Cmd {
 	m.timer++
 	timer, pause := m.timer, m.scene.pause
 	switch {
-	case m.scene.pace == waiting && (!m.handsFree() || m.helping):
+	case m.scene.pace == waiting && (!m.playsItself() || m.helping):
 		return nil
 	case m.auto && m.scene.war:
 		pause /= min(speeds[m.speed], 2)

@@ -45,10 +45,10 @@ func Plain(ctx context.Context, game play.Game, options Options) error {
 		p.commands = readLines(ctx, options.In)
 	}
 	if options.Typing && !options.Auto {
-		p.aside(p.dialogue.help())
+		p.message(p.dialogue.help())
 	}
 	if p.state.Played == 0 {
-		p.aside(p.leftOut())
+		p.message(p.leftOut())
 	}
 	for ; ctx.Err() == nil; p.readState() {
 		if p.state.End != nil {
@@ -77,7 +77,7 @@ func (p *plain) beginRound() {
 
 func (p *plain) roundToTell() (war.Round, bool) {
 	round, ok := p.game.Round()
-	return round, ok && (p.skip != noSkip || !p.dialogue.holdsBack(round))
+	return round, ok && (p.skip != noSkip || !p.dialogue.hasQuestions(round))
 }
 
 func (p *plain) tell(round war.Round) error {
@@ -96,7 +96,7 @@ func (p *plain) tell(round war.Round) error {
 func (p *plain) finish(ctx context.Context) error {
 	err := p.printEnding(p.Options)
 	for p.state.Online != nil && errors.Is(p.state.Online.Check, play.ErrChecking) && ctx.Err() == nil {
-		p.say(&p.situation, p.connection())
+		p.sayIfNew(&p.situation, p.connection())
 		select {
 		case <-ctx.Done():
 		case <-p.game.Changed():
@@ -117,7 +117,7 @@ func (p *plain) wait(ctx context.Context) bool {
 	if p.state.End != nil || online != nil && online.Err != nil {
 		return p.state.End != nil
 	}
-	p.say(&p.situation, story.Join(p.rewind(), p.connection(), p.options()))
+	p.sayIfNew(&p.situation, story.Join(p.rewind(), p.connection(), p.options()))
 	if online != nil && online.Done && (online.State != protocol.Cancelled || !online.IsRematch()) {
 		return false
 	}
@@ -125,7 +125,7 @@ func (p *plain) wait(ctx context.Context) bool {
 	if p.skip == noSkip && !p.resigning {
 		task = p.dialogue.task()
 	}
-	p.say(&p.task, task)
+	p.sayIfNew(&p.task, task)
 	commands := p.commands
 	busy := p.flipping || p.resigning || p.skip != noSkip || !p.state.WaitsForFlip()
 	if busy && task == "" && !p.Typing {
@@ -137,7 +137,7 @@ func (p *plain) wait(ctx context.Context) bool {
 	case command, open := <-commands:
 		if open {
 			p.commanded = true
-			return p.obey(strings.TrimSpace(command))
+			return p.handleLine(strings.TrimSpace(command))
 		}
 		p.skip = toEnd
 		return !p.commanded // with no input at all, as under cron, the game plays itself
@@ -152,14 +152,14 @@ func (p *plain) options() string {
 	return story.Join(p.optionLines()...)
 }
 
-func (p *plain) obey(typed string) bool {
+func (p *plain) handleLine(typed string) bool {
 	command := latinKeys(typed)
 	if option, ok := p.optionFor(command); ok {
 		p.game.Take(option)
 		return true
 	}
 	p.task = "" // so that it is asked again
-	if p.dialogue.obey(typed) {
+	if p.dialogue.handleLine(typed) {
 		return true
 	}
 	switch command {
@@ -168,12 +168,12 @@ func (p *plain) obey(typed string) bool {
 	case "a", "f":
 		p.skip = toEnd
 	case "s":
-		p.aside(p.score())
+		p.message(p.score())
 	case "r":
-		p.aside(cmp.Or(p.last, p.score()))
+		p.message(cmp.Or(p.last, p.score()))
 	case "g":
 		if p.cannotResign() {
-			p.aside(p.T("terminal.nothing-to-resign"))
+			p.message(p.T("terminal.nothing-to-resign"))
 		} else {
 			p.game.Resign()
 			p.resigning = true
@@ -181,7 +181,7 @@ func (p *plain) obey(typed string) bool {
 	case "q":
 		return false
 	default:
-		p.aside(p.dialogue.help())
+		p.message(p.dialogue.help())
 	}
 	return true
 }
@@ -190,17 +190,17 @@ func (p *plain) score() string {
 	return story.Join(p.T("terminal.played", "n", p.state.Played), p.Score(p.state.Cards))
 }
 
-// say tells a state once, when it begins.
-func (p *plain) say(said *string, text string) {
+// sayIfNew writes a text unless it is the one said last, so that a lasting state is told once.
+func (p *plain) sayIfNew(said *string, text string) {
 	if text != *said {
 		*said = text
-		p.aside(text)
+		p.message(text)
 	}
 }
 
-func (p *plain) aside(text string) {
+func (p *plain) message(text string) {
 	if text != "" {
-		fmt.Fprintln(p.Asides, text)
+		fmt.Fprintln(p.Messages, text)
 	}
 }
 

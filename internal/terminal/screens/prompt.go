@@ -49,7 +49,7 @@ func (m *model) drawPrompt(c *canvas, y int, p pen) {
 		return
 	}
 	notice, prompt := m.connection(), m.table.captions().prompt
-	waitsForUs := len(m.upcoming) > 0 && !m.handsFree() || m.state.Choosing() != 0
+	waitsForUs := len(m.upcoming) > 0 && !m.playsItself() || m.state.Choosing() != 0
 	switch {
 	case notice != "" && waitsForUs && m.state.Online.Connected:
 		notice = "" // whoever is away holds nothing up yet

@@ -17,13 +17,13 @@ import (
 
 // Options are the same for both ways of showing a game.
 type Options struct {
-	Printer *i18n.Printer
-	Auto    bool   // flip without waiting for a key
-	Typing  bool   // In is a person's keyboard
-	Notice  string // shown on the full screen until the first key
-	In      io.Reader
-	Out     io.Writer
-	Asides  io.Writer // for what plain lines say besides the rounds and the result
+	Printer  *i18n.Printer
+	Auto     bool   // flip without waiting for a key
+	Typing   bool   // In is a person's keyboard
+	Notice   string // shown on the full screen until the first key
+	In       io.Reader
+	Out      io.Writer
+	Messages io.Writer // for all that is said besides the rounds and the result
 }
 
 // shownGame is a game with its latest state, and the words for that. Both ways of showing a game are built on it.
@@ -41,7 +41,7 @@ func (g *shownGame) readState() {
 // printEnding writes the lines that follow a finished game.
 func (g *shownGame) printEnding(options Options) error {
 	if report := g.report(); report != "" {
-		fmt.Fprintln(options.Asides, report)
+		fmt.Fprintln(options.Messages, report)
 	}
 	_, err := fmt.Fprintln(options.Out, g.ending())
 	return err

@@ -17,7 +17,7 @@ func (m *model) drawSmallTable(c *canvas) {
 	told := wrap(text, c.width)
 	told = append(told, make([]string, max(storyRows-len(told), 0))...)
 	told = shorten(told, room)
-	c.cramped = room < 1
+	c.overflows = room < 1
 
 	spare := room - len(told)
 	y := 1 + max(spare-3, 0)/2

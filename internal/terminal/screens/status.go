@@ -54,7 +54,7 @@ func (g *shownGame) connection() string {
 	if len(away) == 0 || online.State == protocol.Over {
 		return ""
 	}
-	return g.aboutSome("terminal.away", away)
+	return g.aboutPlayers("terminal.away", away)
 }
 
 // waitingFor names those whose turn it is, once this keyboard has done its part.
@@ -69,7 +69,7 @@ func (g *shownGame) waitingFor() string {
 	case !g.state.WaitsForFlip():
 		return g.T("terminal.choosing", "name", g.Name(awaited[0]))
 	default:
-		return g.aboutSome("terminal.waiting", awaited)
+		return g.aboutPlayers("terminal.waiting", awaited)
 	}
 }
 
@@ -83,7 +83,7 @@ func (g *shownGame) others(passes func(seat int) bool) (players []int) {
 	return players
 }
 
-func (g *shownGame) aboutSome(key string, players []int) string {
+func (g *shownGame) aboutPlayers(key string, players []int) string {
 	var names []string
 	for _, player := range players {
 		names = append(names, g.Name(player))

@@ -9,15 +9,15 @@ import (
 	war "cardsofwar.example/war.git"
 )
 
-// swatch is a colour with its stand-in on a terminal that has only sixteen,
+// colour has a replacement for a terminal that has only sixteen,
 // where the nearest one would often be unreadable.
-type swatch struct {
+type colour struct {
 	color.Color
 	basic ansi.BasicColor
 }
 
 func rgb(hex uint32, basic ansi.BasicColor) color.Color {
-	return swatch{color.RGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}, basic}
+	return colour{color.RGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}, basic}
 }
 
 var (
@@ -54,14 +54,14 @@ var (
 
 func seatPen(seat int) pen { return pen{fg: seatColours[seat], attrs: uv.AttrBold} }
 
-// useBasicColours swaps every colour on the screen for its stand-in.
+// useBasicColours swaps every colour on the screen for its replacement.
 func useBasicColours(cells *uv.Buffer) {
 	for _, line := range cells.Lines {
 		for i := range line {
 			line[i].Style.Attrs = 0 // bold would turn black into grey
-			for _, colour := range []*color.Color{&line[i].Style.Fg, &line[i].Style.Bg} {
-				if s, ok := (*colour).(swatch); ok {
-					*colour = s.basic
+			for _, place := range []*color.Color{&line[i].Style.Fg, &line[i].Style.Bg} {
+				if s, ok := (*place).(colour); ok {
+					*place = s.basic
 				}
 			}
 		}

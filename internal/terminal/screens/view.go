@@ -89,7 +89,7 @@ func (m *model) drawHeader(c *canvas) {
 // topNote takes the header's place while there is a fault, or something to be done about a seat.
 func (m *model) topNote(c *canvas) string {
 	switch {
-	case c.cramped:
+	case c.overflows:
 		return m.T("terminal.too-small")
 	case m.unsaved:
 		return m.T("terminal.unsaved")
