@@ -55,7 +55,7 @@ interface Result {
   /** In Treasure. */
   coins?: number[];
   cycle?: number;
-  /** With three or four players. */
+  /** With three or four players. 1 is the best, and equals share a place. */
   places?: number[];
 }
 
@@ -106,8 +106,6 @@ interface Position {
   round: number;
   cards: number[];
   captured: number[];
-  /** 1 is the best, and equals share a place. The engine always gives this and leftOut. */
-  places?: number[];
   leftOut?: string[];
   last?: Round;
   result?: Result;

@@ -7,7 +7,6 @@
 package bridge
 
 import (
-	"errors"
 	"strconv"
 
 	war "cardsofwar.example/war.git"
@@ -19,22 +18,68 @@ type Bridge struct {
 	game *war.Game
 }
 
-// verbs holds what can be asked. Each file adds its own as it is initialised.
-var verbs = map[string]func(b *Bridge, args *request) ([]byte, error){}
-
-// Answer answers one request.
-func (b *Bridge) Answer(text string) []byte {
-	answer, err := b.answer(&request{unread: text})
-	if err != nil {
-		return object{}.text("error", err.Error()).end()
-	}
-	return answer
+var verbs = map[string]func(args *request) []byte{
+	"presets":          presets,
+	"rules":            describeRules,
+	"with-rule":        withRule,
+	"check":            checkDeal,
+	"position":         position,
+	"next-war":         nextWar,
+	"outcomes":         outcomes,
+	"medium-moves":     mediumMoves,
+	"recap":            describeRecap,
+	"duel":             duel,
+	"daily":            dailyDeal,
+	"bot-move":         botMove,
+	"moves-of":         movesOf,
+	"hint":             hint,
+	"hint-from-view":   hintFromView,
+	"judge":            judge,
+	"review-summary":   reviewSummary,
+	"chances":          chances,
+	"lengths":          lengths,
+	"lab-game":         labGame,
+	"lab-batch":        labBatch,
+	"campaign":         describeRun,
+	"campaign-choices": campaignChoices,
+	"fingerprint":      fingerprint,
+	"pledges-hold":     pledgesHold,
+	"audit":            audit,
 }
 
-func (b *Bridge) answer(args *request) ([]byte, error) {
+// Answer answers one request.
+func (b *Bridge) Answer(text string) (answer []byte) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case badRequest:
+			answer = object{}.text("error", string(cause)).end()
+		default:
+			panic(cause)
+		}
+	}()
+	args := &request{bridge: b, unread: text}
 	name := args.line()
-	if verb, known := verbs[name]; known {
-		return verb(b, args)
+	require(verbs[name] != nil, "unknown request "+strconv.Quote(name))
+	return verbs[name](args)
+}
+
+// badRequest is the panic that ends a verb at the first fault in its request. Answer makes it the error.
+type badRequest string
+
+func require(isRight bool, fault string) {
+	if !isRight {
+		panic(badRequest(fault))
 	}
-	return nil, errors.New("unknown request " + strconv.Quote(name))
+}
+
+func check(err error) {
+	if err != nil {
+		panic(badRequest(err.Error()))
+	}
+}
+
+func checked[T any](value T, err error) T {
+	check(err)
+	return value
 }

@@ -1,36 +1,17 @@
 package bridge
 
 import (
-	"errors"
-
 	"cardsofwar.example/war.git/internal/campaign"
 	"cardsofwar.example/war.git/internal/wire"
 )
-
-func init() {
-	parseRules = campaign.ParseRules
-	verbs["campaign"] = describeRun
-	verbs["campaign-choices"] = campaignChoices
-}
-
-// objects writes an array with an object for each item.
-func objects[T any](items []T, describe func(T) object) []byte {
-	return wire.AppendList(nil, items, func(b []byte, item T) []byte { return append(b, describe(item).end()...) })
-}
 
 // runWriter writes the parts of a run, whose balance gives the charms their numbers.
 type runWriter struct{ campaign.Progress }
 
 // describeRun gives the map, the army and the offers of a campaign after a deal's moves.
-func describeRun(_ *Bridge, args *request) ([]byte, error) {
-	game := args.game()
-	if args.err != nil {
-		return nil, args.err
-	}
-	progress, ok := campaign.ProgressOf(game.View(0))
-	if !ok {
-		return nil, errors.New("this game is not a campaign")
-	}
+func describeRun(args *request) []byte {
+	progress, ok := campaign.ProgressOf(args.game().View(0))
+	require(ok, "this game is not a campaign")
 	run := runWriter{progress}
 	rows := wire.AppendList(nil, run.Map, func(b []byte, row []campaign.Place) []byte {
 		return append(b, objects(row, run.place)...)
@@ -44,8 +25,7 @@ func describeRun(_ *Bridge, args *request) ([]byte, error) {
 		number("hearts", run.Hearts).number("maxHearts", run.MaxHearts).
 		cards("army", run.Army.Cards(1)).field("charms", objects(run.Charms, run.charm)).
 		field("map", rows).numbers("trail", run.Trail).numbers("open", run.Open()).
-		field("offers", objects(run.Offers, run.offer)).field("fought", fought).
-		number("battleRound", len(run.Battle.Past)).end(), nil
+		field("offers", objects(run.Offers, run.offer)).field("fought", fought).end()
 }
 
 func (w runWriter) charm(name string) object {
@@ -86,7 +66,7 @@ func (w runWriter) offer(reward campaign.Reward) object {
 }
 
 // campaignChoices lists what a new run can start with, and which level must be won for each.
-func campaignChoices(_ *Bridge, args *request) ([]byte, error) {
+func campaignChoices(*request) []byte {
 	run := runWriter{campaign.Progress{Setup: campaign.Newest()}}
 	armies := objects(run.Balance().Armies, func(army campaign.Army) object {
 		return object{}.text("id", army.Name).number("wins", army.Wins).cards("cards", army.Ranks.Cards(1)).
@@ -96,5 +76,5 @@ func campaignChoices(_ *Bridge, args *request) ([]byte, error) {
 		return run.charm(charm.Name).number("wins", charm.Wins)
 	})
 	return object{}.number("version", run.Version).number("levels", len(run.Balance().Levels)).
-		field("armies", armies).field("charms", charms).end(), args.err
+		field("armies", armies).field("charms", charms).end()
 }

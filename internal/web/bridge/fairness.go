@@ -8,19 +8,17 @@ import (
 	"cardsofwar.example/war.git/internal/wire"
 )
 
-func init() {
-	verbs["fingerprint"] = func(_ *Bridge, args *request) ([]byte, error) {
-		return wire.AppendString(nil, fairness.Fingerprint(args.line(), args.list())), args.err
-	}
-	verbs["pledges-hold"] = func(_ *Bridge, args *request) ([]byte, error) {
-		rules, pledges := args.line(), args.list()
-		return strconv.AppendBool(nil, args.seen().Holds(rules, pledges)), args.err
-	}
-	verbs["audit"] = audit
+func fingerprint(args *request) []byte {
+	return wire.AppendString(nil, fairness.Fingerprint(args.line(), args.list()))
+}
+
+func pledgesHold(args *request) []byte {
+	rules, pledges := args.line(), args.list()
+	return strconv.AppendBool(nil, args.seen().Holds(rules, pledges))
 }
 
 // audit answers a finished online game's verdict, or the kind of its flaw.
-func audit(_ *Bridge, args *request) ([]byte, error) {
+func audit(args *request) []byte {
 	claim := fairness.Claim{
 		Rules: args.line(), Pledges: args.list(), Secrets: args.list(), Seed: args.line(),
 		Moves: war.ParseMoves(args.line()),
@@ -36,19 +34,16 @@ func audit(_ *Bridge, args *request) ([]byte, error) {
 	}
 	shown := args.shown()
 	var earlier []fairness.Shown
-	for count := args.number(); len(earlier) < count && args.err == nil; {
+	for range args.number() {
 		earlier = append(earlier, args.shown())
 	}
 	seen := args.seen()
-	if args.err != nil {
-		return nil, args.err
-	}
 	seen.Shown, seen.Earlier = shown, earlier
 	verdict, flaw := claim.Check(seen)
 	if flaw != nil {
-		return wire.AppendString(nil, string(flaw.Kind)), nil
+		return wire.AppendString(nil, string(flaw.Kind))
 	}
-	return wire.AppendString(nil, string(verdict)), nil
+	return wire.AppendString(nil, string(verdict))
 }
 
 func (r *request) shown() fairness.Shown {
@@ -68,9 +63,4 @@ func (r *request) list() (lines []string) {
 	return lines
 }
 
-func (r *request) numberList() (numbers []int) {
-	for _, line := range r.list() {
-		numbers = append(numbers, r.parseNumber(line))
-	}
-	return numbers
-}
+func (r *request) numberList() []int { return parseNumbers(r.list()) }

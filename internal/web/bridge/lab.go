@@ -8,13 +8,7 @@ import (
 	war "cardsofwar.example/war.git"
 	"cardsofwar.example/war.git/internal/fast"
 	"cardsofwar.example/war.git/internal/fast/portable"
-	"cardsofwar.example/war.git/internal/wire"
 )
-
-func init() {
-	verbs["lab-game"] = labGame
-	verbs["lab-batch"] = labBatch
-}
 
 // labGames is a numbered part of an experiment in the laboratory, and the count of its results.
 type labGames struct {
@@ -41,9 +35,9 @@ func (r *request) labGames() *labGames {
 		seed = uint64(portable.Stream(seed, uint64(letter)))
 	}
 	l.random = portable.Stream(seed, uint64(number))
-	if r.fail(l.rules.Validate()); r.err == nil && l.hands != nil {
-		_, err := war.NewFromHands(l.rules, "any", l.hands...)
-		r.fail(err)
+	check(l.rules.Validate())
+	if l.hands != nil {
+		checked(war.NewFromHands(l.rules, "any", l.hands...))
 	}
 	return l
 }
@@ -51,7 +45,7 @@ func (r *request) labGames() *labGames {
 func (r *request) hands() (hands [][]war.Card) {
 	if text := r.line(); text != "" {
 		for hand := range strings.SplitSeq(text, "/") {
-			hands = append(hands, r.parseCards(hand))
+			hands = append(hands, checked(war.ParseHand(hand)))
 		}
 	}
 	return hands
@@ -77,34 +71,25 @@ func (l *labGames) counts() object {
 }
 
 // labBatch plays many games with the simulator's player.
-func labBatch(_ *Bridge, args *request) ([]byte, error) {
+func labBatch(args *request) []byte {
 	games, l := args.number(), args.labGames()
-	if args.err != nil {
-		return nil, args.err
-	}
 	l.lengths = make([]int, 0, min(games, 1<<16))
 	fast.New(l.rules, l.hands).Play(l.random, games, l.add)
-	return l.counts().end(), nil
+	return l.counts().end()
 }
 
 // labGame plays one game with the engine, so that it can be watched. Beside the counts,
 // it gives each round's last cards and what everyone then has.
-func labGame(_ *Bridge, args *request) ([]byte, error) {
+func labGame(args *request) []byte {
 	l := args.labGames()
-	if args.err != nil {
-		return nil, args.err
-	}
 	start := portable.NewDealer(l.rules, l.hands).Deal(&l.random)
-	game, err := war.NewFromHands(l.rules, strconv.FormatUint(l.random.Uint64(), 16), start.Draw[:l.rules.Seats()]...)
-	if err != nil {
-		return nil, err
-	}
-	rounds := wire.AppendList(nil, slices.Collect(game.Rounds()), func(b []byte, round war.Round) []byte {
-		showing := round.Layings[len(round.Layings)-1].Showing
-		return append(b, object{}.cards("showing", showing).numbers("cards", round.Cards).end()...)
+	seed := strconv.FormatUint(l.random.Uint64(), 16)
+	game := checked(war.NewFromHands(l.rules, seed, start.Draw[:l.rules.Seats()]...))
+	rounds := objects(slices.Collect(game.Rounds()), func(round war.Round) object {
+		return object{}.cards("showing", round.Layings[len(round.Layings)-1].Showing).numbers("cards", round.Cards)
 	})
 	result, _ := game.Result()
 	l.add(portable.Outcome{Winner: result.Winner, Rounds: result.Rounds, Cycle: result.Reason == war.Cycle},
 		portable.Aces(start.Draw[0]))
-	return l.counts().field("rounds", rounds).end(), nil
+	return l.counts().field("rounds", rounds).end()
 }

@@ -35,3 +35,8 @@ func (o object) cards(key string, cards []war.Card) object {
 }
 
 func (o object) end() []byte { return append(o, '}') }
+
+// objects writes an array with an object for each item.
+func objects[T any](items []T, describe func(T) object) []byte {
+	return wire.AppendList(nil, items, func(b []byte, item T) []byte { return append(b, describe(item).end()...) })
+}

@@ -5,31 +5,20 @@ import (
 	"cardsofwar.example/war.git/internal/wire"
 )
 
-func init() {
-	verbs["chances"] = chances
-	verbs["lengths"] = func(_ *Bridge, args *request) ([]byte, error) {
-		rules, games := args.rules(), args.number()
-		if args.err != nil {
-			return nil, args.err
-		}
-		return wire.AppendInts(nil, odds.Lengths(rules, games)), nil
-	}
+// lengths takes rules and a number of games, and returns the rounds that each of so many random games lasts.
+func lengths(args *request) []byte {
+	return wire.AppendInts(nil, odds.Lengths(args.rules(), args.number()))
 }
 
 // chances returns each seat's chance to win, in thousandths. It is given no seed,
 // only the cards left out and then the rounds that were shown, a line each.
-func chances(_ *Bridge, args *request) ([]byte, error) {
+func chances(args *request) []byte {
 	rules, games, leftOut := args.rules(), args.number(), args.cards()
 	watcher := odds.NewWatcher(rules, leftOut...)
 	for args.unread != "" {
-		if round := args.round(rules); args.err == nil {
-			watcher.See(round)
-		}
-	}
-	if args.err != nil {
-		return nil, args.err
+		watcher.See(args.round(rules))
 	}
 	return wire.AppendList(nil, watcher.Chances(games), func(b []byte, chance float64) []byte {
 		return wire.AppendInt(b, int(chance*1000+0.5))
-	}), nil
+	})
 }

@@ -5,13 +5,8 @@ import (
 	"cardsofwar.example/war.git/internal/words/recap"
 )
 
-func init() { verbs["recap"] = describeRecap }
-
-func describeRecap(_ *Bridge, args *request) ([]byte, error) {
+func describeRecap(args *request) []byte {
 	rounds, game := args.number(), args.game()
-	if args.err != nil {
-		return nil, args.err
-	}
 	if game.Rules().Kind().HasChoices() {
 		rounds = min(rounds, game.Played())
 	}
@@ -20,11 +15,10 @@ func describeRecap(_ *Bridge, args *request) ([]byte, error) {
 		number("from", r.Comeback.From).number("to", r.Comeback.To).end()
 	return object{}.field("lines", wire.AppendList(nil, r.Lines, wire.AppendInts)).number("total", r.Total).
 		field("dealt", wire.AppendList(nil, game.Dealt(), wire.AppendCards)).numbers("aces", r.Aces).
-		field("wars", wire.AppendList(nil, r.Wars, appendWar)).number("ties", r.Ties).numbers("upsets", r.Upsets).
-		field("biggestWar", appendWar(nil, r.BiggestWar)).field("comeback", comeback).end(), nil
+		field("wars", objects(r.Wars, describeWar)).number("ties", r.Ties).numbers("upsets", r.Upsets).
+		field("biggestWar", describeWar(r.BiggestWar).end()).field("comeback", comeback).end()
 }
 
-func appendWar(b []byte, w recap.War) []byte {
-	fought := object{}.number("round", w.Round).number("ties", w.Ties).number("cards", w.Cards)
-	return append(b, fought.number("winner", w.Winner).end()...)
+func describeWar(w recap.War) object {
+	return object{}.number("round", w.Round).number("ties", w.Ties).number("cards", w.Cards).number("winner", w.Winner)
 }

@@ -1,24 +1,17 @@
 package bridge
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/campaign"
 )
 
-// request reads a verb's arguments in order. It keeps the first fault in err, so a
-// verb reads them all and then checks once.
+// request reads a verb's arguments in order.
 type request struct {
+	bridge *Bridge
 	unread string
-	err    error
-}
-
-func (r *request) fail(err error) {
-	if r.err == nil {
-		r.err = err
-	}
 }
 
 func (r *request) line() (line string) {
@@ -31,39 +24,26 @@ func (r *request) rest() (text string) {
 	return text
 }
 
-// parseRules is replaced by the file of a kind that [war.ParseRules] does not know.
-var parseRules = war.ParseRules
+func (r *request) rules() war.Rules { return checked(campaign.ParseRules(r.line())) }
 
-func (r *request) rules() war.Rules {
-	rules, err := parseRules(r.line())
-	r.fail(err)
-	return rules
+func (r *request) number() int { return parseNumber(r.line()) }
+
+func (r *request) numbers() []int { return parseNumbers(strings.Fields(r.line())) }
+
+func parseNumber(text string) int {
+	number, err := strconv.Atoi(text)
+	require(err == nil && number >= 0, "bad number "+strconv.Quote(text))
+	return number
 }
 
-func (r *request) number() int { return r.parseNumber(r.line()) }
-
-func (r *request) numbers() (numbers []int) {
-	for text := range strings.FieldsSeq(r.line()) {
-		numbers = append(numbers, r.parseNumber(text))
+func parseNumbers(texts []string) (numbers []int) {
+	for _, text := range texts {
+		numbers = append(numbers, parseNumber(text))
 	}
 	return numbers
 }
 
-func (r *request) parseNumber(text string) int {
-	number, err := strconv.Atoi(text)
-	if err != nil || number < 0 {
-		r.fail(errors.New("bad number " + strconv.Quote(text)))
-	}
-	return number
-}
-
-func (r *request) cards() []war.Card { return r.parseCards(r.line()) }
-
-func (r *request) parseCards(text string) []war.Card {
-	cards, err := war.ParseHand(text)
-	r.fail(err)
-	return cards
-}
+func (r *request) cards() []war.Card { return checked(war.ParseHand(r.line())) }
 
 // deal is everything that makes a game.
 type deal struct {
@@ -78,13 +58,9 @@ func (r *request) deal() deal { return deal{r.rules(), war.ParseMoves(r.line()),
 // game reads a deal, and returns its game after the deal's moves. One without moves is as dealt.
 func (r *request) game() *war.Game {
 	deal := r.deal()
-	if r.err != nil {
-		return nil
+	game := checked(war.New(deal.rules, deal.seed))
+	if len(deal.moves) > 0 {
+		check(game.PlayTo(war.MaxRounds, deal.moves))
 	}
-	game, err := war.New(deal.rules, deal.seed)
-	if err == nil && len(deal.moves) > 0 {
-		err = game.PlayTo(war.MaxRounds, deal.moves)
-	}
-	r.fail(err)
 	return game
 }

@@ -40,10 +40,8 @@ export const dailyTitle = (game) => t("daily.of", { day: formatDay(String(dayOfG
 /** @type {(day: string) => Deal & { par?: Par }} */
 export function dealOfDay(day) {
   if (day < FIRST_TREASURE_DAY) return { rules: "tactics", seed: `daily-${day}` };
-  const known = treasureDeals.get(day);
-  if (known) return known;
-  const { rules, seed, plain, best } = ask("daily", day);
-  const deal = { rules, seed, par: { plain: plain.coins, best: best.coins } };
+  /** @type {Deal & { par: Par }} */
+  const deal = treasureDeals.get(day) ?? ask("daily", day);
   treasureDeals.set(day, deal);
   return deal;
 }
