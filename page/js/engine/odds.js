@@ -4,43 +4,51 @@ import { engineLoaded } from "./loader.js";
 const GUESSES = 5000;
 const SAMPLE_GAMES = 5000;
 
-/** @type {Worker | undefined} */
-let worker;
-let isWorkerLost = false;
-/** @type {{ request: (string | number)[], resolve: (answer: any) => void, reject: (error: Error) => void }[]} */
-const waiting = [];
+/** @typedef {(string | number)[]} EngineRequest */
 
-/** Slower for the table, but a game against a character goes on. @param {(string | number)[]} request */
-const askHere = (request) => new Promise((resolve) => setTimeout(resolve)).then(() => ask(...request));
-
-function startWorker() {
-  const started = new Worker(new URL("odds-worker.js", import.meta.url), { type: "module" });
-  started.onmessage = ({ data: { answer, error } }) => {
+/**
+ * Starts another engine, off the main thread. It answers requests in turn.
+ * @param {(request: EngineRequest) => Promise<any>} fallback Answers instead if the worker's script cannot be fetched,
+ *   or this browser runs no module in a worker.
+ */
+export function startWorker(fallback) {
+  const worker = new Worker(new URL("odds-worker.js", import.meta.url), { type: "module" });
+  /** @type {{ request: EngineRequest, resolve: (answer: any) => void, reject: (error: Error) => void }[]} */
+  const waiting = [];
+  let isLost = false;
+  worker.onmessage = ({ data: { answer, error } }) => {
     const asker = waiting.shift();
     if (error) asker?.reject(new RangeError(error));
     else asker?.resolve(answer);
   };
-  // Its script could not be fetched, or this browser runs no module in a worker.
-  started.onerror = () => {
-    isWorkerLost = true;
-    started.terminate();
-    for (const { request, resolve } of waiting.splice(0)) resolve(askHere(request));
+  worker.onerror = () => {
+    isLost = true;
+    worker.terminate();
+    for (const { request, resolve } of waiting.splice(0)) resolve(fallback(request));
   };
-  started.postMessage(compiled);
-  return started;
+  worker.postMessage(compiled);
+  return {
+    /** @type {typeof fallback} */
+    ask(request) {
+      if (isLost) return fallback(request);
+      worker.postMessage(request);
+      return new Promise((resolve, reject) => waiting.push({ request, resolve, reject }));
+    },
+    stop: () => worker.terminate(),
+  };
 }
 
-/**
- * Like the engine's `ask`, off the main thread. Requests are answered in turn.
- * @param {...(string | number)} request
- * @returns {Promise<any>}
- */
+/** Slower for the table, but a game against a character goes on. @param {EngineRequest} request */
+const askHere = (request) => new Promise((resolve) => setTimeout(resolve)).then(() => ask(...request));
+
+/** @type {ReturnType<typeof startWorker> | undefined} */
+let shared;
+
+/** Like the engine's `ask`, in the page's shared worker. @param {EngineRequest} request */
 export async function askWorker(...request) {
   await engineLoaded();
-  if (isWorkerLost) return askHere(request);
-  worker ??= startWorker();
-  worker.postMessage(request);
-  return new Promise((resolve, reject) => waiting.push({ request, resolve, reject }));
+  shared ??= startWorker(askHere);
+  return shared.ask(request);
 }
 
 /**

@@ -1,27 +1,7 @@
 // Many engines at once, a worker for each core.
-import { compiled } from "./engine.js";
-import { askWorker } from "./odds.js";
+import { askWorker, startWorker } from "./odds.js";
 
-/** @typedef {(string | number)[]} EngineRequest */
-
-function startWorker() {
-  const worker = new Worker(new URL("odds-worker.js", import.meta.url), { type: "module" });
-  worker.postMessage(compiled);
-  /** Its script could not be fetched, or this browser runs no module in a worker. */
-  let isLost = false;
-  /** @type {(request: EngineRequest) => Promise<any>} */
-  const ask = (request) =>
-    new Promise((resolve, reject) => {
-      if (isLost) return resolve(askWorker(...request));
-      worker.onmessage = ({ data: { answer, error } }) => (error ? reject(new RangeError(error)) : resolve(answer));
-      worker.onerror = () => {
-        isLost = true;
-        resolve(ask(request));
-      };
-      worker.postMessage(request);
-    });
-  return { ask, stop: () => worker.terminate() };
-}
+/** @import { EngineRequest } from "./odds.js" */
 
 /**
  * Shares requests out among workers, in order. Once the signal aborts, the workers end and no more answers come.
@@ -37,7 +17,7 @@ export function askAll(requests, signal) {
   for (const answer of answers) answer.catch(() => {});
 
   async function work() {
-    const worker = startWorker();
+    const worker = startWorker((request) => askWorker(...request));
     signal.addEventListener("abort", worker.stop);
     for (let job = queue.shift(); job && !signal.aborted; job = queue.shift()) {
       const answer = worker.ask(job.request);
