@@ -7,7 +7,7 @@ import { WarTable } from "./kinds/war/table.js";
 import { pageURL } from "./lib/dom.js";
 import { onBackFromTable, setAddress } from "./lib/history.js";
 import { t } from "./lib/i18n.js";
-import { dismiss, notify } from "./lib/notice.js";
+import { dismiss, notify, offerReload } from "./lib/notice.js";
 
 /** @import { Named } from "./games/links.js" */
 /** @import { Match } from "./games/match.js" */
@@ -19,7 +19,7 @@ const ADDRESS_EVERY_MS = 400;
 let loadedScreens;
 
 export function tellOfFailedDownload() {
-  notify(t("start.failed"), { topic: "download", action: { label: t("update.reload"), run: () => location.reload() } });
+  offerReload(t("start.failed"), "download");
   return undefined;
 }
 
@@ -115,7 +115,7 @@ export async function openAddress() {
   const { bookmark, replay } = history.state ?? {};
   const deal = named?.kind === "deal" && !named.isReplay ? named : undefined;
   if (named && !deal && named.kind !== "game") await engineReady();
-  const likelyGame = deal || !named ? library.foresee(deal, bookmark) : undefined;
+  const likelyGame = deal || !named ? library.likelyGame(deal, bookmark) : undefined;
   await whenAnswerable(() => openNamed(named, bookmark, replay), likelyGame);
 }
 

@@ -6,7 +6,7 @@ import { downloadEngine } from "./engine/loader.js";
 import { hasServer, library } from "./games/this-device.js";
 import { chooseLanguage, lang, loadLanguage, onFailedDownload, startLanguage, t } from "./lib/i18n.js";
 import { keepForOffline } from "./lib/install.js";
-import { dismiss, notify, raiseNotices } from "./lib/notice.js";
+import { dismiss, notify, offerReload, raiseNotices } from "./lib/notice.js";
 import { documents } from "./storage/browser.js";
 import { changeSettings, isMotionReduced, onSettings, settings } from "./storage/settings.js";
 import { prepareSound } from "./table/sound.js";
@@ -34,17 +34,11 @@ async function applySettings(before) {
   if (isNewLanguage || isNewDeck) (await screens()).redrawSheets();
 }
 
-/** @type {Set<string>} */
-const toldTroubles = new Set();
-
-function tellOfTroubles() {
-  for (const trouble of /** @type {const} */ (["damaged", "newer", "unsaved"])) {
-    const isTrue = documents.troubles.has(trouble);
-    const action = trouble === "newer" ? { label: t("update.reload"), run: () => location.reload() } : undefined;
-    if (isTrue && !toldTroubles.has(trouble)) notify(t(`storage.${trouble}`), { topic: trouble, action });
-    if (!isTrue) dismiss(trouble);
-    toldTroubles[isTrue ? "add" : "delete"](trouble);
-  }
+/** @param {import("./storage/documents.js").Trouble} trouble */
+function tellOfTrouble(trouble) {
+  if (!documents.troubles.has(trouble)) dismiss(trouble);
+  else if (trouble === "newer") offerReload(t(`storage.${trouble}`), trouble);
+  else notify(t(`storage.${trouble}`), { topic: trouble });
 }
 
 /** An earned back or table is drawn by code that loads later. */
@@ -68,8 +62,8 @@ raiseNotices();
 table.redraw();
 onSettings(applySettings);
 onFailedDownload(tellOfFailedDownload);
-documents.onTrouble = tellOfTroubles;
-tellOfTroubles();
+documents.onTrouble = tellOfTrouble;
+for (const trouble of documents.troubles) tellOfTrouble(trouble);
 
 async function start() {
   await painted();
@@ -85,7 +79,7 @@ async function start() {
   table.refresh();
   warmEngine();
   prepareSound();
-  library.mendRecord();
+  library.saves.completeRecord();
   const { lookAfterPhone, watchFriends } = await screens();
   lookAfterPhone();
   watchFriends();

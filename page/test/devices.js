@@ -131,7 +131,7 @@ class Tab {
     const { save, game } = this.library.bookmark ?? {};
     this.match?.close();
     this.#load();
-    this.library.mendRecord();
+    this.library.saves.completeRecord();
     if (game) await this.open(game).catch(() => this.library.openLocal());
     else if (!save || !this.library.resume(save)) this.library.openLocal();
   }

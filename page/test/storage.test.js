@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { achievementsOf } from "../js/games/achievements.js";
 import { totalsOf } from "../js/games/totals.js";
-import { Documents, Stored } from "../js/storage/documents.js";
+import { Documents } from "../js/storage/documents.js";
 import { Phone } from "./devices.js";
 
 const fixture = (name) => readFileSync(new URL(`testdata/${name}`, import.meta.url), "utf8");
@@ -95,7 +95,7 @@ test("upgrades run one after another, from whichever version is stored", () => {
   };
   const values = [1, 2, 3].map((version) => {
     const { storage } = new Phone({ k: JSON.stringify({ version, text: "a" }) });
-    return new Stored(new Documents(() => storage), format).read();
+    return new Documents(() => storage).open(format).read();
   });
   assert.deepEqual(values, ["abc", "ac", "a"]);
 });

@@ -28,6 +28,7 @@ interface Transport {
   play?(move: string): Promise<void>;
   advise?(): Promise<Advice>;
   save?(): void;
-  followSave?(): void;
   close?(): void;
+  /** Takes in what another tab has saved of this game. */
+  followSave?(): void;
 }

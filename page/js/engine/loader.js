@@ -1,6 +1,6 @@
 // The engine is most of the download. Until it is here, the server's prefetched answers stand in for it,
 // so that the first flip need not wait. The rest of the page sees only engineReady and whenAnswerable.
-import { h, setText } from "../lib/dom.js";
+import { h, setText, topDialog } from "../lib/dom.js";
 import { t, withAllWords } from "../lib/i18n.js";
 import { ask, loadEngine } from "./engine.js";
 import { agreesWith, EngineMissing, prefetchAnswers } from "./prefetched.js";
@@ -25,7 +25,7 @@ function drawProgress() {
   const [words, bar] = progress.children;
   setText(words, t("loading.progress", { percent }));
   bar.setAttribute("value", String(percent));
-  const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const host = topDialog() ?? document.body;
   if (progress.parentNode !== host) host.append(progress);
 }
 

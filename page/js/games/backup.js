@@ -8,7 +8,7 @@ import { PRACTICE } from "../storage/practice.js";
 import { RECORD } from "../storage/record.js";
 import { ROOMS, storedRooms } from "../storage/rooms.js";
 import { SAVES } from "../storage/saves.js";
-import { SEATS } from "../storage/seats.js";
+import { peopleOf, SEATS } from "../storage/seats.js";
 import { dealOf } from "./record.js";
 
 /** @import { Library } from "./library.js" */
@@ -45,7 +45,7 @@ export function writeBackup(library) {
     seats: documentOf(SEATS, stored.seats.read()),
     rooms: rooms.length > 0 ? documentOf(ROOMS, rooms) : undefined,
     practice: stored.practice.read(),
-    settings: parseOrNull(documents.get("war.settings") ?? "") ?? undefined,
+    settings: parseOrNull(documents.get("war.settings")) ?? undefined,
   };
   // A reader takes a bare replacement character as the sign of a wrong encoding.
   return JSON.stringify(backup).replaceAll("\ufffd", "\\ufffd");
@@ -78,7 +78,7 @@ const peopleNamed = ({ record, saves, seats, rooms }) =>
     ...rooms.map(({ person }) => person),
     ...record.flatMap(({ person, players = [] }) => [person, ...players]),
     ...saves.flatMap(({ players }) => players),
-    ...seats.flatMap(({ person, beside = [] }) => [person, ...beside]),
+    ...seats.flatMap(peopleOf),
   ].filter((player) => typeof player === "number");
 
 /**

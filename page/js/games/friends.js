@@ -2,11 +2,11 @@
 import { FACES } from "../art/cast.js";
 import { whenAnswerable } from "../engine/loader.js";
 import { randomHex } from "../lib/random.js";
-import { NO_SEAT } from "../storage/seats.js";
+import { NO_SEAT, peopleOf } from "../storage/seats.js";
 import { ApiError, gamePath, isRefusal, isTemporary } from "./api-error.js";
 import { mayKeepPromise } from "./audit.js";
 import { identify } from "./import.js";
-import { chairOf, chairsIn, newSeat, peopleOf, pledgesBySeat, rematchSecret } from "./keys.js";
+import { chairOf, chairsIn, newSeat, pledgesBySeat, rematchSecret } from "./keys.js";
 import { onlineMatch } from "./online.js";
 import { OnlineGame } from "./online-game.js";
 import { OnlineState } from "./online-state.js";
@@ -35,13 +35,12 @@ export class Friends {
 
   /**
    * @param {Library} library
-   * @param {import("../storage/documents.js").Stored<Seat[]>} seats
    * @param {Server} server
    */
-  constructor(library, seats, server) {
+  constructor(library, server) {
     this.library = library;
     this.server = server;
-    this.seats = new SeatList(seats, library.people);
+    this.seats = new SeatList(library);
   }
 
   /** @param {string} id */

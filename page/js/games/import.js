@@ -7,7 +7,7 @@ import { ROOMS, storedRooms } from "../storage/rooms.js";
 import { mergeSaves } from "../storage/saves.js";
 import { SEATS } from "../storage/seats.js";
 import { BadBackup } from "./backup.js";
-import { united } from "./people.js";
+import { mergePerson } from "./people.js";
 
 /** @import { Backup } from "./backup.js" */
 /** @import { Library } from "./library.js" */
@@ -32,10 +32,11 @@ export async function identify(library, stranger, whoIs, taken = []) {
   const free = people.all.filter(({ id }) => !taken.includes(id));
   const candidates = free.filter((person) => !library.isUnused(person));
   const answer = candidates.length > 0 ? await whoIs(stranger, candidates) : "new";
-  if (answer !== "new") return answer && people.adopt(stranger, answer);
-  const { id } = free.find((person) => library.isUnused(person)) ?? people.add();
-  people.change(id, { tag: "", otherTags: [] });
-  return people.adopt(stranger, id);
+  if (answer === undefined) return undefined;
+  const id = answer === "new" ? (free.find((person) => library.isUnused(person)) ?? people.add()).id : answer;
+  if (answer === "new") people.change(id, { tag: "", otherTags: [] });
+  people.change(id, mergePerson(people.find(id), stranger));
+  return id;
 }
 
 /**
@@ -93,15 +94,10 @@ function joinPeople(library, backup, matches) {
       if (taken.has(id)) id = 1;
       while (taken.has(id) || (id !== stranger.id && matches.get(id) === "new")) id++;
       taken.add(id);
-      people.set(id, {
-        id,
-        name: "",
-        face: people.get(id)?.face ?? library.people.freeFace,
-        tag: "",
-        gone: stranger.gone,
-      });
+      const face = people.get(id)?.face ?? library.people.freeFace;
+      people.set(id, { id, name: "", face, tag: "", gone: stranger.gone });
     }
-    people.set(id, united(/** @type {Person} */ (people.get(id)), stranger));
+    people.set(id, mergePerson(/** @type {Person} */ (people.get(id)), stranger));
     ids.set(stranger.id, id);
   }
   // On a device that nobody has used, whoever was playing on the other one goes on.

@@ -3,6 +3,8 @@ import { sha256 } from "../engine/engine.js";
 import { randomHex } from "../lib/random.js";
 import { NO_SEAT } from "../storage/seats.js";
 
+export { peopleOf } from "../storage/seats.js";
+
 /** At least one seat of four is a friend's. */
 const MOST_HERE = 3;
 
@@ -11,9 +13,6 @@ const MOST_HERE = 3;
 
 /** @returns {Seat} */
 export const newSeat = () => ({ ...NO_SEAT, token: randomHex(), secret: randomHex(), key: randomHex() });
-
-/** The people who play from a seat's device, in the order of their chairs. @type {(seat: Seat) => number[]} */
-export const peopleOf = ({ person, beside = [] }) => [person, ...beside];
 
 /**
  * The keys of the n-th person at this device, from 0. All follow from the

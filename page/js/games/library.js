@@ -3,19 +3,17 @@
 import { CAST } from "../art/cast.js";
 import { describeRules, faultOf } from "../engine/engine.js";
 import { randomHex } from "../lib/random.js";
-import { Stored } from "../storage/documents.js";
 import { FIRST_OPPONENT, peopleFormat } from "../storage/people.js";
 import { PRACTICE } from "../storage/practice.js";
 import { RECORD } from "../storage/record.js";
 import { isBegun, peopleIn, SAVES } from "../storage/saves.js";
-import { isOpen, SEATS } from "../storage/seats.js";
-import { localMatch } from "./local.js";
+import { isOpen, peopleOf, SEATS } from "../storage/seats.js";
+import { LocalTransport } from "./local.js";
+import { Match } from "./match.js";
 import { characters, People } from "./people.js";
 import { GameRecord } from "./record.js";
-import { replayMatch } from "./replay.js";
+import { ReplayTransport } from "./replay.js";
 import { SavedGames } from "./saved-games.js";
-
-/** @import { Match } from "./match.js" */
 
 /**
  * A child must not land on the grown-ups' table, so their game comes back even when it is over.
@@ -35,11 +33,11 @@ export class Library {
   opponent = () => FIRST_OPPONENT;
   people;
   record;
+  saves;
   practice;
   documents;
   /** The documents themselves, for backups. */
   stored;
-  #saves;
   #makeServer;
   /** @type {Promise<import("./friends.js").Friends> | undefined} */
   #friends;
@@ -61,17 +59,18 @@ export class Library {
     this.documents = documents;
     this.#makeServer = makeServer;
     this.stored = {
-      people: new Stored(documents, peopleFormat(documents)),
-      record: new Stored(documents, RECORD),
-      saves: new Stored(documents, SAVES),
-      seats: new Stored(documents, SEATS),
-      practice: new Stored(documents, PRACTICE),
+      people: documents.open(peopleFormat(documents)),
+      record: documents.open(RECORD),
+      saves: documents.open(SAVES),
+      seats: documents.open(SEATS),
+      practice: documents.open(PRACTICE),
     };
     this.people = new People(this.stored.people, changed);
     this.record = new GameRecord(this.stored.record, changed);
     this.practice = this.stored.practice;
-    this.#saves = new SavedGames(this.stored.saves, this.record);
-    for (const stored of [this.stored.saves, this.stored.seats]) stored.watch(() => this.#followOtherTab());
+    this.saves = new SavedGames(this.stored.saves, this.record);
+    for (const stored of [this.stored.people, this.stored.record]) stored.onChangeElsewhere = changed;
+    for (const stored of [this.stored.saves, this.stored.seats]) stored.onChangeElsewhere = () => this.followOtherTab();
   }
 
   /**
@@ -90,7 +89,7 @@ export class Library {
   /** The games by link. Their code loads when first needed. */
   friends() {
     this.#friends ??= Promise.all([import("./friends.js"), this.#makeServer()]).then(
-      ([{ Friends }, server]) => new Friends(this, this.stored.seats, server),
+      ([{ Friends }, server]) => new Friends(this, server),
     );
     this.#friends.catch(() => {
       this.#friends = undefined;
@@ -112,7 +111,7 @@ export class Library {
       name === "" &&
       !this.record.all.some(({ person, you }) => person === id || (you === 0 && id === 2)) &&
       !this.games.some(({ players }) => players.includes(id)) &&
-      !this.stored.seats.read().some(({ person, beside }) => person === id || beside?.includes(id))
+      !this.stored.seats.read().some((seat) => peopleOf(seat).includes(id))
     );
   }
 
@@ -123,7 +122,7 @@ export class Library {
 
   /** The games on this device that were begun or belong to a series, the latest first. */
   get games() {
-    return this.#saves.played;
+    return this.saves.all.filter((game) => isBegun(game) || game.earlier > 0);
   }
 
   /** This device's online games, the latest first; of a series, only the last. */
@@ -170,28 +169,18 @@ export class Library {
     else match.close();
   }
 
-  /** Enters the finished games that an older page, or a full storage, left out of the record. */
-  mendRecord() {
-    this.#saves.mendRecord();
-  }
-
-  #followOtherTab() {
+  /** Brings the table in line with what another tab has saved. */
+  followOtherTab() {
     const mine = this.match?.saved;
-    const stored = mine && this.#saves.find(mine.id);
+    const stored = mine && this.saves.find(mine.id);
     if (mine && stored && stored.game !== mine.game) this.#open(stored);
-    else this.match?.followSave();
+    else this.match?.transport.followSave?.();
     this.changed();
   }
 
   /** @param {SavedGame} game */
   #open(game) {
-    this.#show(
-      localMatch(game, {
-        find: (id) => this.#saves.find(id),
-        keep: (saved, result) => this.#saves.keep(saved, result) || queueMicrotask(() => this.#followOtherTab()),
-        sitter: (player) => this.people.sitter(player),
-      }),
-    );
+    this.#show(new Match(new LocalTransport(game, this)));
   }
 
   /**
@@ -199,13 +188,13 @@ export class Library {
    * @param {string} id
    */
   resume(id) {
-    const game = this.#saves.find(id);
+    const game = this.saves.find(id);
     if (!game) return false;
     if (!faultOf(game) && describeRules(game.rules).players === game.players.length) {
       this.#open(game);
       return true;
     }
-    if (this.documents.setAside(SAVES.key, JSON.stringify(game))) this.#saves.forget(id);
+    if (this.documents.setAside(SAVES.key, JSON.stringify(game))) this.saves.forget(id);
     return false;
   }
 
@@ -214,7 +203,7 @@ export class Library {
    * @param {string} id
    */
   takeUp(id) {
-    const [person, another] = peopleIn(this.#saves.find(id) ?? { players: [] });
+    const [person, another] = peopleIn(this.saves.find(id) ?? { players: [] });
     if (person !== undefined && another === undefined) this.people.choose(person);
     this.resume(id);
   }
@@ -238,7 +227,7 @@ export class Library {
     if (day && (origin === "daily" || origin === "retry") && !choice.moves)
       origin = this.record.of(peopleIn({ players })[0]).some((game) => game.seed.startsWith(day)) ? "retry" : "daily";
     const underWay =
-      !choice.moves && this.#saves.underWay({ rules, origin, players, options }).find((game) => game.seed === seed);
+      !choice.moves && this.saves.underWay({ rules, origin, players, options }).find((game) => game.seed === seed);
     if (underWay) return this.#open(underWay);
     const id = randomHex().slice(0, 16);
     this.#open({
@@ -255,11 +244,9 @@ export class Library {
    * @param {{ rules: string, seed?: string }} [named]
    * @param {Bookmark} [bookmark]
    */
-  foresee(named, bookmark) {
-    const wanted = named
-      ? this.#saves.all.find(({ seed }) => seed === named.seed)
-      : this.#saves.latestOf(this.person.id);
-    const saved = this.#saves.find(bookmark?.save) ?? (wanted && isReopened(wanted) ? wanted : undefined);
+  likelyGame(named, bookmark) {
+    const wanted = named ? this.saves.all.find(({ seed }) => seed === named.seed) : this.saves.latestOf(this.person.id);
+    const saved = this.saves.find(bookmark?.save) ?? (wanted && isReopened(wanted) ? wanted : undefined);
     const rules = named?.rules ?? saved?.rules ?? "classic";
     return { rules, seed: saved?.seed ?? named?.seed ?? this.#nextSeed, round: saved?.round };
   }
@@ -271,7 +258,7 @@ export class Library {
   reseat() {
     const { match, person } = this;
     const seat = this.seats.find(({ id }) => match?.online && id === this.bookmark?.game);
-    if (seat && ![seat.person, ...(seat.beside ?? [])].includes(person.id)) this.openLocal();
+    if (seat && !peopleOf(seat).includes(person.id)) this.openLocal();
     if (!match?.saved) return;
     const { saved } = match;
     const { rules, seed, options, players, origin, notes } = saved;
@@ -290,7 +277,7 @@ export class Library {
     const { match, person } = this;
     if (!match?.saved || !match.position.result) return;
     const { id, game, rules, players, options, earlier, origin } = match.saved;
-    const stored = this.#saves.find(id);
+    const stored = this.saves.find(id);
     if (peopleIn({ players }).length === 1 && !players.includes(person.id))
       this.start({
         rules,
@@ -304,10 +291,10 @@ export class Library {
 
   /**
    * @param {Deal} deal
-   * @param {Sitter[]} [seats]
+   * @param {Sitter[]} [seats] Who played it, if that is known.
    */
   replay(deal, seats) {
-    this.#show(replayMatch(deal, seats));
+    this.#show(new Match(new ReplayTransport(deal, seats)));
   }
 
   /**
@@ -326,7 +313,7 @@ export class Library {
     // A pupil who taps the class's link again expects the lesson that they left.
     const begun =
       seed === undefined &&
-      this.#saves.underWay({ rules: text, origin: "fresh", players: people, options }).find(isBegun);
+      this.saves.underWay({ rules: text, origin: "fresh", players: people, options }).find(isBegun);
     if (begun) this.#open(begun);
     else this.start({ rules, seed, options, players: together ? people : undefined });
   }
@@ -336,14 +323,14 @@ export class Library {
    * @param {string} id
    */
   discard(id) {
-    this.#saves.forget(id);
+    this.saves.forget(id);
     if (this.bookmark?.save === id) this.openLocal();
     this.changed();
   }
 
   /** Opens the current person's latest game if it is unfinished, or else a new classic one. */
   openLocal() {
-    const latest = this.#saves.latestOf(this.person.id);
+    const latest = this.saves.latestOf(this.person.id);
     if (!latest || !isReopened(latest) || !this.resume(latest.id)) this.start({ rules: "classic" });
   }
 
@@ -351,7 +338,7 @@ export class Library {
   get isOnlineLatest() {
     const { id } = this.person;
     const local = this.games.find(({ players }) => players.includes(id));
-    const seat = this.seats.find((seat) => isOpen(seat) && (seat.person === id || seat.beside?.includes(id)));
+    const seat = this.seats.find((seat) => isOpen(seat) && peopleOf(seat).includes(id));
     return seat !== undefined && (!local || !isReopened(local) || seat.time >= local.time);
   }
 

@@ -1,16 +1,9 @@
 import { CAST } from "../art/cast.js";
 import { botMove, hint } from "../engine/bots.js";
-import { isAhead } from "../storage/saves.js";
-import { Match } from "./match.js";
+import { isAhead, isCounted } from "../storage/saves.js";
 import { SeededTransport } from "./seeded.js";
 
-/**
- * What a game on this device asks of the library.
- * @typedef {object} Keeper
- * @property {(id: string) => SavedGame | undefined} find
- * @property {(game: SavedGame, result?: Result) => void} keep
- * @property {(player: Player) => Sitter} sitter
- */
+/** @import { Match } from "./match.js" */
 
 /**
  * Each seat's wins in a series, its finished game included.
@@ -19,23 +12,23 @@ import { SeededTransport } from "./seeded.js";
 export const seriesOf = ({ wins, winner }) => wins.map((count, seat) => count + Number(winner === seat + 1));
 
 /** A game among characters and people on this device. Every step and move is saved before it is shown. */
-class LocalTransport extends SeededTransport {
+export class LocalTransport extends SeededTransport {
   /** @type {Match | undefined} */
   #match;
   /** In a game with choices, the position after the last move, which the table may not have reached. */
   #furthest;
-  #keeper;
+  #library;
 
   /**
    * @param {SavedGame} saved
-   * @param {Keeper} keeper
+   * @param {import("./library.js").Library} library
    */
-  constructor(saved, keeper) {
+  constructor(saved, library) {
     super(saved);
-    this.#keeper = keeper;
+    this.#library = library;
     this.progress = saved;
     this.options = saved.options;
-    this.counts = saved.origin === "fresh" || saved.origin === "daily";
+    this.counts = isCounted(saved);
     if (this.rules.hasChoices) this.#furthest = this.at(this.latest);
   }
 
@@ -53,7 +46,7 @@ class LocalTransport extends SeededTransport {
   }
 
   get seats() {
-    return this.progress.players.map(this.#keeper.sitter);
+    return this.progress.players.map((player) => this.#library.people.sitter(player));
   }
 
   /** @param {number} seat */
@@ -79,12 +72,13 @@ class LocalTransport extends SeededTransport {
   }
 
   save() {
-    this.#keeper.keep(this.saved, this.#position?.result);
+    const isKept = this.#library.saves.keep(this.saved, this.#position?.result);
+    if (!isKept) queueMicrotask(() => this.#library.followOtherTab());
   }
 
   followSave() {
     const match = this.#match;
-    const stored = this.#keeper.find(this.progress.id);
+    const stored = this.#library.saves.find(this.progress.id);
     if (!match || stored?.seed !== this.progress.seed) return;
     match.aided ||= stored.aided;
     match.notes = stored.notes;
@@ -129,6 +123,3 @@ class LocalTransport extends SeededTransport {
     return hint(this.deal);
   }
 }
-
-/** @type {(saved: SavedGame, keeper: Keeper) => Match} */
-export const localMatch = (saved, keeper) => new Match(new LocalTransport(saved, keeper));

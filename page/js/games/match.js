@@ -65,7 +65,7 @@ export class Match {
 
   /** Whether this device only looks on at an online game. */
   get isWatching() {
-    return Boolean(this.online && (this.you === 0 || this.online.hasLeft || this.isOut));
+    return Boolean(this.online && (this.you === 0 || this.online.status === "left" || this.isOut));
   }
 
   /** Whether the game goes on although nobody here has a card left. */
@@ -254,11 +254,6 @@ export class Match {
   save() {
     this.transport.save?.();
     this.onSave();
-  }
-
-  /** Takes in what another tab has saved of this game. */
-  followSave() {
-    this.transport.followSave?.();
   }
 
   close() {

@@ -38,10 +38,6 @@ export class OnlineGame extends OnlineState {
     return { ...this.seat.options, ...this.view.options };
   }
 
-  get hasLeft() {
-    return this.status === "left";
-  }
-
   get ways() {
     const { status, view, you, chairs } = this;
     const isOut = chairs.every(({ seat }) => view.cards[seat] === 0 || view.left[seat]);

@@ -1,9 +1,9 @@
 import { FACES } from "../art/cast.js";
 import { engineReady } from "../engine/loader.js";
-import { NO_SEAT, otherCourses } from "../storage/seats.js";
+import { NO_SEAT, otherCourses, peopleOf } from "../storage/seats.js";
 import { ApiError, gamePath } from "./api-error.js";
 import { audit, isFlawless, mayKeepPromise, pledgesHold, promiseOf, witness } from "./audit.js";
-import { chairsIn, peopleOf } from "./keys.js";
+import { chairsIn } from "./keys.js";
 import { listedStatus, onlineStatus } from "./online-status.js";
 import { characters } from "./people.js";
 

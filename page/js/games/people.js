@@ -20,7 +20,7 @@ const tagsOf = ({ tag, otherTags = [] }) => [tag, ...otherTags].filter(Boolean);
  * device's mark leads, so that friends know the person again after a move.
  * @type {(here: Person, there: Omit<Person, "id">) => Person}
  */
-export function united(here, there) {
+export function mergePerson(here, there) {
   const haveMet = tagsOf(there).some((tag) => tagsOf(here).includes(tag));
   const [tag = "", ...otherTags] = new Set((haveMet ? [here, there] : [there, here]).flatMap(tagsOf));
   const looks = !haveMet && here.name === "" && { name: cleanName(there.name), face: there.face || here.face };
@@ -38,7 +38,6 @@ export class People {
    */
   constructor(stored, changed) {
     this.#stored = stored;
-    this.#stored.watch(changed);
     this.#changed = changed;
   }
 
@@ -82,13 +81,8 @@ export class People {
   /** @param {Partial<Person>} [traits] */
   add(traits) {
     const people = this.#stored.read();
-    const person = {
-      name: "",
-      face: this.freeFace,
-      tag: "",
-      ...traits,
-      id: Math.max(...people.map(({ id }) => id)) + 1,
-    };
+    const id = Math.max(...people.map((person) => person.id)) + 1;
+    const person = { name: "", face: this.freeFace, tag: "", ...traits, id };
     this.#write([...people, person]);
     return person;
   }
@@ -150,16 +144,6 @@ export class People {
   }
 
   /**
-   * Remembers who someone from another device is here, and returns that person's id.
-   * @param {Omit<Person, "id">} stranger
-   * @param {number} id
-   */
-  adopt(stranger, id) {
-    this.change(id, united(this.find(id), stranger));
-    return id;
-  }
-
-  /**
    * @param {Player} player
    * @returns {Sitter}
    */
@@ -179,9 +163,7 @@ export class People {
  * @type {(first: string, count: number) => string[]}
  */
 export function characters(first, count) {
-  const start = Math.max(
-    CAST.findIndex(({ id }) => id === first),
-    0,
-  );
-  return Array.from({ length: count }, (_, i) => CAST[(start + i) % CAST.length].id);
+  const all = CAST.map(({ id }) => id);
+  const start = Math.max(all.indexOf(first), 0);
+  return Array.from({ length: count }, (_, i) => all[(start + i) % all.length]);
 }

@@ -60,7 +60,6 @@ export class GameRecord {
    */
   constructor(stored, changed) {
     this.#stored = stored;
-    this.#stored.watch(changed);
     this.#changed = changed;
   }
 

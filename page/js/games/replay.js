@@ -1,9 +1,8 @@
 import { mediumMoves } from "../engine/engine.js";
-import { Match } from "./match.js";
 import { SeededTransport } from "./seeded.js";
 
 /** A deal to look through, with every hand open. It stores nothing. */
-class ReplayTransport extends SeededTransport {
+export class ReplayTransport extends SeededTransport {
   latest = 0;
   options = {};
   progress = { round: 0, step: 0, turned: 0, aided: false, notes: {} };
@@ -23,9 +22,3 @@ class ReplayTransport extends SeededTransport {
 
   connect() {}
 }
-
-/**
- * @param {Deal} deal
- * @param {Sitter[]} [seats] Who played it, if that is known.
- */
-export const replayMatch = (deal, seats) => new Match(new ReplayTransport(deal, seats));

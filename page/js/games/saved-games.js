@@ -1,5 +1,5 @@
 import { faultOf, positionAt } from "../engine/engine.js";
-import { isAhead, isBegun, isWorthKeeping, peopleIn } from "../storage/saves.js";
+import { isAhead, isCounted, isWorthKeeping, peopleIn } from "../storage/saves.js";
 
 /** Only games that hold nothing of the player's are ever dropped unasked: this many of them stay. */
 const MOST_DISPOSABLE = 12;
@@ -20,11 +20,6 @@ export class SavedGames {
 
   get all() {
     return this.#stored.read();
-  }
-
-  /** Those that were begun or belong to a series. */
-  get played() {
-    return this.all.filter((game) => isBegun(game) || game.earlier > 0);
   }
 
   /** @param {string | undefined} id */
@@ -68,15 +63,15 @@ export class SavedGames {
 
   /** @type {(game: SavedGame, result: Result) => void} */
   #enter(game, result) {
-    const { rules, seed, moves, players, origin } = game;
-    const counts = origin === "fresh" || origin === "daily";
+    const { rules, seed, moves, players } = game;
+    const counts = isCounted(game);
     // A child's answers are their own work, whoever chose the deal.
     if (!counts && Object.keys(game.notes).length === 0) return;
     this.#record.enter({ deal: { rules, seed, moves }, result, players, play: game, counts });
   }
 
   /** Enters the finished games that an older page, or a full storage, left out of the record. */
-  mendRecord() {
+  completeRecord() {
     const finished = this.all.filter((game) => game.over && !faultOf(game));
     const known = new Set(finished.length > 0 ? this.#record.all.map(({ game }) => game) : []);
     for (const game of finished.filter(({ game }) => !known.has(game))) {

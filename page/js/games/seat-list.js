@@ -8,12 +8,9 @@ export class SeatList {
   #stored;
   #people;
 
-  /**
-   * @param {import("../storage/documents.js").Stored<Seat[]>} stored
-   * @param {import("./people.js").People} people
-   */
-  constructor(stored, people) {
-    this.#stored = stored;
+  /** @param {import("./library.js").Library} library */
+  constructor({ stored, people }) {
+    this.#stored = stored.seats;
     this.#people = people;
   }
 

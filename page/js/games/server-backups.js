@@ -1,7 +1,6 @@
 // Backups that go through the game's own server: the sealed copy, and the move to a new phone. See docs/hosting.md.
 import { parseOrNull } from "../storage/checks.js";
 import { COPY } from "../storage/copy.js";
-import { Stored } from "../storage/documents.js";
 import { ApiError } from "./api-error.js";
 import { readBackup, writeBackup } from "./backup.js";
 import { importBackup } from "./import.js";
@@ -30,7 +29,7 @@ export class ServerBackups {
   constructor(library, fetch) {
     this.#library = library;
     this.#fetch = fetch;
-    this.#state = new Stored(library.documents, COPY);
+    this.#state = library.documents.open(COPY);
   }
 
   get hasCopy() {

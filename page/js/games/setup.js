@@ -1,6 +1,7 @@
 // A game being set up: its rules, and who sits where. It becomes a game on this device or an invitation.
 import { CAST } from "../art/cast.js";
 import { areLegal, describeRules, withRule } from "../engine/engine.js";
+import { characters } from "./people.js";
 
 /** @import { Library } from "./library.js" */
 /** @typedef {"computer" | "here" | "friend"} SeatKind */
@@ -89,10 +90,9 @@ export class Setup {
   #newcomer(kind) {
     if (kind === "friend") return FRIEND;
     const { people } = this.#library;
-    /** @type {Player[]} */
-    const all = kind === "here" ? people.all.map(({ id }) => id) : CAST.map(({ id }) => id);
-    const start = Math.max(all.indexOf(this.#offer.opponent ?? this.#library.opponent()), 0);
-    const free = [...all.slice(start), ...all.slice(0, start)].find((player) => !this.players.includes(player));
+    const opponent = this.#offer.opponent ?? this.#library.opponent();
+    const all = kind === "here" ? people.all.map(({ id }) => id) : characters(opponent, CAST.length);
+    const free = all.find((player) => !this.players.includes(player));
     // Someone new has the next free number, and joins the device's people only if the game starts.
     const taken = [...people.all, ...people.removed].map(({ id }) => id);
     return free ?? Math.max(...taken, ...this.players.filter((player) => typeof player === "number")) + 1;

@@ -54,6 +54,9 @@ export function setText(element, text) {
   if (element.textContent !== String(text)) element.textContent = String(text);
 }
 
+/** The open dialog that lies over all others. Everything under it is inert. */
+export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
+
 /**
  * The page's own address with another query.
  * @param {Record<string, string>} [query]

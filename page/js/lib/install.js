@@ -1,6 +1,6 @@
 import { assetURL } from "./assets.js";
 import { t } from "./i18n.js";
-import { notify } from "./notice.js";
+import { offerReload } from "./notice.js";
 import { addTypeface } from "./typeface.js";
 
 // A stored typeface costs the first flip nothing. On a first visit it waits for the rest, in keepForOffline.
@@ -34,8 +34,7 @@ export async function keepForOffline() {
   if (!workers) return fillBrowserCache().catch(() => {});
   workers.addEventListener("controllerchange", () => workers.controller?.postMessage("version"));
   workers.addEventListener("message", ({ data }) => {
-    if (data.assets === document.documentElement.dataset.assets) return;
-    notify(t("update.ready"), { action: { label: t("update.reload"), run: () => location.reload() } });
+    if (data.assets !== document.documentElement.dataset.assets) offerReload(t("update.ready"));
   });
   workers.startMessages();
   // With storage off or no network these fail, and the game goes on without them.

@@ -1,5 +1,5 @@
 // Notices at the top of the screen. Each has a topic, by which it is replaced or dismissed when it stops being true.
-import { h } from "./dom.js";
+import { h, topDialog } from "./dom.js";
 import { t } from "./i18n.js";
 import { roundButton } from "./icons.js";
 
@@ -8,8 +8,6 @@ const board = h("div", { class: "notices", role: "alert" });
 
 /** @type {Map<string, { element: HTMLElement, screen: Element | undefined }>} */
 const shown = new Map();
-
-const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
 
 /** Keeps notices in the topmost dialog, because everything under it is inert, and drops those of closed ones. */
 export function raiseNotices() {
@@ -53,3 +51,7 @@ export function notify(text, { topic = text, brief = false, local = false, actio
   board.append(element);
   if (brief) setTimeout(close, BRIEF_MS);
 }
+
+/** Shows a message whose remedy is to load the page again. @type {(text: string, topic?: string) => void} */
+export const offerReload = (text, topic) =>
+  notify(text, { topic, action: { label: t("update.reload"), run: () => location.reload() } });

@@ -1,5 +1,5 @@
 import { isWebView } from "./device.js";
-import { h } from "./dom.js";
+import { h, topDialog } from "./dom.js";
 import { t } from "./i18n.js";
 import { notify } from "./notice.js";
 
@@ -10,7 +10,7 @@ import { notify } from "./notice.js";
 function copyBySelection(text) {
   const focused = document.activeElement;
   const field = h("textarea", { class: "hidden-visually", readonly: true }, text);
-  (focused?.closest("dialog") ?? [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(field);
+  (focused?.closest("dialog") ?? topDialog() ?? document.body).append(field);
   field.select();
   const copied = document.execCommand("copy");
   field.remove();

@@ -19,12 +19,12 @@ export const isHex256 = (value) => isText(value) && /^[0-9a-f]{64}$/.test(value)
 export const isListOf = (list, isItem) => Array.isArray(list) && list.every(isItem);
 
 /**
- * @param {string} text
+ * @param {string | null} text
  * @returns {Json}
  */
 export function parseOrNull(text) {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text ?? "null");
   } catch {
     return null;
   }

@@ -42,19 +42,24 @@ export const documentOf = (format, value) => ({ version: versionOf(format), ...f
 export class Documents {
   /** What is wrong just now. @type {Set<Trouble>} */
   troubles = new Set();
-  /** Called when that changes. */
+  /** Called when one of those begins or ends. @type {(trouble: Trouble) => void} */
   onTrouble = () => {};
   /** Called when this tab has changed a document. @type {(key: string) => void} */
   onWrite = () => {};
   #storage;
-  /** @type {Set<string>} */
-  #unsaved = new Set();
-  /** @type {{ key: string, changed: () => void }[]} */
-  #watchers = [];
+  /** By key. @type {Map<string, Stored<Json>>} */
+  #opened = new Map();
 
   /** @param {() => Storage} storage Throws if storage is switched off. */
   constructor(storage) {
     this.#storage = storage;
+  }
+
+  /** This tab's one copy of a document. @type {<T>(format: Format<T>) => Stored<T>} */
+  open(format) {
+    const stored = this.#opened.get(format.key) ?? new Stored(this, format);
+    this.#opened.set(format.key, stored);
+    return stored;
   }
 
   /** @param {string} key */
@@ -102,24 +107,19 @@ export class Documents {
   report(trouble, isTrue) {
     if (this.troubles.has(trouble) === isTrue) return;
     this.troubles[isTrue ? "add" : "delete"](trouble);
-    this.onTrouble();
+    this.onTrouble(trouble);
   }
 
-  /** @type {(key: string, isSaved: boolean) => void} */
-  noteWrite(key, isSaved) {
-    this.#unsaved[isSaved ? "delete" : "add"](key);
-    this.report("unsaved", this.#unsaved.size > 0 && !this.troubles.has("newer"));
+  /** @param {string} key */
+  noteWrite(key) {
+    const isAnyUnsaved = [...this.#opened.values()].some(({ isUnsaved }) => isUnsaved);
+    this.report("unsaved", isAnyUnsaved && !this.troubles.has("newer"));
     this.onWrite(key);
-  }
-
-  /** @type {(key: string, changed: () => void) => void} */
-  watch(key, changed) {
-    this.#watchers.push({ key, changed });
   }
 
   /** @param {string | null} key What another tab has written; null if it may be anything. */
   changedElsewhere(key) {
-    for (const watcher of this.#watchers) if (key === null || key.startsWith(watcher.key)) watcher.changed();
+    for (const [own, stored] of this.#opened) if (key === null || key.startsWith(own)) stored.onChangeElsewhere();
   }
 }
 
@@ -128,6 +128,10 @@ export class Documents {
  * @template T
  */
 export class Stored {
+  /** Called when another tab writes this document. */
+  onChangeElsewhere = () => {};
+  /** True while the value is in this tab's memory alone. */
+  isUnsaved = false;
   #documents;
   #format;
   #value;
@@ -135,8 +139,6 @@ export class Stored {
   #seen = null;
   /** True while the key holds a newer version, or damaged text that could not be copied aside. */
   #isBlocked = false;
-  /** True while the value is in this tab's memory alone. */
-  #isUnsaved = false;
 
   /**
    * @param {Documents} documents
@@ -158,9 +160,9 @@ export class Stored {
   #refresh() {
     const text = this.#documents.get(this.#format.key);
     if (text === this.#seen) return;
-    const [format, unsaved] = [this.#format, this.#isUnsaved && this.#value];
+    const [format, unsaved] = [this.#format, this.isUnsaved && this.#value];
     this.#seen = text;
-    const document = parseOrNull(text ?? "");
+    const document = parseOrNull(text);
     this.#isBlocked = isCount(document?.version) && document.version > versionOf(format);
     if (this.#isBlocked) return this.#documents.report("newer", true);
     this.#value = format.empty;
@@ -197,8 +199,8 @@ export class Stored {
     if (this.#isBlocked || !this.#documents.put(this.#format.key, text)) return false;
     this.#seen = text;
     this.#value = value;
-    this.#isUnsaved = false;
-    this.#documents.noteWrite(this.#format.key, true);
+    this.isUnsaved = false;
+    this.#documents.noteWrite(this.#format.key);
     return true;
   }
 
@@ -218,14 +220,9 @@ export class Stored {
   write(value) {
     if (this.tryWrite(value)) return true;
     this.#value = value;
-    this.#isUnsaved = true;
-    this.#documents.noteWrite(this.#format.key, false);
+    this.isUnsaved = true;
+    this.#documents.noteWrite(this.#format.key);
     return false;
-  }
-
-  /** @param {() => void} changed Called when another tab writes this document. */
-  watch(changed) {
-    this.#documents.watch(this.#format.key, changed);
   }
 }
 

@@ -17,7 +17,7 @@ export const isPerson = (person) =>
  * @returns {import("./documents.js").Format<Person[]>}
  */
 export function peopleFormat(documents) {
-  const settings = parseOrNull(documents.get("war.settings") ?? "")?.settings;
+  const settings = parseOrNull(documents.get("war.settings"))?.settings;
   const [first, second] = [settings?.firstName, settings?.secondName].map((name) => (isText(name) ? name : ""));
   return {
     key: "war.people",

@@ -1,6 +1,5 @@
 // The rooms that people of this device host or have joined, the latest first.
 import { isCount, isHex256, isText, isTime } from "./checks.js";
-import { Stored } from "./documents.js";
 
 /** @param {Membership} membership */
 const isWhole = ({ id, token, person, role, kind, time }) =>
@@ -19,15 +18,8 @@ export const ROOMS = {
     ),
 };
 
-/** @type {WeakMap<object, Stored<Membership[]>>} */
-const opened = new WeakMap();
-
 /**
  * The library does not hold this document, so that the first script need not know of rooms.
  * @param {import("./documents.js").Documents} documents
  */
-export function storedRooms(documents) {
-  const stored = opened.get(documents) ?? new Stored(documents, ROOMS);
-  opened.set(documents, stored);
-  return stored;
-}
+export const storedRooms = (documents) => documents.open(ROOMS);

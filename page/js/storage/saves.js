@@ -21,6 +21,9 @@ const isWhole = (game) =>
  */
 export const isBegun = (game) => game.round + game.step > 0 || game.moves.length > (peopleIn(game).length > 1 ? 0 : 1);
 
+/** Only a fresh seed and a day's first try count in the record. @type {(game: SavedGame) => boolean} */
+export const isCounted = ({ origin }) => origin === "fresh" || origin === "daily";
+
 /** An unfinished game, or a series of more than one. @type {(game: SavedGame) => boolean} */
 export const isWorthKeeping = (game) => game.earlier > 0 || (isBegun(game) && !game.over);
 

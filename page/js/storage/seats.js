@@ -64,7 +64,7 @@ const progressOf = ({ rewinds, witnessed, round, step, time }) => [
  * One seat out of two copies of it. It stays with our people, and keeps all that either copy has witnessed.
  * @type {(ours: Seat, theirs: Seat) => Seat}
  */
-function united(ours, theirs) {
+function mergeSeat(ours, theirs) {
   const ourProgress = progressOf(ours);
   const theirLead = progressOf(theirs).map((value, i) => value - ourProgress[i]);
   const further = (theirLead.find(Boolean) ?? 0) > 0 ? theirs : ours;
@@ -94,7 +94,7 @@ export const SEATS = {
     for (const seat of theirs) {
       const at = seats.findIndex((known) => isSameSeat(known, seat));
       if (at < 0) seats.push(seat);
-      else seats[at] = united(seats[at], seat);
+      else seats[at] = mergeSeat(seats[at], seat);
     }
     return seats.sort((a, b) => b.time - a.time);
   },
@@ -102,3 +102,6 @@ export const SEATS = {
 
 /** @type {(seat: Seat) => boolean} */
 export const isOpen = (seat) => !["left", "over", "cancelled", "expired", "freed"].includes(seat.status);
+
+/** The people who play from a seat's device, in the order of their chairs. @type {(seat: Seat) => number[]} */
+export const peopleOf = ({ person, beside = [] }) => [person, ...beside];

@@ -1,6 +1,5 @@
 import { documents } from "./browser.js";
 import { isListOf, isText } from "./checks.js";
-import { Stored } from "./documents.js";
 import { FIRST_OPPONENT } from "./people.js";
 
 export const SPEEDS = [0.5, 1, 2, 4];
@@ -23,8 +22,8 @@ const DEFAULTS = {
 
 /** @typedef {typeof DEFAULTS} Settings */
 
-/** @type {Stored<Settings>} */
-const stored = new Stored(documents, {
+/** @type {import("./documents.js").Stored<Settings>} */
+const stored = documents.open({
   key: "war.settings",
   // A setting is only ever added, and every version keeps those that it does not know.
   upgrades: [],
@@ -52,7 +51,7 @@ function announce() {
   settings = stored.read();
   for (const listener of listeners) listener(before);
 }
-stored.watch(announce);
+stored.onChangeElsewhere = announce;
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
