@@ -1,6 +1,6 @@
 // Dozens of backs move at once, so each repeat is merged into one path.
 import { GOLD, INK, PAPER, ROSE } from "./palette.js";
-import { at, beads, bothEnds, disc, flat, leaf, line, plate, polar, star, times } from "./svg.js";
+import { at, beads, bothEnds, disc, flat, leaf, line, petals, plate, polar, star, times } from "./svg.js";
 
 /** @type {(fill: string) => string} */
 export const field = (fill) => plate(11, 10, `fill="${fill}"`);
@@ -107,10 +107,7 @@ function forest() {
       175,
       flat(disc(0, 0, 52), GOLD),
       flat(disc(0, 0, 49), "#124528"),
-      flat(
-        times(12, (i) => leaf(...polar(14, i / 12), ...polar(30, i / 12))),
-        PAPER,
-      ),
+      flat(petals(12, 14, 30), PAPER),
       flat(disc(0, 0, 12) + disc(-66, 0, 5) + disc(66, 0, 5), GOLD),
     )
   );

@@ -13,25 +13,17 @@ export const BACKS = Object.keys(BACK_DESIGNS);
 /** The backs to be earned. Each needs `loadBack` before it can be drawn. */
 export const EARNED_BACKS = ["ocean", "rocket", "firebird", "dragon"];
 
-const backDesigns = new Map(Object.entries(BACK_DESIGNS));
+/** The backs that can be drawn just now. */
+const backDesigns = { ...BACK_DESIGNS };
 
 /** The back that is drawn for a name just now: the first stands in for one that has not loaded. @param {string} name */
-export const backAtHand = (name) => (backDesigns.has(name) ? name : BACKS[0]);
+export const backAtHand = (name) => (Object.hasOwn(backDesigns, name) ? name : BACKS[0]);
 
 /** @param {string} name */
 export async function loadBack(name) {
-  if (backDesigns.has(name) || !EARNED_BACKS.includes(name)) return;
+  if (backAtHand(name) === name || !EARNED_BACKS.includes(name)) return;
   const { EARNED_DESIGNS } = await import("./earned-backs.js");
-  for (const [earned, design] of Object.entries(EARNED_DESIGNS)) backDesigns.set(earned, design);
-}
-
-/**
- * @param {string} suit
- * @returns {import("./palette.js").Suit}
- */
-function checkedSuit(suit) {
-  if (suit === "C" || suit === "D" || suit === "H" || suit === "S") return suit;
-  throw new RangeError(`unknown suit: ${suit}`);
+  Object.assign(backDesigns, EARNED_DESIGNS);
 }
 
 /**
@@ -46,7 +38,7 @@ export function faceSVG(code, { lang = "en", fourColour = false } = {}) {
   }
   if (!/^([2-9JQKA]|10)[CDHS]$/.test(code)) throw new RangeError(`unknown card: ${code}`);
   const rank = code.slice(0, -1);
-  const suit = checkedSuit(code.slice(-1));
+  const suit = /** @type {import("./palette.js").Suit} */ (code.slice(-1));
   const tones = tonesOf(suit, fourColour);
   const corners = indices(rank, suit, lang, tones.sign);
   if (rank === "A") return card(ace(suit, tones.sign) + corners);
@@ -59,5 +51,5 @@ export function faceSVG(code, { lang = "en", fourColour = false } = {}) {
  * @returns {string}
  */
 export function backSVG(name) {
-  return card((backDesigns.get(name) ?? BACK_DESIGNS[BACKS[0]])());
+  return card(backDesigns[backAtHand(name)]());
 }

@@ -1,7 +1,7 @@
 // The backs that are earned. As in backs.js, each repeat is merged into one path.
 import { FRAME, field, grid } from "./backs.js";
 import { BRONZE, GOLD, INK, PAPER, RED, ROSE } from "./palette.js";
-import { at, beads, bothEnds, disc, flat, group, leaf, line, mirrored, oval, polar, star, times } from "./svg.js";
+import { at, beads, bothEnds, disc, flat, group, leaf, line, mirrored, oval, petals, star, times } from "./svg.js";
 
 /** Two whales, each spouting over its waves. */
 function ocean() {
@@ -63,9 +63,6 @@ function rocket() {
 
 /** The firebird's tail, in the red and gold of painted wood. */
 function firebird() {
-  /** @type {(count: number, from: number, length: number, offset: number) => string} */
-  const feathers = (count, from, length, offset) =>
-    times(count, (i) => leaf(...polar(from, (i + offset) / count), ...polar(length, (i + offset) / count)));
   const plume = mirrored(
     flat(leaf(0, 92, 0, -66) + leaf(14, 86, 48, -44), RED),
     flat(leaf(0, 78, 0, -40) + leaf(24, 77, 28, -26), GOLD),
@@ -79,13 +76,13 @@ function firebird() {
     at(
       125,
       175,
-      flat(feathers(12, 30, 64, 0.5), RED),
-      flat(feathers(12, 26, 54, 0), GOLD),
+      flat(petals(12, 30, 64, 0.5), RED),
+      flat(petals(12, 26, 54), GOLD),
       flat(beads(12, 60, 5.5), "#23907f"),
       flat(beads(12, 60, 2.2), PAPER),
       flat(disc(0, 0, 37), "#ff8d36"),
       flat(disc(0, 0, 32), "#241a1c"),
-      flat(feathers(8, 6, 23, 0), PAPER),
+      flat(petals(8, 6, 23), PAPER),
       flat(disc(0, 0, 8), RED),
     )
   );

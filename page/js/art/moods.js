@@ -8,36 +8,18 @@ import { at, disc, flat, group, line, mirrored, oval, shape, star } from "./svg.
 
 const THROAT = "#7c1d33";
 
-/** The left and right brow, as seen: how far each is raised, and its slant. @type {Record<Mood, number[][]>} */
+/**
+ * How far a brow is raised, and its slant. The right one, as seen, is like the left unless it is given.
+ * @type {Record<Mood, { left: number[], right?: number[] }>}
+ */
 const BROWS = {
-  calm: [
-    [0, 4],
-    [0, 4],
-  ],
-  thinking: [
-    [-1.5, -8],
-    [4, 10],
-  ],
-  happy: [
-    [0, 8],
-    [0, 8],
-  ],
-  smug: [
-    [-4, -16],
-    [1, -8],
-  ],
-  worried: [
-    [1, 26],
-    [1, 26],
-  ],
-  shocked: [
-    [5, 12],
-    [5, 12],
-  ],
-  gracious: [
-    [-3, 14],
-    [-3, 14],
-  ],
+  calm: { left: [0, 4] },
+  thinking: { left: [-1.5, -8], right: [4, 10] },
+  happy: { left: [0, 8] },
+  smug: { left: [-4, -16], right: [1, -8] },
+  worried: { left: [1, 26] },
+  shocked: { left: [5, 12] },
+  gracious: { left: [-3, 14] },
 };
 
 /** Where an open eye looks, and its pupil's size. @type {Partial<Record<Mood, number[]>>} */
@@ -72,17 +54,15 @@ function eye(mood, side, { lid, ink = INK, iris, lashes }) {
  * Both eyes with their brows, `apart` from the middle at height `y`.
  * @type {(mood: Mood, apart: number, y: number, size: number, style: EyeStyle) => string}
  */
-export const eyes = (mood, apart, y, size, style) =>
-  BROWS[style.stern && mood === "calm" ? "smug" : mood]
-    .map(([raised, slant], i) => {
-      const side = i ? 1 : -1;
-      const brow = group(
-        `translate(0 ${-16.5 - raised}) rotate(${slant * side})`,
-        line("M-6 1Q0-2.5 6 1", style.ink, 3),
-      );
-      return group(`translate(${apart * side} ${y}) scale(${size})`, eye(mood, side, style), brow);
-    })
-    .join("");
+export function eyes(mood, apart, y, size, style) {
+  const { left, right = left } = BROWS[style.stern && mood === "calm" ? "smug" : mood];
+  /** @type {(side: number, brow: number[]) => string} */
+  const withBrow = (side, [raised, slant]) => {
+    const brow = group(`translate(0 ${-16.5 - raised}) rotate(${slant * side})`, line("M-6 1Q0-2.5 6 1", style.ink, 3));
+    return group(`translate(${apart * side} ${y}) scale(${size})`, eye(mood, side, style), brow);
+  };
+  return withBrow(-1, left) + withBrow(1, right);
+}
 
 /** @type {Record<Mood, (ink: string) => string>} */
 const MOUTHS = {

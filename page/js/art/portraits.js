@@ -18,26 +18,15 @@ const SHOULDERS = "M-38 44Q-33 30-14 28H14Q33 30 38 44A56 56 0 0 1-38 44Z";
 const posed = (pose, ...parts) => (pose ? group(pose, ...parts) : parts.join(""));
 
 /**
- * A figure without its medallion, for use in larger pictures.
- * @param {Figure} figure
- * @param {Mood} mood
- */
-const bust = ({ coat, hands, dress = "", hat = "", head }, mood) =>
-  inked(
-    shape(SHOULDERS, coat),
-    dress,
-    posed(POSES[mood], head(mood), posed(HAT_POSES[mood], hat)),
-    GESTURES[mood](hands),
-  );
-
-/**
  * A portrait 124 wide round the origin, for use in larger pictures.
  * @param {string} id
  * @param {Mood} mood
  */
 export function portrait(id, mood) {
-  const figure = Object.hasOwn(FIGURES, id) ? FIGURES[id] : FIGURES.chick;
-  return flat(disc(0, 3, 56), figure.ground) + faded(0.22, flat(disc(0, 3, 48), PAPER)) + bust(figure, mood);
+  const { ground, coat, hands, dress = "", hat = "", head } = Object.hasOwn(FIGURES, id) ? FIGURES[id] : FIGURES.chick;
+  const medallion = flat(disc(0, 3, 56), ground) + faded(0.22, flat(disc(0, 3, 48), PAPER));
+  const headAndHat = posed(POSES[mood], head(mood), posed(HAT_POSES[mood], hat));
+  return medallion + inked(shape(SHOULDERS, coat), dress, headAndHat, GESTURES[mood](hands));
 }
 
 /**

@@ -11,6 +11,12 @@ const STEM =
   rod("M0 70V160", TEAL, 3) + shape("M0 122Q0 100 20 96Q21 117 0 122ZM0 110Q0 92-17 88Q-18 106 0 110Z", TEAL);
 const SCEPTRE = rod("M0 70V162", GOLD, 6) + shape(disc(0, 88, 7) + disc(0, 116, 6) + disc(0, 166, 6), GOLD);
 
+/** A flower on its stem. @type {(count: number, petal: string, ...middle: string[]) => string} */
+function flower(count, petal, ...middle) {
+  const petals = times(count, (i) => group(`rotate(${(360 / count) * i})`, petal));
+  return STEM + at(0, 58, petals, ...middle);
+}
+
 /** Keyed by card code. @type {Record<string, Prop>} */
 export const PROPS = {
   KS: (t) =>
@@ -38,31 +44,15 @@ export const PROPS = {
     shape("M-11 54L0 34L11 54V70H-11Z", t.light) +
     shape("M-18 42Q-4 46 0 60Q4 46 18 42V62A18 18 0 0 1-18 62Z", "#8a63c4"),
   QH: (t) =>
-    STEM +
-    at(
-      0,
-      58,
-      times(5, (i) => group(`rotate(${72 * i})`, shape(disc(0, -12, 11), t.cloth))),
+    flower(
+      5,
+      shape(disc(0, -12, 11), t.cloth),
       shape(disc(0, 0, 12), ROSE),
       line("M0 1C-4-3 4-7 6-1C7 8-7 8-7-1", t.deep),
     ),
   QD: () =>
-    STEM +
-    at(
-      0,
-      58,
-      times(10, (i) => group(`rotate(${36 * i})`, shape("M0-6Q-11-17 0-25Q11-17 0-6Z", GOLD))),
-      shape(disc(0, 0, 10), WOOD),
-      flat(beads(6, 5, 1.3), GOLD),
-    ),
-  QC: () =>
-    STEM +
-    at(
-      0,
-      58,
-      times(8, (i) => group(`rotate(${45 * i})`, shape("M0 0C-18-30 18-30 0 0Z", PAPER))),
-      shape(disc(0, 0, 8), GOLD),
-    ),
+    flower(10, shape("M0-6Q-11-17 0-25Q11-17 0-6Z", GOLD), shape(disc(0, 0, 10), WOOD), flat(beads(6, 5, 1.3), GOLD)),
+  QC: () => flower(8, shape("M0 0C-18-30 18-30 0 0Z", PAPER), shape(disc(0, 0, 8), GOLD)),
   JS: (t) =>
     rod("M0 50V168", WOOD, 4) +
     shape("M0 62Q10 62 15 52C28 62 28 84 15 94Q10 82 0 82L-17 72Z", STEEL) +

@@ -73,6 +73,13 @@ export const leaf = (x, y, dx, dy) => {
   return `M${round(x)} ${round(y)}q${cx} ${cy} ${dx} ${dy}q${-cx} ${-cy} ${-dx} ${-dy}Z`;
 };
 
+/**
+ * Path data for a ring of leaves that point away from the origin, turned by `offset` of the step between two.
+ * @type {(count: number, from: number, length: number, offset?: number) => string}
+ */
+export const petals = (count, from, length, offset = 0) =>
+  times(count, (i) => leaf(...polar(from, (i + offset) / count), ...polar(length, (i + offset) / count)));
+
 /** A rounded rectangle `inset` from the card's edge. @type {(inset: number, radius: number, paint: string) => string} */
 export const plate = (inset, radius, paint) =>
   `<rect x="${inset}" y="${inset}" width="${250 - 2 * inset}" height="${350 - 2 * inset}" rx="${radius}" ${paint}/>`;
