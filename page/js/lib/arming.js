@@ -1,6 +1,6 @@
 // Keeps a finger that is tapping quickly from pressing a button that has only just appeared under it.
 
-const REST_MS = 400;
+const PAUSE_MS = 400;
 /** A tap this close to one of the last few is the same finger, still tapping at what was there before. */
 const REACH_PX = 70;
 
@@ -8,25 +8,25 @@ const REACH_PX = 70;
 
 /** @type {Tap[]} */
 let recent = [];
-/** @type {Map<Element, { restMs: number, timer: number }>} */
-const asleep = new Map();
+/** @type {Map<Element, { pauseMs: number, timer: number }>} */
+const unarmed = new Map();
 
 /** @type {(tap: Tap, earlier: Tap[]) => boolean} */
 const repeats = (tap, earlier) => earlier.some(({ x, y }) => Math.hypot(tap.x - x, tap.y - y) < REACH_PX);
 
 /**
- * Has an element that is appearing ignore the finger that was tapping there, until that finger has rested.
+ * Has an element that is appearing ignore the finger that was tapping there, until it has not tapped for a while.
  * Taps elsewhere, keys and screen readers pass at once, and a `data-rapid` within it is for steady tapping, so it only waits.
  * @param {Element} element
- * @param {number} [restMs]
+ * @param {number} [pauseMs]
  */
-export function armLater(element, restMs = REST_MS) {
-  clearTimeout(asleep.get(element)?.timer);
-  const wake = () => {
-    asleep.delete(element);
+export function armLater(element, pauseMs = PAUSE_MS) {
+  clearTimeout(unarmed.get(element)?.timer);
+  const arm = () => {
+    unarmed.delete(element);
     element.classList.remove("arming");
   };
-  asleep.set(element, { restMs, timer: setTimeout(wake, restMs) });
+  unarmed.set(element, { pauseMs, timer: setTimeout(arm, pauseMs) });
   element.classList.add("arming");
 }
 
@@ -37,24 +37,24 @@ export function armLater(element, restMs = REST_MS) {
 function swallow(event, spared = []) {
   const { target } = event;
   if (!(target instanceof Element)) return false;
-  const sleepers = [...asleep].filter(([element]) => element.contains(target) && !spared.includes(element));
-  if (sleepers.length === 0) return false;
-  // A swallowed tap starts the rest anew, except on what is made for steady tapping: that would never wake.
+  const containers = [...unarmed].filter(([element]) => element.contains(target) && !spared.includes(element));
+  if (containers.length === 0) return false;
+  // A swallowed tap starts the wait anew, except on what is made for steady tapping: that would never be armed.
   const rapid = target.closest("[data-rapid]");
-  for (const [element, { restMs }] of sleepers)
-    if (!rapid?.parentNode || !element.contains(rapid.parentNode)) armLater(element, restMs);
+  for (const [element, { pauseMs }] of containers)
+    if (!rapid?.parentNode || !element.contains(rapid.parentNode)) armLater(element, pauseMs);
   event.preventDefault();
   event.stopPropagation();
   return true;
 }
 
-/** What was asleep when the last press was let through: that press's click is meant for it. @type {Element[]} */
+/** What was unarmed when the last press was let through: that press's click is meant for it. @type {Element[]} */
 let chosen = [];
 
 /** @param {PointerEvent} event */
 function filterPress(event) {
   const tap = { x: event.clientX, y: event.clientY };
-  chosen = repeats(tap, recent) && swallow(event) ? [] : [...asleep.keys()];
+  chosen = repeats(tap, recent) && swallow(event) ? [] : [...unarmed.keys()];
   recent = [...recent.slice(-3), tap];
 }
 
