@@ -34,6 +34,15 @@ online("the friend's game is the one to open, and says when the friend waits", a
   assert.deepEqual([tab.library.isOnlineLatest, tab.library.hasNews, statuses(tab)], [true, true, ["your-turn"]]);
 });
 
+online("a screen that fails on one view does not stop the game from taking in the next", async () => {
+  const [anna, boris] = await seatedPair("classic");
+  const stop = anna.library.watch(() => assert.fail("cannot draw"));
+  await assert.rejects(anna.look(), /cannot draw/);
+  stop();
+  await playRound(anna, boris);
+  assert.equal(anna.match.position.round, 1);
+});
+
 online("resigning before the deal counts nowhere, and after it counts", async () => {
   const [anna, boris] = await seatedPair("classic");
   await boris.follow("resign");
@@ -214,7 +223,7 @@ online("whoever resigns from a table of four is free to go, and is recorded last
   const [anna, boris, vera] = await tableOfFour();
   await playRound(anna, boris, vera);
   await boris.follow("resign");
-  assert.deepEqual([game(boris).hasLeft, game(boris).ways], [true, ["watch", "elsewhere"]]);
+  assert.deepEqual([game(boris).status, game(boris).ways], ["left", ["watch", "elsewhere"]]);
   assert.equal(game(boris).news, "left");
   assert.deepEqual([statuses(boris), boris.library.isOnlineLatest], [["left"], false]);
   await boris.follow("elsewhere");

@@ -76,9 +76,7 @@ interface GameView {
   last?: Round;
   /** In a game with choices, once it is dealt: what the engine shows this seat. */
   view?: SeatView;
-  turn?: number;
   moves?: string[];
-  hand?: string[];
   result?: Result;
   places?: number[];
   seed?: string;
@@ -99,12 +97,4 @@ interface GameListener {
   lost(error: unknown): unknown;
 }
 
-/** The way to the online API. Its failures are ApiErrors. */
-interface Server {
-  onAnswer(): void;
-  url(path: string): string;
-  /** A GET, or a POST if there is a body. */
-  call(path: string, request?: { token?: string; body?: object; signal?: AbortSignal }): Promise<Json>;
-  /** Sends a game's views as they come, until closed. */
-  follow(id: string, token: string | undefined, listener: GameListener): { close(): void };
-}
+type Server = import("../js/games/server.js").HTTPServer;

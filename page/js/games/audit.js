@@ -67,7 +67,7 @@ export const pledgesHold = (view, { promised, secret }, you) =>
 
 /**
  * @param {Revealed} view
- * @param {Result & {cycle?: number, places?: number[]}} result
+ * @param {Result} result
  * @param {Agreed & Pick<Seat, "witnessed" | "earlier">} seat
  * @param {number} you
  * @returns {Verdict}

@@ -61,6 +61,7 @@ export class Connection {
     if (message.type !== undefined) return;
     this.#failures = 0;
     this.#stopPolling();
+    this.server.onAnswer();
     this.listener.view(message);
   }
 

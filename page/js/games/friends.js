@@ -91,7 +91,7 @@ export class Friends {
       return this.#matchOf(view, own);
     }
     if (!moved) {
-      if (!own && view.state === "invited") this.#standOutFrom(view.faces);
+      if (!own && view.state === "invited") this.#avoidFaces(view.faces);
       return this.#matchOf(view, own);
     }
     if (chairsIn(view, moved).length === 0) throw new ApiError("wrong-seat");
@@ -124,7 +124,7 @@ export class Friends {
    * Everyone begins with the same face, so a newcomer to the game takes another than their host's.
    * @param {string[]} faces
    */
-  #standOutFrom(faces) {
+  #avoidFaces(faces) {
     const { people, person } = this.library;
     const taken = [...faces, ...people.all.map(({ face }) => face)];
     const face = FACES.filter((other) => !taken.includes(other)).pop();
@@ -355,7 +355,7 @@ export class Friends {
       try {
         // Without the token, or the friend would see this player at the table.
         const view = await this.#view(seat.id);
-        await new OnlineState(this, view, seat).glance(view);
+        await new OnlineState(this, view, seat).takeOffTable(view);
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         if (error.isTemporary) return this.library.changed();

@@ -1,9 +1,9 @@
 import { CAST } from "../art/cast.js";
 import { engineReady } from "../engine/loader.js";
 import { hasMessage, t } from "../lib/i18n.js";
+import { taskQueue } from "../lib/queue.js";
 import { retryPause } from "../lib/retry.js";
 import { ApiError, gamePath, isRefusal, isTemporary } from "./api-error.js";
-import { fingerprintOf } from "./audit.js";
 import { OnlineState } from "./online-state.js";
 import { waysOn } from "./online-status.js";
 
@@ -31,7 +31,7 @@ export class OnlineGame extends OnlineState {
   /** The code of the failure that holds the game up, if any. */
   #failure = "";
   /** Views are taken in one at a time, because one may have to wait for missing rounds. */
-  #intake = Promise.resolve();
+  #inTurn = taskQueue();
 
   /** The seat's own are those of a game that was made before the server kept them. */
   get options() {
@@ -39,9 +39,7 @@ export class OnlineGame extends OnlineState {
   }
 
   get ways() {
-    const { status, view, you, chairs } = this;
-    const isOut = chairs.every(({ seat }) => view.cards[seat] === 0 || view.left[seat]);
-    return waysOn(status, view, you, isOut);
+    return waysOn(this);
   }
 
   /** What the table cannot say by itself, and the player must be shown unasked; empty if nothing. */
@@ -98,10 +96,6 @@ export class OnlineGame extends OnlineState {
     );
   }
 
-  get fingerprint() {
-    return fingerprintOf(this.view);
-  }
-
   /** Whether a room has stopped waiting for this player, and plays their cards. */
   get isAbsent() {
     return !this.view.result && Boolean(this.view.absent?.[this.you - 1]);
@@ -143,9 +137,10 @@ export class OnlineGame extends OnlineState {
   /**
    * Takes in a view, from the socket or from an answer.
    * @param {GameView} view
+   * @returns {Promise<void>}
    */
   receive(view, failures = 0) {
-    this.#intake = this.#intake.then(async () => {
+    return this.#inTurn(async () => {
       if (this.#isClosed) return;
       const { view: before, rewinds } = this;
       try {
@@ -166,7 +161,6 @@ export class OnlineGame extends OnlineState {
       // In a room the secret goes without a tap, since a player who never sent it would lose the game to a character.
       if (this.view.room && !this.view.dealt && this.status === "playing") this.flip();
     });
-    return this.#intake;
   }
 
   #tell(mustRedraw = false) {

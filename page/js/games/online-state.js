@@ -2,7 +2,7 @@ import { FACES } from "../art/cast.js";
 import { engineReady } from "../engine/loader.js";
 import { NO_SEAT, otherCourses, peopleOf } from "../storage/seats.js";
 import { ApiError, gamePath } from "./api-error.js";
-import { audit, isFlawless, mayKeepPromise, pledgesHold, promiseOf, witness } from "./audit.js";
+import { audit, isFlawless, pledgesHold, promiseOf, witness } from "./audit.js";
 import { chairsIn } from "./keys.js";
 import { listedStatus, onlineStatus } from "./online-status.js";
 import { characters } from "./people.js";
@@ -18,20 +18,6 @@ const FIRST_ONLINE_CHARACTER = "bear";
  */
 const continues = (view, { round, moves = [] }) =>
   view.round >= round && moves.every((move, i) => view.moves?.[i] === move);
-
-/**
- * Each seat's face. Whoever came with the face of an earlier seat gets another, the same on every device.
- * @param {GameView} view
- */
-function distinctFaces(view) {
-  /** @type {string[]} */
-  const faces = [];
-  for (const face of view.faces) {
-    const spare = FACES.filter((other) => !faces.includes(other)).pop();
-    faces.push(face && spare && faces.includes(face) ? spare : face);
-  }
-  return faces;
-}
 
 /**
  * What this device knows of one online game, on the table or not. It keeps the
@@ -82,20 +68,25 @@ export class OnlineState {
     return this.chairs[0]?.n === 0 ? this.chairs[0].seat + 1 : 0;
   }
 
-  get status() {
-    const { view, you, seat } = this;
-    return onlineStatus(view, {
-      you,
-      hasLeft: you !== 0 && this.chairs.every((chair) => view.left[chair.seat]),
-      isGone: this.isGone,
-      wasSeated: seat.others.length > 0 && seat.rewinds === 0,
-      playedBefore: this.#seats.before(view) !== undefined,
-      pledgesChanged: !mayKeepPromise(view, seat),
-    });
+  /** Whether this device has a seat in the game of which this is the rematch. */
+  get playedBefore() {
+    return this.#seats.before(this.view) !== undefined;
   }
 
+  /** @returns {import("./online-status.js").OnlineStatus} */
+  get status() {
+    return onlineStatus(this);
+  }
+
+  /** Each seat's face. Whoever came with the face of an earlier seat gets another, the same on every device. */
   get faces() {
-    return distinctFaces(this.view);
+    /** @type {string[]} */
+    const faces = [];
+    for (const face of this.view.faces) {
+      const spare = FACES.filter((other) => !faces.includes(other)).pop();
+      faces.push(face && spare && faces.includes(face) ? spare : face);
+    }
+    return faces;
   }
 
   /** @returns {Player[]} */
@@ -140,7 +131,7 @@ export class OnlineState {
    * Takes in a view of a game that is not on the table. Rounds are fetched only to record one that has ended.
    * @param {GameView} view
    */
-  async glance(view) {
+  async takeOffTable(view) {
     if (view.result && !this.seat.settled) await this.take(view);
     else this.#note(view);
   }
@@ -182,12 +173,11 @@ export class OnlineState {
     if (hasAllRounds) this.#witness();
     if (view.result && view.state === "over" && hasAllRounds) this.verdict ??= this.#audit(view.result);
 
-    const here = this.you === 0 ? [] : this.chairs.map(({ seat }) => seat);
     const friends = this.players.filter((player) => typeof player === "object");
     const company = { others: friends.map(({ name }) => name), face: friends[0]?.face };
     this.#change({
-      ...{ rules: view.rules, next: view.rematch?.id ?? "", status: listedStatus(this.status, view, here) },
-      ...(this.you !== 0 && { ...company, tags: here.map((seat) => view.persons[seat]) }),
+      ...{ rules: view.rules, next: view.rematch?.id ?? "", status: listedStatus(this) },
+      ...(this.you !== 0 && { ...company, tags: this.chairs.map(({ seat }) => view.persons[seat]) }),
       settled: this.seat.settled && view.result !== undefined,
     });
     if (view.result && !this.seat.settled) this.#settle();

@@ -1,4 +1,7 @@
 // A person's status in an online game, and the ways on from it: the things that they can do next.
+import { mayKeepPromise } from "./audit.js";
+
+/** @import { OnlineState } from "./online-state.js" */
 
 /**
  * @typedef {"inviting" | "seated" | "invited" | "freed" | "offered" | "reserved" | "cancelled" | "withdrawn"
@@ -10,40 +13,27 @@
  *   | "elsewhere" | "rematch" | "accept" | "latest" | "previous" | "new" | "forget" | "room"} Way
  */
 
-/**
- * @param {GameView} view
- * @param {object} here What this device knows.
- * @param {number} here.you
- * @param {boolean} here.hasLeft Everyone at this device has resigned, or was no longer waited for.
- * @param {boolean} here.isGone The server does not find the game.
- * @param {boolean} here.wasSeated
- * @param {boolean} here.playedBefore It has a seat in the game of which this is the rematch.
- * @param {boolean} here.pledgesChanged The players changed after its secret was sent.
- * @returns {OnlineStatus}
- */
-export function onlineStatus(view, { you, hasLeft, isGone, wasSeated, playedBefore, pledgesChanged }) {
+/** @type {(game: OnlineState) => OnlineStatus} */
+export function onlineStatus({ view, seat, you, chairs, isGone, playedBefore }) {
   if (view.state === "cancelled") return view.previous ? "withdrawn" : "cancelled";
   if (isGone) return "expired";
   if (view.state === "over") return "over";
-  if (hasLeft) return "left";
-  if (you !== 0 && pledgesChanged) return "pledges-changed";
+  if (you !== 0 && chairs.every((chair) => view.left[chair.seat])) return "left";
+  if (you !== 0 && !mayKeepPromise(view, seat)) return "pledges-changed";
   if (view.state === "playing") return you === 0 ? "watching" : "playing";
   if (you !== 0) return you === view.host ? "inviting" : "seated";
   if (playedBefore) return "offered";
-  if (view.seated.every((isTaken, seat) => isTaken || view.reserved[seat])) return "reserved";
+  if (view.seated.every((isTaken, i) => isTaken || view.reserved[i])) return "reserved";
+  const wasSeated = seat.others.length > 0 && seat.rewinds === 0;
   return wasSeated ? "freed" : "invited";
 }
 
-/**
- * @param {OnlineStatus} status
- * @param {GameView} view
- * @param {number} you
- * @param {boolean} [isOut] Nobody at this device has a card left, so there is nothing to resign.
- * @returns {Way[]} The likeliest first. There is always one.
- */
-export function waysOn(status, view, you, isOut = false) {
+/** The likeliest first. There is always one. @type {(game: OnlineState) => Way[]} */
+export function waysOn({ status, view, you, chairs }) {
   // A room seats the players, plays for the absent and deals the next game.
   if (view.room) return status === "playing" ? ["play", "room", "resign"] : ["room"];
+  // With no card left at this device, there is nothing to resign.
+  const isOut = chairs.every(({ seat }) => view.cards[seat] === 0 || view.left[seat]);
   /** @type {Way[]} */
   const drop = view.droppable.includes(true) ? ["drop"] : [];
   /** @type {Record<OnlineStatus, Way[]>} */
@@ -73,19 +63,15 @@ function wayAfterGame({ rematch }, you) {
   return isAsked ? "accept" : "latest";
 }
 
-/**
- * What a list of games says of a seat.
- * @param {OnlineStatus} status
- * @param {GameView} view
- * @param {number[]} here The seats of this device, from 0.
- * @returns {Seat["status"]}
- */
-export function listedStatus(status, view, here) {
+/** What a list of games says of a seat. @type {(game: OnlineState) => Seat["status"]} */
+export function listedStatus({ status, view, you, chairs }) {
   if (view.state === "cancelled") return "cancelled";
-  if (here.length === 0) return "freed";
+  if (you === 0) return "freed";
   if (view.state === "invited") return "invited";
-  if (view.state === "over") return wayAfterGame(view, here[0] + 1) === "accept" ? "rematch-offered" : "over";
+  if (view.state === "over") return wayAfterGame(view, you) === "accept" ? "rematch-offered" : "over";
   if (status === "left") return "left";
-  const othersAreReady = view.waiting.every((isAwaited, seat) => !isAwaited || here.includes(seat));
+  const othersAreReady = view.waiting.every(
+    (isAwaited, seat) => !isAwaited || chairs.some((chair) => chair.seat === seat),
+  );
   return othersAreReady && view.waiting.includes(true) ? "your-turn" : "playing";
 }

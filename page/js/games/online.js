@@ -1,5 +1,6 @@
 import { hintFromView } from "../engine/bots.js";
 import { describeRules, positionAt } from "../engine/engine.js";
+import { fingerprintOf } from "./audit.js";
 import { Match } from "./match.js";
 
 /** @import { OnlineGame } from "./online-game.js" */
@@ -48,7 +49,7 @@ class OnlineTransport {
   }
 
   get fingerprint() {
-    return this.online.fingerprint;
+    return fingerprintOf(this.online.view);
   }
 
   get series() {

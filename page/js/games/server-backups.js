@@ -1,4 +1,5 @@
 // Backups that go through the game's own server: the sealed copy, and the move to a new phone. See docs/hosting.md.
+import { taskQueue } from "../lib/queue.js";
 import { parseOrNull } from "../storage/checks.js";
 import { COPY } from "../storage/copy.js";
 import { ApiError } from "./api-error.js";
@@ -19,8 +20,8 @@ export class ServerBackups {
   #hasRead = false;
   #hasRepaired = false;
   #areCookiesBlocked = false;
-  /** Requests about the copy go one at a time. @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  /** Requests about the copy go one at a time. */
+  #inTurn = taskQueue();
 
   /**
    * @param {Library} library
@@ -52,13 +53,6 @@ export class ServerBackups {
     if (response.ok || expected.includes(response.status))
       return { status: response.status, etag: response.headers.get("ETag") ?? "", text };
     throw new ApiError(response.status === 413 ? "no-room" : (parseOrNull(text)?.code ?? "offline"));
-  }
-
-  /** @type {<T>(task: () => Promise<T>) => Promise<T>} */
-  #inTurn(task) {
-    const result = this.#queue.then(task);
-    this.#queue = result.catch(() => {});
-    return result;
   }
 
   /** @param {string} etag */

@@ -6,7 +6,7 @@ const PATIENCE_MS = 10_000;
 /** The server holds a long poll for up to 20 seconds. */
 const POLL_PATIENCE_MS = 30_000;
 
-/** @implements {Server} */
+/** Its failures are ApiErrors. */
 export class HTTPServer {
   /** Called whenever the server has done as asked. */
   onAnswer = () => {};
@@ -22,7 +22,10 @@ export class HTTPServer {
     return new URL(`api/${path}`, this.#page).href;
   }
 
-  /** @type {Server["call"]} */
+  /**
+   * A GET, or a POST if there is a body.
+   * @type {(path: string, request?: { token?: string, body?: object, signal?: AbortSignal }) => Promise<Json>}
+   */
   async call(path, { token, body, signal } = {}) {
     if (!this.#page) throw new ApiError("no-server");
     const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
@@ -41,14 +44,11 @@ export class HTTPServer {
     return answer;
   }
 
-  /** @type {Server["follow"]} */
+  /**
+   * Sends a game's views as they come, until closed.
+   * @type {(id: string, token: string | undefined, listener: GameListener) => { close(): void }}
+   */
   follow(id, token, listener) {
-    return new Connection(this, id, token, {
-      ...listener,
-      view: (view) => {
-        this.onAnswer();
-        return listener.view(view);
-      },
-    });
+    return new Connection(this, id, token, listener);
   }
 }
