@@ -103,7 +103,7 @@ class Element {
       if (heard === type && !signal?.aborted) listener(event);
   }
 
-  prepend = (node) => this.replaceChildren(node, ...this.nodes);
+  prepend = (...nodes) => this.replaceChildren(...nodes, ...this.nodes);
   before = (node) => this.parentNode.append(node);
   contains = (other) => other === this || Boolean(other?.parentNode && this.contains(other.parentNode));
   closest = (selector) => (this.matches(selector) ? this : this.parentNode?.closest(selector));

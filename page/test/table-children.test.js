@@ -31,6 +31,35 @@ test("a child who taps steadily, at any pace, gets to the end", async () => {
   }
 });
 
+test("the cards that tied stay under the child's next ones, face down, until the war is won", async () => {
+  const screen = await tableOf(childsGame("38"));
+  const onTable = () => [screen.faces.length, screen.faceDown];
+  assert.deepEqual(onTable(), [0, 2]);
+  for (const faceDown of [0, 2, 4]) {
+    await screen.flip();
+    assert.deepEqual(onTable(), [2, faceDown]);
+  }
+  await screen.flip(0);
+  assert.deepEqual([screen.find(".card.won.seat-0").length, ...onTable()], [1, 2, 4]);
+  await screen.flip();
+  assert.deepEqual(onTable(), [2, 0]);
+});
+
+test("a picture that helps with a sum takes the place of the other player's cards, and gives it back", async () => {
+  const screen = await tableOf(gameOf("7", { rules: "maths score=product", options: { keypad: true } }));
+  await screen.flip();
+  const dealt = screen.faces.sort();
+  assert.deepEqual([dealt.length, screen.find(".card.worth-one").length], [4, 1]);
+  const answer = async (digits) => {
+    for (const key of [...digits, "Enter"]) pressKey(key);
+    await pass(1000);
+  };
+  await answer("28");
+  assert.deepEqual(screen.faces.map((code) => code[0]).sort(), ["3", "9"]);
+  await answer("27");
+  assert.deepEqual(screen.faces.sort(), dealt);
+});
+
 test("a child's game keeps Back, and reopens on the child's table when it is over", async () => {
   const phone = new Phone();
   const { library } = phone.newTab();

@@ -21,6 +21,8 @@ interface LaidCard {
   key: string;
   /** "" while it is face down. */
   code: string;
+  /** SVG that lies over its face. */
+  overlay?: string;
   spot: Spot;
   /** The pile that it comes from when it first appears. */
   from: Spot;

@@ -1,3 +1,4 @@
+import { drawn } from "../art/element.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { back, face } from "./card-art.js";
@@ -35,7 +36,7 @@ export class CardLayer {
 
   /** @param {Spot} spot */
   #transformTo({ x, y, width, tilt = 0 }) {
-    const corner = [x - this.#width / 2, y - (this.#width * CARD_ASPECT) / 2].map((px) => `${px.toFixed(1)}px`);
+    const corner = [x - this.#width / 2, y - (this.#width * CARD_ASPECT) / 2].map((px) => `${Math.round(px)}px`);
     return `translate(${corner}) rotate(${tilt.toFixed(1)}deg) scale(${(width / this.#width).toFixed(3)})`;
   }
 
@@ -66,17 +67,17 @@ export class CardLayer {
   /** @type {(card: Card, laid: LaidCard, motion: Motion) => void} */
   #change(card, laid, motion) {
     const { element, sides, badges, laid: before } = card;
-    const { code, marks, level, badges: signs = [] } = laid;
+    const { code, overlay, marks, level, badges: signs = [] } = laid;
     const [from, transform] = [this.#transformTo(before.spot), this.#transformTo(laid.spot)];
     card.laid = laid;
     element.className = ["card", code && "up", ...marks].join(" ");
     Object.assign(element.style, { transform, zIndex: level });
     if (from !== transform) motion.animate(element, [{ transform: from }, { transform }], { ms: laid.ms ?? MOVE_MS });
-    if (code !== before.code) {
-      fill(sides[1], code && face(code));
+    if (code !== before.code || overlay !== before.overlay) {
+      fill(sides[1], code && face(code), overlay && drawn(overlay));
       element.dataset.card = code;
-      if (code) this.#turnUp(card, motion, laid.turnDelay ?? 60);
     }
+    if (code && code !== before.code) this.#turnUp(card, motion, laid.turnDelay ?? 60);
     if (signs.join() === (before.badges ?? []).join()) return;
     fill(badges, ...signs.map((name) => h("i", { class: `badge-${name}` }, icon(name))));
     for (const sign of badges.children)
@@ -135,10 +136,11 @@ export class CardLayer {
     }
   }
 
-  /** Rocks a card to draw the eye. @type {(key: string, motion: Motion) => void} */
-  rock(key, motion) {
+  /** Rocks some cards to draw the eye. @type {(isChosen: (card: LaidCard) => boolean, motion: Motion) => void} */
+  rock(isChosen, motion) {
     const keyframes = [0, -4, 4, -2, 0].map((degrees) => ({ transform: `rotate(${degrees}deg)` }));
-    for (const side of this.#cards.get(key)?.sides ?? []) motion.animate(side, keyframes, { ms: 360 });
+    const chosen = [...this.#cards.values()].filter(({ laid }) => isChosen(laid));
+    for (const side of chosen.flatMap(({ sides }) => sides)) motion.animate(side, keyframes, { ms: 360 });
   }
 
   /** Shows which card has the keyboard's focus. @param {string} [focused] Its key. */

@@ -1,50 +1,72 @@
-// What the child's table and the maths table both do with their cards, which lie among words and buttons.
-import "../../css/lesson.css";
+// What the child's table and the maths table share: both turn some cards, and then ask about them.
+import "../../css/quiz.css";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { back, face } from "./card-art.js";
+import { Board } from "./board.js";
+import { centreOf } from "./layout.js";
+import { Motion } from "./motion.js";
 
-/** @import { Motion } from "./motion.js" */
+/** A card, and the empty element that keeps room for it. @typedef {Partial<LaidCard> & { slot: Element }} SlotCard */
 
-/** A card that is turned, or one that waits face down. @param {string} [code] */
-export const cardOf = (code) => h("span", { class: "laid" }, code ? face(code) : back());
+/** Both are shares of a card's width: how far a card at stake shows from behind the next, and a card in a pile. */
+const STAKE_OFFSET = 0.05;
+const PILE_SIZE = 0.3;
 
 export const crown = () => h("span", { class: "laurel" }, icon("crown"));
 
-/** The transform that would put one element on another, at its size. @type {(element: Element, other: Element) => string} */
-function onto(element, other) {
-  const [from, to] = [element.getBoundingClientRect(), other.getBoundingClientRect()];
-  const [x, y] = [to.x + to.width / 2 - from.x - from.width / 2, to.y + to.height / 2 - from.y - from.height / 2];
-  return `translate(${x}px, ${y}px) scale(${Math.min(to.height / from.height, 3)})`;
-}
-
-/** @type {(element: Element, source: Element, motion: Motion, delay?: number) => void} */
-export const arrive = (element, source, motion, delay = 0) =>
-  motion.animate(element, { transform: [onto(element, source), "none"], opacity: [0.2, 1] }, { ms: 380, delay });
-
 /**
- * Sends copies of the cards to whoever won them, so that the next cards can come at once.
- * @type {(cards: Iterable<Element>, heir: Element, motion: Motion) => void}
+ * A board for two, whose cards lie among words and buttons.
+ * @template {import("./layings.js").Layings} Game
  */
-export function sweep(cards, heir, motion) {
-  if (motion.isStill) return;
-  for (const card of cards) {
-    const { x, y, width } = card.getBoundingClientRect();
-    const copy = h("span", { class: "laid leaving" }, card.firstElementChild?.cloneNode(true));
-    Object.assign(copy.style, { left: `${x}px`, top: `${y}px`, width: `${width}px` });
-    document.body.append(copy);
-    const keyframes = { transform: ["none", onto(copy, heir)], opacity: [1, 0.4] };
-    motion.animate(copy, keyframes, { ms: 380, done: () => copy.remove() });
+export class QuizBoard extends Board {
+  #width = 0;
+
+  /**
+   * @param {string} className
+   * @param {Game} game
+   */
+  constructor(className, game) {
+    super(`quiz-table ${className}`);
+    this.game = game;
+  }
+
+  /**
+   * A seat's cards in the laying that shows, and the element that stands for its pile.
+   * @type {(seat: number) => { cards: SlotCard[], pile: Element }}
+   */
+  sideOf(_seat) {
+    return { cards: [], pile: this.felt };
+  }
+
+  measure() {
+    this.layCards();
+  }
+
+  /** Puts each card in its slot. The cards that tied before it lie beneath, face down. */
+  layCards(motion = Motion.instant()) {
+    const { phase, shown } = this.game;
+    const [round, laying] = [shown?.round.round ?? 1, shown?.index ?? 0];
+    this.felt.classList.toggle("war", phase === "war" || (phase === "open" && laying > 0));
+    const sides = [0, 1].map((seat) => this.sideOf(seat));
+    const width = Math.max(1, ...sides.flatMap(({ cards }) => cards.map(({ slot }) => slot.clientWidth)));
+    const piles = sides.map(({ pile }) => ({ ...centreOf(this.boxOf(pile)), width: width * PILE_SIZE }));
+    const laid = sides.flatMap(({ cards }, seat) =>
+      cards.flatMap(({ slot, ...card }, i) => {
+        const { x, y, width: size } = centreOf(this.boxOf(slot));
+        const to = phase === "verdict" ? piles[(shown?.round.winner || seat + 1) - 1] : undefined;
+        return Array.from({ length: laying + 1 }, (_, level) => {
+          const depth = Math.min(laying - level, 2);
+          const spot = { x, y: y - depth * STAKE_OFFSET * width, width: Math.round(size), tilt: -2 * depth };
+          const key = `${round}/${level}/${seat}/${i}`;
+          return { key, code: "", spot, from: piles[seat], to, level: level + 1, marks: [], ...(depth === 0 && card) };
+        });
+      }),
+    );
+    if (width !== this.#width) this.cards.reset(width);
+    this.#width = width;
+    this.cards.show(laid, motion);
   }
 }
-
-/** @type {(element: Element, motion: Motion) => void} */
-export const shake = (element, motion) =>
-  motion.animate(
-    element,
-    [0, -7, 6, -4, 0].map((x) => ({ transform: `translateX(${x}px)` })),
-    { ms: 320, easing: "linear" },
-  );
 
 /**
  * What an arrow key does in a row of buttons: it moves the focus along.

@@ -32,10 +32,11 @@ const isUnseen = () => document.hidden || isCovered();
 
 /**
  * What every table does: its bar, keys, announcements, the players' faces, pacing and the ending. Each match gets
- * a new one. A kind of game extends it, sets `element`, and writes `draw` and `showNext`.
+ * a new one. A kind of game extends it, sets `view`, and writes `draw` and `showNext`.
  */
 export class Table {
-  element = h("main");
+  /** @type {{ element: HTMLElement, close?(): void }} */
+  view = { element: h("main") };
   /** The movement that a tap would complete. */
   motion = Motion.instant();
   isAnimating = false;
@@ -125,6 +126,10 @@ export class Table {
     return this.match.online?.presence[seat] ?? "";
   }
 
+  get element() {
+    return this.view.element;
+  }
+
   get speed() {
     return this.gear === "off" || this.gear === "auto" ? settings.speed : Math.max(FAST_GEAR, 2 * settings.speed);
   }
@@ -161,6 +166,7 @@ export class Table {
   close() {
     this.#closing.abort();
     this.#stopPlaying();
+    this.view.close?.();
     stayAwake("auto", false);
   }
 

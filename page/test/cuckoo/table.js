@@ -7,7 +7,7 @@ import { Table } from "../../js/table/table.js";
 /** The last round's cards, the player's own card, and a button for each move. Table does all the rest. */
 export class CuckooTable extends Table {
   #felt = h("div", { class: "felt" });
-  element = h(
+  #main = h(
     "main",
     { class: "table", "data-layout": "rows" },
     this.bar.element,
@@ -16,6 +16,7 @@ export class CuckooTable extends Table {
     h("div", { class: "bench near" }, this.panels[0].element),
     this.controls.element,
   );
+  view = { element: this.#main };
 
   get isNextDue() {
     return true;

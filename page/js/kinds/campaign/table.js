@@ -27,7 +27,10 @@ const REPLAY_PAUSE_MS = 1400;
  */
 export class CampaignTable extends Table {
   #stage = h("div", { class: "stage" });
-  element = h("div", { class: "campaign-run" }, this.#stage, this.controls.element);
+  view = {
+    element: h("div", { class: "campaign-run" }, this.#stage, this.controls.element),
+    close: () => this.battle?.close(),
+  };
   run = runShown(this.match);
   /** @type {BattleTable | undefined} */
   battle;
@@ -36,11 +39,6 @@ export class CampaignTable extends Table {
   #between = h("main", { class: "table campaign-table" }, this.bar.element, this.#supplies, this.#felt);
   /** The position that the scene or the battle was opened at. */
   #drawnAt = -1;
-
-  close() {
-    super.close();
-    this.battle?.close();
-  }
 
   get legal() {
     return this.match.position.views?.[0].legal ?? [];

@@ -3,7 +3,7 @@ import { library } from "../../games/this-device.js";
 import { armLater } from "../../lib/arming.js";
 import { t } from "../../lib/i18n.js";
 import { Motion } from "../../table/motion.js";
-import { arrive, arrowAction, shake, sweep } from "../../table/quiz.js";
+import { arrowAction } from "../../table/quiz.js";
 import { rankOf } from "../../table/ranks.js";
 import { play, playCount } from "../../table/sound.js";
 import { Table } from "../../table/table.js";
@@ -24,21 +24,20 @@ const pipCount = (code) => pipsOf(rankOf(code)).length;
 /** The table of a child who plays alone. */
 export class ChildTable extends Table {
   #game = new ChildGame(this.match);
-  #view = new ChildView(this, () => this.open("grown-ups"));
-  element = this.#view.element;
+  view = new ChildView(this, this.#game, () => this.open("grown-ups"));
   // The sheet opens after this key press, which would otherwise close it again.
   keys = { Escape: () => setTimeout(this.open, 0, "grown-ups"), KeyR: () => this.#repeat() };
   onBack = () => {};
   #lastSaid = "";
 
   start() {
-    const view = this.#view;
+    const { view } = this;
     view.repeat.addEventListener("click", () => this.#repeat());
     view.felt.addEventListener("click", ({ target }) => {
       const isIn = (/** @type {Element} */ element) => element.contains(/** @type {Node} */ (target));
       view.wayOut.release();
       if (this.element.dataset.phase === "over" && isIn(view.go)) library.rematch();
-      else this.press(view.cards.findIndex(isIn));
+      else this.press(view.picks.findIndex(isIn));
     });
     super.start();
     const name = t(`cast.${this.match.seats[1].face}`);
@@ -55,13 +54,14 @@ export class ChildTable extends Table {
 
   /** @type {Table["actionOf"]} */
   actionOf(event) {
-    return arrowAction(event, this.#view.pair) ?? super.actionOf(event);
+    return arrowAction(event, this.view.pair) ?? super.actionOf(event);
   }
 
   draw() {
     const codes = this.#game.shown?.laying.showing ?? [];
-    this.#view.show(this.#game);
-    if (this.#game.wasMissed) this.#view.showCount(codes, codes.map(pipCount));
+    this.view.cards.reset();
+    this.view.show();
+    if (this.#game.wasMissed) this.view.showCount(codes.map(pipCount));
   }
 
   /** @param {string} text */
@@ -80,19 +80,16 @@ export class ChildTable extends Table {
     if (!this.takesTap()) return;
     if (this.#game.phase !== "open") this.moveOn();
     else if (seat >= 0) this.#pick(seat);
-    else for (const card of this.#view.cards) shake(card, new Motion());
+    else this.view.cards.rock(() => true, new Motion());
   }
 
   showNext() {
-    const [game, view] = [this.#game, this.#view];
-    const winner = game.phase === "verdict" && game.shown?.round.winner;
+    const [game, view] = [this.#game, this.view];
     this.motion = new Motion();
-    if (winner) sweep(view.pair.querySelectorAll(".laid"), view.hoards[winner - 1], this.motion);
     game.open();
     const [[first, second], { isTie }] = [this.#numbers, game];
     if (isTie) game.settle();
-    view.show(game);
-    for (const seat of ACROSS) arrive(view.cards[seat], view.hoards[seat], this.motion, seat ? 120 : 260);
+    view.show(this.motion);
     armLater(this.element, REST_MS);
     play(isTie ? "war" : "snap");
     this.reactions.feel((seat) => (isTie ? "shocked" : seat ? "calm" : "thinking"));
@@ -108,16 +105,16 @@ export class ChildTable extends Table {
 
   /** @param {number} seat */
   #pick(seat) {
-    const [game, view] = [this.#game, this.#view];
+    const [game, view] = [this.#game, this.view];
     const bigger = this.#numbers[ACROSS.indexOf(seat)];
     const outcome = game.pick(seat);
     this.motion = new Motion();
     armLater(this.element, REST_MS);
     if (outcome === "wrong") return void this.#count(seat);
-    view.show(game);
+    view.show(this.motion);
     view.go.focus();
     const star = outcome === "first" && view.stars.show(game.stars);
-    if (star) arrive(star, view.cards[seat], this.motion);
+    if (star) view.flyStar(star, seat, this.motion);
     play(!star ? "take" : game.stars % IN_A_ROW ? "star" : "warWon");
     this.reactions.feel((other) => (other > seat ? "gracious" : "happy"));
     const praise = t(star ? `child.praise.${game.stars % PRAISES}` : "child.praise.counted");
@@ -126,7 +123,7 @@ export class ChildTable extends Table {
 
   /** Counts the pips of both cards aloud, after a wrong pick. A tap completes it. @param {number} picked */
   async #count(picked) {
-    const [{ motion }, view] = [this, this.#view];
+    const { motion, view } = this;
     const codes = this.#game.shown?.laying.showing ?? [];
     const counts = [0, 0];
     /** Lasts until the voice is done, but a tap or another game cuts it short. @param {Promise<void>} speech */
@@ -140,14 +137,14 @@ export class ChildTable extends Table {
     };
     this.isAnimating = true;
     play("again");
-    shake(view.cards[picked], motion);
+    view.cards.rock(({ code }) => code === codes[picked], motion);
     this.reactions.feel(() => "thinking");
-    view.showCount(codes, counts);
+    view.showCount(counts);
     await pause(this.#tell(t("child.count")));
     for (const seat of ACROSS) {
       while (counts[seat] < pipCount(codes[seat])) {
         counts[seat]++;
-        view.showCount(codes, counts);
+        view.showCount(counts);
         if (motion.isHurried) continue;
         // The note sounds even with a voice, since Android lists voices that it cannot use.
         playCount(counts[seat]);
@@ -166,7 +163,6 @@ export class ChildTable extends Table {
   #conclude(text) {
     this.#tell(this.#game.phase === "war" ? `${text} ${t("war.name.1")}` : text);
     if (!this.match.position.result) return;
-    this.element.dataset.phase = "last-look";
     this.pauseFor(LAST_LOOK_MS);
     this.rest();
   }
@@ -183,6 +179,6 @@ export class ChildTable extends Table {
     this.draw();
     this.reactions.feel((seat) => (seat ? "gracious" : "happy"));
     armLater(this.element, REST_MS);
-    this.#view.go.focus();
+    this.view.go.focus();
   }
 }

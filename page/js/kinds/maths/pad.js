@@ -40,7 +40,7 @@ export class Pad {
       : question.about === "winner"
         ? this.#winners(question, setting)
         : this.#scores(question, setting);
-    this.offer(`${kind} side-${Number(question.seat !== setting.near)}`, questionText(question), buttons);
+    this.offer(`${kind} seat-${Number(question.seat !== setting.near)}`, questionText(question), buttons);
     this.#typed = hasKeypad ? "" : undefined;
   }
 
@@ -51,6 +51,12 @@ export class Pad {
     this.element.setAttribute("aria-label", label);
     fill(this.element, controls);
     armLater(this.element);
+  }
+
+  /** Says no to an answer. @param {import("../../table/motion.js").Motion} motion */
+  shake(motion) {
+    const keyframes = [0, -7, 6, -4, 0].map((x) => ({ transform: `translateX(${x}px)` }));
+    motion.animate(this.element, keyframes, { ms: 320, easing: "linear" });
   }
 
   /** What a key does, if anything. @type {(event: KeyboardEvent) => (() => void) | undefined} */
@@ -72,7 +78,7 @@ export class Pad {
 
   /** @type {(reply: Score | number, label: string, ...content: import("../../lib/dom.js").Child[]) => HTMLElement} */
   #choice(reply, label, ...content) {
-    const button = h("button", { class: "answer", "aria-label": label }, content);
+    const button = h("button", { class: "flip answer", "aria-label": label }, content);
     button.addEventListener("click", () => {
       if (this.onReply(reply)) return;
       this.element.focus();
@@ -104,7 +110,7 @@ export class Pad {
         portrait?.element,
         score,
       );
-      button.classList.add(`side-${Number(seat !== near)}`);
+      button.classList.add(`seat-${Number(seat !== near)}`);
       return button;
     });
     const tie = this.#choice(0, t("maths.equal"), icon("equal"), h("small", {}, t("maths.equal")));
@@ -115,7 +121,7 @@ export class Pad {
   #keys() {
     /** @type {(label: string, content: import("../../lib/dom.js").Child, edit: (typed: string) => string, kind?: string) => HTMLElement} */
     const key = (label, content, edit, kind = "") => {
-      const button = h("button", { class: `answer ${kind}`, "aria-label": label }, content);
+      const button = h("button", { class: `flip answer ${kind}`, "aria-label": label }, content);
       button.addEventListener("click", ({ detail }) => this.#type(edit(this.#typed ?? ""), detail > 0));
       return button;
     };
@@ -124,7 +130,7 @@ export class Pad {
       key(t("maths.erase"), icon("erase"), (typed) => typed.slice(0, -1), "erase"),
       h(
         "button",
-        { class: "answer submit", "aria-label": t("maths.submit"), onclick: () => this.#submit() },
+        { class: "flip answer submit", "aria-label": t("maths.submit"), onclick: () => this.#submit() },
         icon("check"),
       ),
     ];

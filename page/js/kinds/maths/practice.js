@@ -3,11 +3,12 @@ import { drawn } from "../../art/element.js";
 import { portraitSVG } from "../../art/portraits.js";
 import { library } from "../../games/this-device.js";
 import { armLater } from "../../lib/arming.js";
-import { h } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { redrawSheets, Sheet } from "../../screens/sheet.js";
 import { actions, button } from "../../screens/widgets.js";
 import { withPractice } from "../../storage/practice.js";
+import { face } from "../../table/card-art.js";
 import { play } from "../../table/sound.js";
 import { Drill } from "./drill.js";
 import { explanationOf } from "./explain.js";
@@ -32,7 +33,7 @@ export function showPractice(facts, person, keypad) {
   const rest = facts.slice(drill.length);
   const pad = new Pad();
   const [own, other] = [new Row(0), new Row(1)];
-  const say = h("p", { class: "say", role: "status" });
+  const say = h("p", { class: "caption", role: "status" });
   const felt = h("div", { class: "felt" }, other.element, say, own.element);
   let misses = 0;
 
@@ -44,6 +45,9 @@ export function showPractice(facts, person, keypad) {
     if (help) other.showPicture(help.picture, help.text);
     else if (about === "winner") other.show({ name: "", operation, duel, seat: 1, state: "known" });
     else other.showPicture(portraitSVG("owl", "thinking"), t("cast.owl"));
+    // A sheet has no card layer, so here the cards lie in the slots themselves.
+    for (const { slot, code = "", marks = [] } of [...own.cards, ...other.cards])
+      fill(slot, h("span", { class: ["card-face", ...marks].join(" ") }, face(code)));
     const asked = about === "winner" ? t("child.question") : questionText(question);
     say.replaceChildren(
       h("b", {}, help ? t("maths.again") : asked),

@@ -3,7 +3,6 @@ import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { nameOf, spoken } from "../../table/narration.js";
 import { faceOf } from "../../table/portrait.js";
-import { arrive, shake, sweep } from "../../table/quiz.js";
 import { play } from "../../table/sound.js";
 import { isCovered, Table } from "../../table/table.js";
 import { Lesson } from "./lesson.js";
@@ -14,8 +13,7 @@ const READING_MS = 2500;
 /** The table of Maths War, for every way of playing it. */
 export class MathsTable extends Table {
   #lesson = new Lesson(this.match);
-  #view = new MathsView(this, this.#lesson);
-  element = this.#view.element;
+  view = new MathsView(this, this.#lesson);
   #flip = h("button", { class: "flip", "data-rapid": true, onclick: () => this.press() });
   /** Wrong tries at the question that is being asked. */
   #misses = 0;
@@ -41,19 +39,19 @@ export class MathsTable extends Table {
   }
 
   get status() {
-    return this.#view.speech;
+    return this.view.speech;
   }
 
   start() {
-    const { pad } = this.#view;
+    const { pad } = this.view;
     pad.onReply = (reply) => this.#reply(reply);
-    pad.onType = (digits) => this.#view.rowOf(this.#lesson.questions[0]?.seat ?? 0).showTyped(digits);
+    pad.onType = (digits) => this.view.rowOf(this.#lesson.questions[0]?.seat ?? 0).showTyped(digits);
     super.start();
   }
 
   /** @type {Table["actionOf"]} */
   actionOf(event) {
-    return (this.#lesson.phase === "open" && this.#view.pad.actionOf(event)) || super.actionOf(event);
+    return (this.#lesson.phase === "open" && this.view.pad.actionOf(event)) || super.actionOf(event);
   }
 
   press() {
@@ -62,14 +60,16 @@ export class MathsTable extends Table {
 
   refresh() {
     super.refresh();
-    this.#view.showScores();
+    this.view.showScores();
   }
 
   draw() {
     this.#padKey = undefined;
+    this.view.cards.reset();
   }
 
-  showWaiting() {
+  /** @param {import("../../table/motion.js").Motion} [motion] */
+  showWaiting(motion) {
     const { match } = this;
     const lesson = this.#lesson;
     // Cards with nothing to ask, as in a replay, take effect at once.
@@ -80,12 +80,12 @@ export class MathsTable extends Table {
     this.#padKey = lesson.questionKey;
     if (question && !isNew) return;
     this.#misses = 0;
-    this.#view.showSums(0);
+    this.view.showSums(0, motion);
     fill(this.#flip, icon(lesson.isWaiting ? "clock" : "flip"), t(isOver ? "flip.result" : "flip"));
     this.#flip.classList.toggle("waiting", lesson.isWaiting);
     this.#flip.hidden = match.isWatching && !isOver;
     if (!isNew) return;
-    const { pad } = this.#view;
+    const { pad } = this.view;
     const players = [0, 1].map((seat) => ({ face: faceOf(match.seats, seat), name: nameOf(match, seat) }));
     if (question) pad.ask(question, { near: match.near, keypad: Boolean(match.options.keypad), players });
     else pad.offer("going", t("shelf.maths"), [this.#flip, this.controls.element]);
@@ -93,23 +93,19 @@ export class MathsTable extends Table {
   }
 
   showNext() {
-    const [lesson, view, motion] = [this.#lesson, this.#view, this.startMotion()];
-    const taker = this.match.step === 0 && this.match.position.last?.winner;
-    if (taker) sweep(view.felt.querySelectorAll(".laid"), view.pileOf(taker - 1), motion);
+    const lesson = this.#lesson;
     this.#hasTurnedCards = true;
     lesson.open();
-    this.showWaiting();
-    for (const seat of [0, 1])
-      for (const [i, card] of view.rowOf(seat).cards.entries()) arrive(card, view.pileOf(seat), motion, 100 + 90 * i);
+    this.showWaiting(this.startMotion());
     play("snap");
     if (lesson.phase === "open") this.reactions.feel(() => "thinking");
     else this.#giveVerdict();
-    this.announce(view.speech);
+    this.announce(this.view.speech);
   }
 
   /** @param {Score | number} reply */
   #reply(reply) {
-    const [lesson, view] = [this.#lesson, this.#view];
+    const [lesson, view] = [this.#lesson, this.view];
     const [question] = lesson.questions;
     if (lesson.questionKey !== this.#padKey) {
       // Another tab has answered this question meanwhile.
@@ -119,7 +115,7 @@ export class MathsTable extends Table {
     const outcome = lesson.answer(reply);
     if (outcome === "wrong") {
       view.showSums(++this.#misses);
-      shake(view.pad.element, this.startMotion());
+      view.pad.shake(this.startMotion());
       play("again");
       this.announce(view.speech);
       return false;

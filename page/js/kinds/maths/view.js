@@ -1,8 +1,9 @@
-import { fill, h, setText } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { back } from "../../table/card-art.js";
 import { about, awaiting, nameOf, spoken } from "../../table/narration.js";
+import { QuizBoard } from "../../table/quiz.js";
 import { tally } from "./answers.js";
 import { explanationOf } from "./explain.js";
 import { Pad } from "./pad.js";
@@ -32,52 +33,46 @@ function lineOf(lesson) {
   return { title: comparison, note: winner ? about(match, winner - 1, "maths.takes", { n }) : t("maths.returned") };
 }
 
-/** The maths table as it stands at any moment of a lesson. Its lists go by side: near, then far. */
-export class MathsView {
+/**
+ * The maths table as it stands at any moment of a lesson. Its lists go by side: near, then far.
+ * @extends {QuizBoard<Lesson>}
+ */
+export class MathsView extends QuizBoard {
   pad = new Pad();
   #rows = [new Row(0), new Row(1)];
   #stars = [0, 1].map(() => h("span", { class: "star-count", role: "img" }));
-  #piles = [0, 1].map(() => h("span", { class: "laid" }));
-  #title = h("b");
-  #note = h("span");
-  felt = h(
-    "div",
-    { class: "felt" },
-    this.#rows[1].element,
-    h("p", { class: "say" }, this.#title, " ", this.#note),
-    this.#rows[0].element,
-  );
+  #piles = [0, 1].map(() => h("span", { class: "card-slot" }));
   #panels;
-  #lesson;
 
   /**
    * @param {import("../../table/board.js").Parts} parts
    * @param {Lesson} lesson
    */
   constructor({ bar, panels }, lesson) {
+    super("maths", lesson);
     this.#panels = panels;
-    this.#lesson = lesson;
     for (const [side, { element }] of panels.entries()) {
       element.classList.add(side ? "far" : "near");
       element.append(this.#stars[side], this.#piles[side]);
     }
     const [near, far] = panels.map(({ element }) => element);
-    this.element = h("main", { class: "quiz-table maths" }, bar.element, far, this.felt, near, this.pad.element);
+    this.felt.append(this.#rows[1].element, this.captions[0], this.#rows[0].element);
+    this.element.prepend(bar.element, far, this.felt, near, this.pad.element);
   }
 
   /** @param {number} seat */
   rowOf(seat) {
-    return this.#rows[seat ^ this.#lesson.match.near];
+    return this.#rows[seat ^ this.game.match.near];
   }
 
   /** @param {number} seat */
-  pileOf(seat) {
-    return this.#piles[seat ^ this.#lesson.match.near];
+  sideOf(seat) {
+    return { cards: this.rowOf(seat).cards, pile: this.#piles[seat ^ this.game.match.near] };
   }
 
   /** The cards that each has taken, and a star for each right answer. */
   showScores() {
-    const { match, pupils, answers, questions } = this.#lesson;
+    const { match, pupils, answers, questions } = this.game;
     for (const [side, panel] of this.#panels.entries()) {
       const seat = side ^ match.near;
       const [n, taken] = [tally(answers, seat).right, match.position.captured[seat]];
@@ -90,13 +85,15 @@ export class MathsView {
     }
   }
 
-  /** @param {number} misses Wrong tries at the question that is being asked. */
-  showSums(misses) {
-    const lesson = this.#lesson;
+  /**
+   * @param {number} misses Wrong tries at the question that is being asked.
+   * @param {import("../../table/motion.js").Motion} [motion]
+   */
+  showSums(misses, motion) {
+    const lesson = this.game;
     const { match, shown, phase, operation, questions } = lesson;
     const [question] = questions;
     const duel = /** @type {Duel | undefined} */ (shown?.laying);
-    this.felt.classList.toggle("war", phase === "war" || (phase === "open" && Boolean(shown?.index)));
     for (const [side, row] of this.#rows.entries()) {
       const seat = side ^ match.near;
       const isSolved =
@@ -113,8 +110,8 @@ export class MathsView {
       this.#rows[Number(question.about === "winner" || question.seat === match.near)].showPicture(picture, text);
       Object.assign(line, { title: t("maths.again"), note: text });
     }
-    setText(this.#title, line.title);
-    setText(this.#note, line.note ?? "");
+    this.say(line);
+    this.layCards(motion);
   }
 
   /** Both sums and the line between them, for a screen reader. */
@@ -122,6 +119,7 @@ export class MathsView {
     const sums = this.#rows.flatMap(({ element }) =>
       element.classList.contains("helping") ? [] : element.getAttribute("aria-label"),
     );
-    return spoken([...sums, this.#title.textContent, this.#note.textContent].map((text) => text ?? ""));
+    const line = [...this.captions[0].children].map(({ textContent }) => textContent);
+    return spoken([...sums, ...line].map((text) => text ?? ""));
   }
 }

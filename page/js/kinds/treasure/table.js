@@ -40,7 +40,6 @@ function byCoins(round, treasure) {
 /** The table for Treasure and Tactics. It shows the moves one by one, and lets a person here choose a card. */
 export class TreasureTable extends Table {
   view = new TreasureView(this);
-  element = this.view.element;
   /** The last moment that was shown whole, and whatever is on the table now. */
   moment = this.#momentAt(this.match.position);
   shown = this.moment;
@@ -72,11 +71,6 @@ export class TreasureTable extends Table {
     super.start();
     // The worker is slow to start, so it does that while the player looks at the cards.
     askWorker("presets");
-  }
-
-  close() {
-    super.close();
-    this.view.close();
   }
 
   /** @param {Position} position */

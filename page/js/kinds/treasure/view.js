@@ -4,12 +4,12 @@ import { armLater } from "../../lib/arming.js";
 import { fill, h, setText } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { Board } from "../../table/board.js";
 import { centreOf, fullWidth, spreadIn } from "../../table/layout.js";
 import { Motion } from "../../table/motion.js";
 import { nameOf } from "../../table/narration.js";
 import { Pile } from "../../table/pile.js";
 import { faceOf } from "../../table/portrait.js";
+import { SeatedBoard } from "../../table/seated-board.js";
 import { seatingOf } from "../../table/seating.js";
 import { isCovered } from "../../table/table.js";
 import { COIN_SVG } from "./art.js";
@@ -56,7 +56,7 @@ function makeSide(table, colour) {
 }
 
 /** Draws any moment of the game. It decides nothing. */
-export class TreasureView extends Board {
+export class TreasureView extends SeatedBoard {
   #lesson = h("p", { class: "lesson" });
   #gate = h("div", { class: "gate", role: "group", tabindex: -1 });
   #gateShown = "";
@@ -110,6 +110,7 @@ export class TreasureView extends Board {
   }
 
   measure() {
+    super.measure();
     const spots = SEATS.map((seat) => {
       const { handZone, battle, draw, won } = this.sideOf(seat);
       const [box, isFar] = [this.boxOf(battle), this.colourOf(seat) === 1];

@@ -18,7 +18,6 @@ const SKIP_REST_MS = 1200;
 /** The table of War, for two to four players. */
 export class WarTable extends Table {
   view = new WarView(this, (seat, isButton) => (isButton && this.#offersSkip ? this.match.finish() : this.press(seat)));
-  element = this.view.element;
   keys = Object.fromEntries(PEOPLES_KEYS.map(({ code }, i) => [code, () => this.#pressFor(i)]));
   #odds = new LiveOdds(this.match, () => this.isClosed || this.refresh());
   /** Of several players on one device, the seats that have pressed. @type {number[]} */
@@ -67,11 +66,6 @@ export class WarTable extends Table {
   start() {
     super.start();
     this.view.focusFlip();
-  }
-
-  close() {
-    super.close();
-    this.view.close();
   }
 
   draw() {

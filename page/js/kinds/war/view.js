@@ -1,11 +1,11 @@
 import { fill, h, setText } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { Board, setChildren } from "../../table/board.js";
 import { face } from "../../table/card-art.js";
 import { DEAL_MS } from "../../table/card-layer.js";
 import { centreOf, fullWidth, spreadIn } from "../../table/layout.js";
 import { Motion } from "../../table/motion.js";
 import { rankName } from "../../table/ranks.js";
+import { SeatedBoard, setChildren } from "../../table/seated-board.js";
 import { roundFrom } from "../../table/seating.js";
 import { play } from "../../table/sound.js";
 import { Place } from "./place.js";
@@ -19,7 +19,7 @@ import { zonesAtWar } from "./zones.js";
 export const rippleMs = ({ stake, seat }) => (stake === undefined ? 60 : 20 + Math.min(stake, 10) * 44 + seat * 22);
 
 /** Draws any frame of War. It decides nothing. */
-export class WarView extends Board {
+export class WarView extends SeatedBoard {
   /** By colour, as the panels are. */
   places = this.panels.map((panel, colour) => new Place(panel, colour));
   #rows = { near: h("div", { class: "places near" }), far: h("div", { class: "places far" }) };
@@ -63,7 +63,7 @@ export class WarView extends Board {
   }
 
   /**
-   * @param {Board["seating"]} seating
+   * @param {SeatedBoard["seating"]} seating
    * @param {string[]} leftOut The cards that the deal left over.
    */
   arrange(seating, leftOut = []) {
@@ -86,13 +86,14 @@ export class WarView extends Board {
     super.arrange(seating);
   }
 
-  /** @type {Board["setTraits"]} */
+  /** @type {SeatedBoard["setTraits"]} */
   setTraits(seat, traits) {
     super.setTraits(seat, traits);
     for (const [name, isOn] of Object.entries(traits)) this.placeOf(seat).element.classList.toggle(name, isOn);
   }
 
   measure() {
+    super.measure();
     const { layout } = this.element.dataset;
     for (const place of this.places) place.fit({ mayLabel: this.places.length === 2, isInLine: layout === "line" });
     const spots = this.seats.map((seat) => {
@@ -202,8 +203,8 @@ export class WarView extends Board {
 
   /** Rocks the face-down cards that these seats are to turn. @type {(seats: number[], motion: Motion) => void} */
   nudge(seats, motion) {
-    for (const { key, seat, stake, up } of this.#frame?.cards ?? [])
-      if (seats.includes(seat) && stake === undefined && !up) this.cards.rock(key, motion);
+    const due = this.#frame?.cards.filter(({ seat, stake, up }) => seats.includes(seat) && stake === undefined && !up);
+    this.cards.rock(({ key }) => Boolean(due?.some((card) => card.key === key)), motion);
   }
 
   focusFlip() {
