@@ -3,7 +3,6 @@ package host
 import (
 	"context"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"cardsofwar.example/war.git/internal/online/protocol"
@@ -29,32 +28,35 @@ type Follower struct {
 	game     *game
 	key      Key
 	listener Listener
-	seat     atomic.Int32 // 0 for a watcher; written under game.mu
+	hasBegun bool // Follow has returned; guarded by game.mu
 }
 
-// Follow tells the listener of every change from now until Close.
+// Follow tells the listener of every change from its return until Close.
 func (h *Host) Follow(ctx context.Context, id string, key Key, listener Listener) (*Follower, error) {
-	g, err := h.acquire(id)
-	if err != nil {
-		return nil, err
-	}
+	g := h.game(id)
 	f := &Follower{game: g, key: key, listener: listener}
-	// Listening before reading leaves no gap for another server's change to fall into.
-	g.changePresence(func() {
-		g.followers = append(g.followers, f)
-		if g.now != nil {
-			f.seat.Store(int32(g.now.seatOf(key)))
-		}
-	})
+	// Following before reading leaves no gap for another server's change to fall into.
+	g.changePresence(func() { g.followers = append(g.followers, f) })
 	if err := g.refresh(ctx); err != nil {
 		f.Close()
 		return nil, err
 	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	f.hasBegun = true
 	return f, nil
 }
 
 // Seated reports whether the follower has a seat now.
-func (f *Follower) Seated() bool { return f.seat.Load() != 0 }
+func (f *Follower) Seated() bool { return f.game.snapshot().seatOf(f.key) != 0 }
+
+// seat is 0 for a watcher, and until the game is loaded. It needs game.mu.
+func (f *Follower) seat() int {
+	if f.game.now == nil {
+		return 0
+	}
+	return f.game.now.seatOf(f.key)
+}
 
 // View returns the newest view that this server knows of.
 func (f *Follower) View() protocol.View { return f.game.view(f.key) }
@@ -62,7 +64,7 @@ func (f *Follower) View() protocol.View { return f.game.view(f.key) }
 // Move flips or plays for the follower's seat. It reports false for a repeat.
 // It returns after any move that is queued behind it, so that one view can show both.
 func (f *Follower) Move(m protocol.Move) (changed bool, err error) {
-	changed, err = f.game.apply(context.Background(), move(f.key, m))
+	changed, err = f.game.apply(context.Background(), f.key, Move(m))
 	_ = f.game.locked(context.Background(), func() error { return nil })
 	return changed, err
 }
@@ -77,11 +79,10 @@ func (f *Follower) stop(visited time.Time) {
 	g := f.game
 	g.changePresence(func() {
 		g.followers = slices.DeleteFunc(g.followers, func(other *Follower) bool { return other == f })
-		if seat := f.seat.Load(); seat != 0 {
+		if seat := f.seat(); seat != 0 {
 			g.visited[seat-1] = visited
 		}
 	})
-	g.host.release(g)
 }
 
 func (g *game) tell(news func(Listener)) {
@@ -96,7 +97,7 @@ func (g *game) tell(news func(Listener)) {
 func (g *game) tellChanged() {
 	isCrowded := len(g.followers) > crowd
 	for _, follower := range g.followers {
-		if !isCrowded || follower.Seated() {
+		if follower.hasBegun && (!isCrowded || follower.seat() != 0) {
 			follower.listener.Changed()
 		}
 	}
@@ -111,7 +112,7 @@ func (g *game) tellWatchers() {
 	defer g.mu.Unlock()
 	g.watchersAreDue = false
 	for _, follower := range g.followers {
-		if !follower.Seated() {
+		if follower.hasBegun && follower.seat() == 0 {
 			follower.listener.Changed()
 		}
 	}

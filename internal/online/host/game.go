@@ -23,7 +23,6 @@ type game struct {
 	id   string
 	host *Host
 
-	users    int       // guarded by host.mu
 	lastUsed time.Time // guarded by host.mu
 
 	storeLock      chan struct{}         // full while a request works with the store; guards table and freshRead
@@ -33,9 +32,8 @@ type game struct {
 	table          fairness.Table
 	rematchVersion atomic.Int64 // that the note of the rematch was made from
 
-	mu     sync.Mutex // never held while waiting for anything
-	now    *snapshot  // nil until loaded; written under storeLock and mu
-	wanted int        // a version that is about to be fetched, or 0
+	mu  sync.Mutex // never held while waiting for anything
+	now *snapshot  // nil until loaded; written under storeLock and mu
 	presence
 }
 
@@ -82,45 +80,45 @@ func (g *game) snapshot() *snapshot {
 
 // isFault tells a failure of the store from its answers and the game's refusals.
 func isFault(err error) bool {
-	if err == nil || errors.Is(err, ErrConflict) {
-		return false
-	}
 	_, isRefusal := errors.AsType[*protocol.Refusal](err)
-	_, isNote := errors.AsType[rematchNoteError](err)
-	return !isRefusal && !isNote
+	return err != nil && !isRefusal && !errors.Is(err, ErrConflict)
+}
+
+// answer ends a request. Unless that has failed, the caller is present, and gets a view.
+func (g *game) answer(key Key, err error) (protocol.View, error) {
+	if err != nil {
+		return protocol.View{}, err
+	}
+	g.visit(key)
+	return g.view(key), nil
 }
 
 // apply makes a change, and reports whether it was new.
-func (g *game) apply(ctx context.Context, edit change) (changed bool, err error) {
+func (g *game) apply(ctx context.Context, caller Key, change Change) (changed bool, err error) {
 	err = g.locked(ctx, func() error {
-		changed, err = g.applyLocked(edit)
-		return err
+		// The copy is nearly always current, and the store says so by taking the move.
+		if g.now != nil {
+			if changed, err = g.try(caller, change); changed || isFault(err) {
+				return err
+			}
+		}
+		// A refusal, a repeat or a conflict may be due to an old copy.
+		for {
+			if err := g.load(); err != nil {
+				return err
+			}
+			if changed, err = g.try(caller, change); !errors.Is(err, ErrConflict) {
+				return err
+			}
+		}
 	})
 	return changed, err
 }
 
-func (g *game) applyLocked(edit change) (changed bool, err error) {
-	// The copy is nearly always current, and the store says so by taking the move.
-	if g.now != nil {
-		if changed, err = g.try(edit); changed || isFault(err) {
-			return changed, err
-		}
-	}
-	// A refusal, a repeat or a conflict may be due to an old copy.
-	for {
-		if err := g.load(); err != nil {
-			return false, err
-		}
-		if changed, err = g.try(edit); !errors.Is(err, ErrConflict) {
-			return changed, err
-		}
-	}
-}
-
-// try makes a move on the copy as it stands. Nobody hears of it before it is durable.
-func (g *game) try(edit change) (changed bool, err error) {
+// try makes a change on the copy as it stands. Nobody hears of it before it is durable.
+func (g *game) try(caller Key, change Change) (changed bool, err error) {
 	next := &snapshot{State: g.now.State}
-	if err := edit(g.now, &next.State); err != nil || next.State == g.now.State {
+	if err := change(g.now, &next.State, caller); err != nil || next.State == g.now.State {
 		return false, err
 	}
 	err = g.save(&g.now.State, next)
@@ -156,17 +154,19 @@ func (g *game) refresh(ctx context.Context) error {
 			return nil
 		}
 		read := g.reads.Add(1)
-		err := g.loadWithRematch()
-		_, isNote := errors.AsType[rematchNoteError](err)
-		if err != nil && !isNote { // a full disk does not stop reading
+		if err := g.load(); err != nil {
 			return err
 		}
+		_ = g.updateRematchNote() // a full disk must not stop reading, and the next read tries again
 		g.freshRead = read
 		return nil
 	})
 }
 
 func (g *game) load() error {
+	if !IsID(g.id) {
+		return protocol.ErrNoGame
+	}
 	state, err := g.host.store.Load(g.id)
 	if errors.Is(err, protocol.NotFound) {
 		g.tell(Listener.Expired)
@@ -189,7 +189,7 @@ func (g *game) save(old *State, next *snapshot) error {
 	if err := g.host.store.Save(old, &next.State); err != nil {
 		return err
 	}
-	g.host.publish(Notice{Game: g.id, Version: next.Version})
+	g.host.Publish(Notice{Game: g.id, Version: next.Version})
 	return g.adopt(next)
 }
 

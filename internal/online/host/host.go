@@ -1,12 +1,12 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	war "cardsofwar.example/war.git"
@@ -21,15 +21,16 @@ type Host struct {
 	store   Store
 	name    string // tells this server's notices from the others'
 	started time.Time
-	absence atomic.Int64 // how long a seat must be away to be dropped; 0 until Run
+	pulse   time.Duration
 
 	mu    sync.Mutex
 	games map[string]*game
 }
 
-// NewHost returns a host for the games in a store. Call Run to keep it up to date.
-func NewHost(store Store) *Host {
-	return &Host{store: store, name: rand.Text()[:10], started: time.Now(), games: map[string]*game{}}
+// NewHost returns a host for the games in a store. Call Run to keep it up to date: once a
+// pulse it repeats who is connected to it, and looks for changes that it was not told of.
+func NewHost(store Store, pulse time.Duration) *Host {
+	return &Host{store: store, name: rand.Text()[:10], started: time.Now(), pulse: pulse, games: map[string]*game{}}
 }
 
 // Create opens a game with the caller in seat 1. The same request again finds the
@@ -39,78 +40,52 @@ func (h *Host) Create(ctx context.Context, key Key, setup Setup, admit func() er
 	if err != nil {
 		return protocol.View{}, err
 	}
-	return h.with(first.ID, key, func(g *game) error { return g.create(ctx, first, admit) })
+	g := h.game(first.ID)
+	return g.answer(key, g.create(ctx, first, admit))
 }
 
-// Sit gives the caller a seat, unless the caller has one.
-func (h *Host) Sit(ctx context.Context, id string, key Key, entry protocol.Entry) (protocol.View, error) {
-	player, err := newSeat(key, entry)
-	if err != nil {
-		return protocol.View{}, err
+// Apply makes a change, and returns once it is durable.
+func (h *Host) Apply(ctx context.Context, id string, key Key, change Change) (protocol.View, error) {
+	g := h.game(id)
+	_, err := g.apply(ctx, key, change)
+	view, err := g.answer(key, err)
+	if view.Previous != "" && !view.Dealt {
+		// A rematch may have been offered, accepted or withdrawn. Reading the game before it tells
+		// that game's followers. If this read fails, a later one or the next pulse does so.
+		_ = h.game(view.Previous).refresh(context.WithoutCancel(ctx))
 	}
-	return h.changeSeating(ctx, id, key, sit(player))
-}
-
-// Cancel calls off an invitation or a rematch while a seat is free.
-func (h *Host) Cancel(ctx context.Context, id string, key Key) (protocol.View, error) {
-	return h.changeSeating(ctx, id, key, outsideRooms(cancel(key)))
-}
-
-// Free empties a seat before the game begins: any guest's for the host, or the
-// caller's own. A pledge that is not nil must still be that seat's.
-func (h *Host) Free(ctx context.Context, id string, key Key, seat int, pledge *string) (protocol.View, error) {
-	return h.changeSeating(ctx, id, key, outsideRooms(free(key, seat, pledge)))
-}
-
-// SeatComputer gives an empty seat to a computer.
-func (h *Host) SeatComputer(ctx context.Context, id string, key Key, seat int) (protocol.View, error) {
-	return h.changeSeating(ctx, id, key, outsideRooms(giveToComputer(key, seat)))
-}
-
-// Move flips the caller's card or plays a chosen one, and returns once that is durable.
-func (h *Host) Move(ctx context.Context, id string, key Key, m protocol.Move) (protocol.View, error) {
-	return h.apply(ctx, id, key, move(key, m))
-}
-
-// Resign gives up a game that is being played.
-func (h *Host) Resign(ctx context.Context, id string, key Key) (protocol.View, error) {
-	return h.apply(ctx, id, key, resign(key))
+	return view, err
 }
 
 // Drop stops waiting for a seat that has kept the others waiting.
 func (h *Host) Drop(ctx context.Context, id string, key Key, seat int) (protocol.View, error) {
-	return h.with(id, key, func(g *game) error {
-		_, err := g.apply(ctx, drop(key, seat, func() BySeat {
-			g.mu.Lock()
-			defer g.mu.Unlock()
-			return g.overdue()
-		}))
-		return err
-	})
+	g := h.game(id)
+	return h.Apply(ctx, id, key, drop(seat, func() BySeat {
+		g.mu.Lock()
+		defer g.mu.Unlock()
+		return g.overdue()
+	}))
 }
 
-// React shows one of the Reactions to everyone who follows the game. It is not stored.
+// React shows a reaction to everyone who follows the game. It is not stored.
 func (h *Host) React(ctx context.Context, id string, key Key, reaction string) (protocol.View, error) {
 	if err := protocol.CheckReaction(reaction); err != nil {
 		return protocol.View{}, err
 	}
-	return h.with(id, key, func(g *game) error {
-		if err := g.refresh(ctx); err != nil {
-			return err
-		}
-		seat := g.view(key).You
-		if seat == 0 {
-			return errNotSeated
-		}
-		g.tell(func(l Listener) { l.Reacted(seat, reaction) })
-		h.publish(Notice{Game: id, Seat: seat, Reaction: reaction})
-		return nil
-	})
+	g := h.game(id)
+	view, err := g.answer(key, g.refresh(ctx))
+	if err != nil || view.You == 0 {
+		return protocol.View{}, cmp.Or(err, errNotSeated)
+	}
+	g.tell(func(l Listener) { l.Reacted(view.You, reaction) })
+	h.Publish(Notice{Game: id, Seat: view.You, Reaction: reaction})
+	return view, nil
 }
 
 // View returns the game as the store has it now.
 func (h *Host) View(ctx context.Context, id string, key Key) (protocol.View, error) {
-	return h.with(id, key, func(g *game) error { return g.refresh(ctx) })
+	g := h.game(id)
+	return g.answer(key, g.refresh(ctx))
 }
 
 // Rounds returns up to protocol.MaxRounds finished rounds, from a number on.
@@ -126,31 +101,19 @@ func (h *Host) Rounds(ctx context.Context, id string, from int) ([]war.Round, er
 // Record returns the proof of a finished game.
 func (h *Host) Record(ctx context.Context, id string) (protocol.Record, error) {
 	now, table, err := h.replay(ctx, id)
-	switch {
-	case err != nil:
-		return protocol.Record{}, err
-	case !now.ended():
-		return protocol.Record{}, errNotOver
+	if err != nil || !now.ended() {
+		return protocol.Record{}, cmp.Or(err, errNotOver)
 	}
 	return now.record(table), nil
 }
 
-// current returns the game as the store has it now.
-func (h *Host) current(ctx context.Context, id string) (now *snapshot, err error) {
-	_, err = h.with(id, "", func(g *game) error {
-		err := g.refresh(ctx)
-		now = g.snapshot()
-		return err
-	})
-	return now, err
-}
-
 // replay returns a game with a table of its own, so that replaying holds up no move.
 func (h *Host) replay(ctx context.Context, id string) (*snapshot, fairness.Table, error) {
-	now, err := h.current(ctx, id)
-	if err != nil {
+	g := h.game(id)
+	if err := g.refresh(ctx); err != nil {
 		return nil, fairness.Table{}, err
 	}
+	now := g.snapshot()
 	table, err := loadTable(&now.State)
 	return now, table, err
 }
@@ -166,72 +129,31 @@ func (h *Host) Find(typed string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	switch now, err := h.current(context.Background(), id); {
-	case err != nil:
-		return "", err
-	case now.ended():
+	view, err := h.View(context.Background(), id, "")
+	if err == nil && view.Result != nil {
 		return "", protocol.ErrNoGame
 	}
-	return id, nil
+	return id, err
 }
 
-// Check returns an error unless games can be saved.
-func (h *Host) Check() error { return h.store.Check() }
-
-func (h *Host) apply(ctx context.Context, id string, key Key, edit change) (protocol.View, error) {
-	return h.with(id, key, func(g *game) error {
-		_, err := g.apply(ctx, edit)
-		return err
-	})
+// Publish sends a notice to the other servers.
+func (h *Host) Publish(notice Notice) {
+	notice.Server = h.name
+	h.store.Publish(notice)
 }
 
-// changeSeating is apply for a change that may accept or withdraw a rematch.
-func (h *Host) changeSeating(ctx context.Context, id string, key Key, edit change) (protocol.View, error) {
-	view, err := h.apply(ctx, id, key, edit)
-	if err == nil && view.Previous != "" {
-		h.updatePrevious(ctx, view.Previous)
-	}
-	return view, err
-}
-
-// with does something to a game for a caller, who is then present, and returns the caller's view.
-func (h *Host) with(id string, key Key, do func(*game) error) (protocol.View, error) {
-	g, err := h.acquire(id)
-	if err != nil {
-		return protocol.View{}, err
-	}
-	defer h.release(g)
-	if err := do(g); err != nil {
-		return protocol.View{}, err
-	}
-	g.visit(key)
-	return g.view(key), nil
-}
-
-// acquire returns the one copy of a game, which stays in memory until its release.
-func (h *Host) acquire(id string) (*game, error) {
-	if !IsID(id) {
-		return nil, protocol.ErrNoGame
-	}
+// game returns the one copy of a game, which may not be loaded yet. It stays in memory
+// while it is followed, and for far longer than any request takes.
+func (h *Host) game(id string) *game {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	g := h.games[id]
 	if g == nil {
 		g = &game{id: strings.Clone(id), host: h, storeLock: make(chan struct{}, 1)}
-		h.games[g.id] = g
+		if IsID(id) { // any other text may be long, and never loads
+			h.games[g.id] = g
+		}
 	}
-	g.users++
-	return g, nil
-}
-
-func (h *Host) release(g *game) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	g.users--
 	g.lastUsed = time.Now()
-}
-
-func (h *Host) publish(notice Notice) {
-	notice.Server = h.name
-	h.store.Publish(notice)
+	return g
 }

@@ -4,27 +4,26 @@ import "cardsofwar.example/war.git/internal/online/protocol"
 
 // These are the changes by which a player leaves a game, or is left behind.
 
-func resign(key Key) change {
-	return func(now *snapshot, next *State) error {
-		switch seat := now.seatOf(key); {
-		case seat == 0:
-			return errNotSeated
-		case now.ended():
-			return nil
-		case now.stage == protocol.Invited:
-			return protocol.Refuse(protocol.TooEarly, "the game has not begun: cancel it, or free your seat")
-		default:
-			return leave(seat, now, next)
-		}
+// Resign gives up a game that is being played.
+func Resign(now *snapshot, next *State, caller Key) error {
+	switch seat := now.seatOf(caller); {
+	case seat == 0:
+		return errNotSeated
+	case now.ended():
+		return nil
+	case now.stage == protocol.Invited:
+		return protocol.Refuse(protocol.TooEarly, "the game has not begun: cancel it, or free your seat")
+	default:
+		return leave(seat, now, next)
 	}
 }
 
 // drop stops waiting for a seat. overdue says which seats have been waited for long enough.
-func drop(key Key, seat int, overdue func() BySeat) change {
-	return func(now *snapshot, next *State) error {
-		caller := now.seatOf(key)
+func drop(seat int, overdue func() BySeat) Change {
+	return func(now *snapshot, next *State, caller Key) error {
+		own := now.seatOf(caller)
 		switch {
-		case caller == 0:
+		case own == 0:
 			return errNotSeated
 		case now.checkSeat(seat) != nil:
 			return now.checkSeat(seat)
@@ -32,7 +31,7 @@ func drop(key Key, seat int, overdue func() BySeat) change {
 			return nil
 		case now.checkPlaying() != nil:
 			return now.checkPlaying()
-		case !now.mayDrop(caller) || !overdue()[seat-1]:
+		case !now.mayDrop(own) || !overdue()[seat-1]:
 			return protocol.Refuse(protocol.TooEarly, "seat %d has not kept you waiting long enough", seat)
 		}
 		next.Seats[seat-1].Dropped = true

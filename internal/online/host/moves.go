@@ -17,9 +17,9 @@ var (
 	errNotFull   = protocol.Refuse(protocol.TooEarly, "a seat is not taken yet")
 )
 
-// A change edits next, which starts as a copy of the state now. One that has been
-// made before leaves it alone, so every request is safe to repeat.
-type change func(now *snapshot, next *State) error
+// A Change edits next, which starts as a copy of the state now, or returns a Refusal. One
+// that has been made before leaves next alone, so every request is safe to repeat.
+type Change func(now *snapshot, next *State, caller Key) error
 
 // checkPlaying refuses a move unless the game is being played.
 func (s *snapshot) checkPlaying() error {
@@ -35,17 +35,17 @@ func (s *snapshot) checkPlaying() error {
 	}
 }
 
-// move is a flip or a chosen move, whichever the request holds.
-func move(key Key, m protocol.Move) change {
+// Move flips the caller's card or plays a chosen one, whichever the request holds.
+func Move(m protocol.Move) Change {
 	if m.Move != 0 || m.Card != "" {
-		return choose(key, m.Move, m.Card)
+		return choose(m.Move, m.Card)
 	}
-	return flip(key, m.Round, m.Secret)
+	return flip(m.Round, m.Secret)
 }
 
-func flip(key Key, round int, secret string) change {
-	return func(now *snapshot, next *State) error {
-		seat, coming := now.seatOf(key)-1, now.last.Number+1
+func flip(round int, secret string) Change {
+	return func(now *snapshot, next *State, caller Key) error {
+		seat, coming := now.seatOf(caller)-1, now.last.Number+1
 		switch {
 		case seat < 0:
 			return errNotSeated
@@ -73,14 +73,19 @@ func flip(key Key, round int, secret string) change {
 	}
 }
 
-// stopWaitingFor plays the round, or deals a game with choices, if this was the last seat that it needed.
+// stopWaitingFor plays on, if this was the last seat that the game needed.
 func stopWaitingFor(seat int, now *snapshot, next *State) error {
 	waiting := now.waiting
 	if waiting[seat] = false; waiting != (BySeat{}) {
 		return nil
 	}
+	return advance(now.rules, next)
+}
+
+// advance plays the next round. A game with choices is dealt, and played until it needs a person.
+func advance(rules war.Rules, next *State) error {
 	next.Flipped = BySeat{}
-	if !now.rules.Kind().HasChoices() {
+	if !rules.Kind().HasChoices() {
 		next.Round++
 		return nil
 	}
@@ -88,13 +93,13 @@ func stopWaitingFor(seat int, now *snapshot, next *State) error {
 	return addMove(next, "")
 }
 
-func choose(key Key, number int, word string) change {
+func choose(number int, word string) Change {
 	chosen := war.Move(word)
 	if card, err := war.ParseCard(word); err == nil { // a card has several spellings
 		chosen = card.Move()
 	}
-	return func(now *snapshot, next *State) error {
-		seat, history := now.seatOf(key), war.ParseMoves(now.Moves)
+	return func(now *snapshot, next *State, caller Key) error {
+		seat, history := now.seatOf(caller), war.ParseMoves(now.Moves)
 		switch {
 		case seat == 0:
 			return errNotSeated

@@ -57,12 +57,11 @@ func (g *game) noteRemotePresence(server string, seats BySeat) {
 
 // expirePresence forgets old requests and servers that have fallen silent, repeats who is
 // here, and tells the followers of seats that have become overdue.
-func (g *game) expirePresence(now time.Time, pulse time.Duration) {
+func (g *game) expirePresence() {
+	now, pulse := time.Now(), g.host.pulse
+	isDead := func(_ string, seen remotePresence) bool { return now.Sub(seen.at) > deadAfterSilence*pulse }
 	g.changePresence(func() {
-		maps.DeleteFunc(
-			g.elsewhere,
-			func(_ string, seen remotePresence) bool { return now.Sub(seen.at) > deadAfterSilence*pulse },
-		)
+		maps.DeleteFunc(g.elsewhere, isDead)
 		for i, at := range g.visited {
 			if now.Sub(at) > presentAfterRequest*pulse {
 				g.visited[i] = time.Time{}
@@ -99,9 +98,6 @@ func (g *game) changePresence(change func()) {
 
 // reseat follows a change of who sits where. The old snapshot may be nil.
 func (g *game) reseat(old *snapshot) {
-	for _, follower := range g.followers {
-		follower.seat.Store(int32(g.now.seatOf(follower.key)))
-	}
 	for i := range g.visited {
 		if old != nil && old.Seats[i].Pledge != g.now.Seats[i].Pledge {
 			g.visited[i] = time.Time{}
@@ -116,7 +112,7 @@ func (g *game) countSeats() {
 		here[i] = !at.IsZero()
 	}
 	for _, follower := range g.followers {
-		if seat := follower.seat.Load(); seat != 0 {
+		if seat := follower.seat(); seat != 0 {
 			here[seat-1] = true
 		}
 	}
@@ -126,7 +122,7 @@ func (g *game) countSeats() {
 	}
 }
 
-func (g *game) announce() { g.host.publish(Notice{Game: g.id, Present: new(g.here)}) }
+func (g *game) announce() { g.host.Publish(Notice{Game: g.id, Present: new(g.here)}) }
 
 func (g *game) present() BySeat {
 	present := g.here
@@ -141,13 +137,10 @@ func (g *game) present() BySeat {
 // overdue returns the seats that have kept the game waiting too long.
 // Absence counts from this server's start, since it saw nobody before.
 func (g *game) overdue() (due BySeat) {
-	absence := time.Duration(g.host.absence.Load())
-	if g.now == nil || absence == 0 {
+	if g.now == nil || g.now.onDrop() == protocol.Forfeits && time.Since(g.now.Changed) < forfeitAfter {
 		return due
 	}
-	if g.now.onDrop() == protocol.Forfeits && time.Since(g.now.Changed) < forfeitAfter {
-		return due
-	}
+	absence := droppableAfter * g.host.pulse
 	waited, present := min(time.Since(g.now.Changed), time.Since(g.host.started)), g.present()
 	for i, isAwaited := range g.now.waiting {
 		isGone := !present[i] && min(waited, time.Since(g.lastSeen[i])) >= absence

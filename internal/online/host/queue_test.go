@@ -43,7 +43,7 @@ func viewFromMany(ctx context.Context, h *Host, requests int) int {
 func TestRequestsShareAnOutageRatherThanQueueForIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		store := &slowStore{delay: 5 * time.Second, err: errors.New("frozen")}
-		h, began := NewHost(store), time.Now()
+		h, began := NewHost(store, time.Hour), time.Now()
 		if failed := viewFromMany(t.Context(), h, 8); failed != 8 || time.Since(began) > store.delay+time.Millisecond {
 			t.Errorf("%d requests failed in %v", failed, time.Since(began))
 		}
@@ -58,7 +58,7 @@ func TestAbandonedRequestsLeaveTheQueue(t *testing.T) {
 		store := &slowStore{delay: 3 * time.Second}
 		ctx, giveUp := context.WithTimeout(t.Context(), time.Second)
 		defer giveUp()
-		if failed := viewFromMany(ctx, NewHost(store), 8); failed != 7 || store.loads.Load() != 1 {
+		if failed := viewFromMany(ctx, NewHost(store, time.Hour), 8); failed != 7 || store.loads.Load() != 1 {
 			t.Errorf("%d requests gave up, and the store was read %d times", failed, store.loads.Load())
 		}
 	})
@@ -68,7 +68,7 @@ func TestACrowdSharesItsReads(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		store := &slowStore{delay: 10 * time.Millisecond}
 		// The second read is for those who came after the first had begun.
-		if failed := viewFromMany(t.Context(), NewHost(store), 2000); failed != 0 || store.loads.Load() != 2 {
+		if failed := viewFromMany(t.Context(), NewHost(store, time.Hour), 2000); failed != 0 || store.loads.Load() != 2 {
 			t.Errorf("%d requests failed, and the store was read %d times", failed, store.loads.Load())
 		}
 	})

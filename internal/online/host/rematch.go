@@ -23,32 +23,28 @@ func (h *Host) Rematch(
 		return protocol.View{}, err
 	}
 	for {
-		first, err := h.nextGame(ctx, id, player)
+		first, err := h.game(id).nextGame(ctx, player)
+		if err == nil {
+			err = h.game(first.ID).create(ctx, first, admit)
+		}
 		if err != nil {
 			return protocol.View{}, err
 		}
-		if _, err = h.with(first.ID, key, func(g *game) error { return g.create(ctx, first, admit) }); err != nil {
-			return protocol.View{}, err
-		}
-		view, err := h.apply(ctx, first.ID, key, sit(player))
+		view, err := h.Apply(ctx, first.ID, key, Sit(entry))
 		if !errors.Is(err, errCancelled) { // withdrawn this very moment, so the caller makes the next offer
-			h.updatePrevious(ctx, id)
 			return view, err
 		}
 	}
 }
 
 // nextGame returns the rematch as it begins, with every seat reserved and the player's taken.
-func (h *Host) nextGame(ctx context.Context, id string, player Seat) (State, error) {
-	var last *snapshot
-	_, err := h.with(id, player.Key, func(g *game) error {
-		err := g.locked(ctx, g.loadWithRematch)
-		last = g.snapshot()
-		return err
-	})
+func (g *game) nextGame(ctx context.Context, player Seat) (State, error) {
+	err := g.locked(ctx, g.loadWithRematch)
 	if err != nil {
 		return State{}, err
 	}
+	g.visit(player.Key)
+	last := g.snapshot()
 	seat := last.seatOf(player.Key)
 	switch {
 	case seat == 0:
@@ -77,38 +73,36 @@ func (s *snapshot) rematchID() string {
 	return IDFor("rematch", s.ID, s.Secret, strconv.Itoa(s.Withdrawals))
 }
 
-// updatePrevious tells the followers of a finished game what has become of its rematch.
-func (h *Host) updatePrevious(ctx context.Context, id string) {
-	_, _ = h.View(context.WithoutCancel(ctx), id, "") // or else its next reader or the next pulse will
-}
-
-// loadWithRematch is load, and corrects a finished game's note of its rematch.
+// loadWithRematch is load and updateRematchNote.
 func (g *game) loadWithRematch() error {
-	for {
-		if err := g.load(); err != nil || g.now.stage != protocol.Over {
-			return err
-		}
-		rematch, err := g.host.store.Load(g.now.rematchID())
-		if err != nil && !errors.Is(err, protocol.NotFound) {
-			return err
-		}
-		changed, err := g.try(noteRematch(&rematch))
-		if err != nil && !errors.Is(err, ErrConflict) {
-			return rematchNoteError{err}
-		}
-		if err == nil && !changed {
-			g.rematchVersion.Store(int64(rematch.Version))
-			return nil
-		}
+	if err := g.load(); err != nil {
+		return err
 	}
+	return g.updateRematchNote()
 }
 
-// rematchNoteError says that a game was read, but its note of the rematch could not be corrected.
-type rematchNoteError struct{ error }
+// updateRematchNote corrects a finished game's note of its rematch. It needs the storeLock.
+func (g *game) updateRematchNote() error {
+	if g.now.stage != protocol.Over {
+		return nil
+	}
+	rematch, err := g.host.store.Load(g.now.rematchID())
+	if err != nil && !errors.Is(err, protocol.NotFound) {
+		return err
+	}
+	changed, err := g.try("", noteRematch(&rematch))
+	if changed || errors.Is(err, ErrConflict) { // a withdrawal gives the next offer another ID
+		return g.loadWithRematch()
+	}
+	if err == nil {
+		g.rematchVersion.Store(int64(rematch.Version))
+	}
+	return err
+}
 
 // noteRematch takes the zero State for a rematch that does not exist.
-func noteRematch(rematch *State) change {
-	return func(now *snapshot, next *State) error {
+func noteRematch(rematch *State) Change {
+	return func(now *snapshot, next *State, _ Key) error {
 		offer := protocol.Rematch{ID: rematch.ID, By: rematch.OfferedBy, State: protocol.Offered}
 		switch {
 		case rematch.Version == 0:

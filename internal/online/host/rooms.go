@@ -53,27 +53,25 @@ func (h *Host) Reserve(r Reservation) error {
 		}
 		first.Seats[i].Player = r.Players[i]
 	}
-	if err := playOn(&snapshot{rules: rules}, &first); err != nil {
+	if err := playOn(rules, BySeat{}, &first); err != nil {
 		return err
 	}
-	_, err = h.with(r.ID, "", func(g *game) error {
-		if err := g.create(context.Background(), first, func() error { return nil }); err != nil {
-			return err
-		}
-		_, err := g.apply(context.Background(), func(now *snapshot, next *State) error {
-			if !now.ended() { // a record keeps its checksum
-				next.Seats[0].Player, next.Seats[1].Player = r.Players[0], r.Players[1]
-			}
-			return nil
-		})
+	g := h.game(r.ID)
+	if err := g.create(context.Background(), first, func() error { return nil }); err != nil {
 		return err
+	}
+	_, err = g.apply(context.Background(), "", func(now *snapshot, next *State, _ Key) error {
+		if !now.ended() { // a record keeps its checksum
+			next.Seats[0].Player, next.Seats[1].Player = r.Players[0], r.Players[1]
+		}
+		return nil
 	})
 	return err
 }
 
 // PlayFor stops waiting for some seats of a room's game, unless it has moved on from a version.
 func (h *Host) PlayFor(id string, version int, seats BySeat) error {
-	_, err := h.apply(context.Background(), id, "", func(now *snapshot, next *State) error {
+	_, err := h.game(id).apply(context.Background(), "", func(now *snapshot, next *State, _ Key) error {
 		if now.Version != version || now.ended() {
 			return nil
 		}
@@ -89,22 +87,22 @@ func (h *Host) PlayFor(id string, version int, seats BySeat) error {
 				next.Seats[i].Absent = true
 			}
 		}
-		return playOn(now, next)
+		return playOn(now.rules, now.waiting, next)
 	})
 	return err
 }
 
 // playOn makes the moves that wait for nobody, now that more seats may move by themselves.
-func playOn(now *snapshot, next *State) error {
+func playOn(rules war.Rules, waiting BySeat, next *State) error {
 	if next.Resigned != 0 {
 		return nil
 	}
-	for i, seat := range next.Seats[:now.seats()] {
-		if !seat.movesByItself() && (now.waiting[i] || seat.Secret == "") {
+	for i, seat := range next.Seats[:rules.Seats()] {
+		if !seat.movesByItself() && (waiting[i] || seat.Secret == "") {
 			return nil
 		}
 	}
-	return stopWaitingFor(0, &snapshot{rules: now.rules}, next)
+	return advance(rules, next)
 }
 
 // Statuses returns how each of the games that exists stands now.
@@ -115,20 +113,15 @@ func (h *Host) Statuses(ids []string) (map[string]Status, error) {
 	}
 	statuses := make(map[string]Status, len(versions))
 	for id, version := range versions {
-		g, err := h.acquire(id)
-		if err != nil {
-			return nil, err
-		}
+		g := h.game(id)
 		if now := g.snapshot(); now == nil || now.Version != version {
-			err = g.refresh(context.Background())
+			if err := g.refresh(context.Background()); errors.Is(err, protocol.NotFound) {
+				continue
+			} else if err != nil {
+				return nil, err
+			}
 		}
-		if err == nil {
-			statuses[id] = g.status()
-		}
-		h.release(g)
-		if err != nil && !errors.Is(err, protocol.NotFound) {
-			return nil, err
-		}
+		statuses[id] = g.status()
 	}
 	return statuses, nil
 }
@@ -150,14 +143,4 @@ func (g *game) status() Status {
 		status.IsVoid = status.IsVoid || seat.Dropped && !now.dealt()
 	}
 	return status
-}
-
-// outsideRooms refuses a change of seating in a room's game.
-func outsideRooms(edit change) change {
-	return func(now *snapshot, next *State) error {
-		if now.Room != "" {
-			return protocol.Refuse(protocol.Forbidden, "the room decides who plays this game")
-		}
-		return edit(now, next)
-	}
 }

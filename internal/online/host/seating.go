@@ -44,7 +44,7 @@ func (s Setup) newGame(key Key) (State, error) {
 	return first, nil
 }
 
-var errNotHost = protocol.Refuse(protocol.Forbidden, "only the player who made the invitation may do that")
+var errInRoom = protocol.Refuse(protocol.Forbidden, "the room decides who plays this game")
 
 func (s *snapshot) checkSeat(seat int) error {
 	if seat < 1 || seat > s.seats() {
@@ -53,28 +53,34 @@ func (s *snapshot) checkSeat(seat int) error {
 	return nil
 }
 
-func (s *snapshot) checkHost(key Key) error {
-	switch s.seatOf(key) {
-	case 0:
+// checkHost refuses anyone who does not decide who plays.
+func (s *snapshot) checkHost(caller Key) error {
+	switch own := s.seatOf(caller); {
+	case s.Room != "":
+		return errInRoom
+	case own == 0:
 		return errNotSeated
-	case s.host():
-		return nil
-	default:
-		return errNotHost
+	case own != s.host():
+		return protocol.Refuse(protocol.Forbidden, "only the player who made the invitation may do that")
 	}
+	return nil
 }
 
-// sit takes the seat that is reserved for the player, or else the first that is free.
+// Sit takes the seat that is reserved for the caller, or else the first that is free.
 // A player who has a seat is no longer absent from it.
-func sit(player Seat) change {
-	return func(now *snapshot, next *State) error {
+func Sit(entry protocol.Entry) Change {
+	return func(now *snapshot, next *State, caller Key) error {
+		player, err := newSeat(caller, entry)
+		if err != nil {
+			return err
+		}
 		seats := now.Seats[:now.seats()]
-		at := slices.IndexFunc(seats, func(s Seat) bool { return s.Key == player.Key })
+		at := slices.IndexFunc(seats, func(s Seat) bool { return s.Key == caller })
 		if at < 0 {
 			at = slices.IndexFunc(seats, func(s Seat) bool { return !s.taken() && !s.reserved() })
 		}
 		switch {
-		case now.seatOf(player.Key) != 0:
+		case now.seatOf(caller) != 0:
 			next.Seats[at].Absent = now.Seats[at].Absent && now.ended()
 			return nil
 		case now.stage == protocol.Cancelled:
@@ -101,32 +107,33 @@ func (d *Details) seat(at int, player Seat) error {
 	return nil
 }
 
-func cancel(key Key) change {
-	return func(now *snapshot, next *State) error {
-		if err := now.checkHost(key); err != nil {
-			return err
-		}
-		if now.stage != protocol.Invited && now.stage != protocol.Cancelled {
-			return protocol.Refuse(protocol.TooLate, "every seat has been taken, so the game is on")
-		}
-		next.Resigned = cmp.Or(now.Resigned, now.host())
-		return nil
+// Cancel calls off an invitation or a rematch while a seat is free.
+func Cancel(now *snapshot, next *State, caller Key) error {
+	if err := now.checkHost(caller); err != nil {
+		return err
 	}
+	if now.stage != protocol.Invited && now.stage != protocol.Cancelled {
+		return protocol.Refuse(protocol.TooLate, "every seat has been taken, so the game is on")
+	}
+	next.Resigned = cmp.Or(now.Resigned, now.host())
+	return nil
 }
 
-// free empties a seat. With a pledge it does so only while the seat has that one,
-// so that a repeat cannot throw out the next guest.
-func free(key Key, seat int, pledge *string) change {
-	return func(now *snapshot, next *State) error {
+// Free empties a seat before the game begins: any guest's for the host, or the caller's own. With
+// a pledge it does so only while the seat has that one, so that a repeat cannot throw out the next guest.
+func Free(seat int, pledge *string) Change {
+	return func(now *snapshot, next *State, caller Key) error {
 		if err := now.checkSeat(seat); err != nil {
 			return err
 		}
-		was, caller := now.Seats[seat-1], now.seatOf(key)
+		was, isOwn := now.Seats[seat-1], now.seatOf(caller) == seat
 		switch {
+		case now.Room != "":
+			return errInRoom
 		case !was.taken() && !was.reserved(), pledge != nil && !strings.EqualFold(*pledge, was.Pledge):
 			return nil
-		case caller != seat && now.checkHost(key) != nil:
-			return now.checkHost(key)
+		case !isOwn && now.checkHost(caller) != nil:
+			return now.checkHost(caller)
 		case seat == now.host():
 			return protocol.Refuse(protocol.BadRequest, "the host's seat cannot be freed; cancel instead")
 		case now.stage == protocol.Cancelled:
@@ -139,7 +146,7 @@ func free(key Key, seat int, pledge *string) change {
 		if was.Secret != "" && !was.Computer {
 			empty.Spent = was.Pledge
 		}
-		if caller == seat && now.OfferedBy != 0 {
+		if isOwn && now.OfferedBy != 0 {
 			empty.Key, empty.Player = was.Key, was.Player // the rematch is only offered again
 		} else {
 			next.forgetWins(seat, now.seats())
@@ -166,9 +173,10 @@ func (d *Details) forgetWins(seat, seats int) {
 	}
 }
 
-func giveToComputer(key Key, seat int) change {
-	return func(now *snapshot, next *State) error {
-		if err := cmp.Or(now.checkHost(key), now.checkSeat(seat)); err != nil {
+// SeatComputer gives an empty seat to a computer.
+func SeatComputer(seat int) Change {
+	return func(now *snapshot, next *State, caller Key) error {
+		if err := cmp.Or(now.checkHost(caller), now.checkSeat(seat)); err != nil {
 			return err
 		}
 		switch was := now.Seats[seat-1]; {

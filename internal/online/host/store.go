@@ -27,8 +27,6 @@ type Store interface {
 	// or a new game's ID or code is in use. After any other error, next may or may
 	// not have been stored.
 	Save(old, next *State) error
-	// Check returns an error unless games can be saved.
-	Check() error
 
 	// Publish sends a notice to every listening server. It never waits, and the
 	// notice may be lost.

@@ -11,15 +11,6 @@ import (
 	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
-// Upkeep is the timing of a host's background work.
-type Upkeep struct {
-	// Pulse is how often the host repeats who is connected to it and looks for
-	// changes that it was not told of.
-	Pulse time.Duration
-	// HearRoom takes the notices that are about rooms. It may be nil.
-	HearRoom func(Notice)
-}
-
 // Times, in pulses.
 const (
 	presentAfterRequest = 2  // how long a request keeps its seat present
@@ -27,12 +18,13 @@ const (
 	droppableAfter      = 24 // how long an absent seat is waited for
 	// A game that nobody follows stays in memory, because that holds when each seat was
 	// last seen. It also saves replaying the game for each request by plain HTTP.
-	keptInMemory = droppableAfter
+	// Its last follower may have left up to a pulse after it was last noted as used.
+	keptInMemory = droppableAfter + 1
 )
 
 // Run keeps the host in step with the store and the other servers, until the context ends.
-func (h *Host) Run(ctx context.Context, upkeep Upkeep) {
-	h.absence.Store(int64(droppableAfter * upkeep.Pulse))
+// It passes the notices that are about rooms to hearRoom.
+func (h *Host) Run(ctx context.Context, hearRoom func(Notice)) {
 	var work sync.WaitGroup
 	defer work.Wait()
 	early := make(chan struct{}, 1)
@@ -44,14 +36,14 @@ func (h *Host) Run(ctx context.Context, upkeep Upkeep) {
 	}
 	work.Go(func() {
 		listening := func() {
-			h.publish(Notice{})
+			h.Publish(Notice{})
 			pulseNow()
 		}
 		h.store.Listen(ctx, listening, func(notice Notice) {
 			switch {
 			case notice.Server == h.name:
-			case notice.Room != "" && upkeep.HearRoom != nil:
-				upkeep.HearRoom(notice)
+			case notice.Room != "":
+				hearRoom(notice)
 			case notice.Game == "":
 				pulseNow()
 			default:
@@ -59,23 +51,20 @@ func (h *Host) Run(ctx context.Context, upkeep Upkeep) {
 			}
 		})
 	})
-	for ticks := time.Tick(upkeep.Pulse); ; {
+	for ticks := time.Tick(h.pulse); ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-ticks:
 		case <-early:
 		}
-		h.pulse(upkeep.Pulse)
+		h.compareWithStore(h.sweep())
 	}
 }
 
 func (h *Host) hear(notice Notice) {
 	if notice.Present != nil {
-		if g, err := h.acquire(notice.Game); err == nil {
-			g.noteRemotePresence(notice.Server, *notice.Present)
-			h.release(g)
-		}
+		h.game(notice.Game).noteRemotePresence(notice.Server, *notice.Present)
 		return
 	}
 	h.mu.Lock()
@@ -91,79 +80,71 @@ func (h *Host) hear(notice Notice) {
 }
 
 // catchUp rereads the game in the background, if its followers lack a stored version.
+// If that fails, the next pulse tries again.
 func (g *game) catchUp(stored int) {
+	isBehind := func() bool {
+		now, isFollowed := g.followed()
+		return isFollowed && (now == nil || now.Version < stored)
+	}
+	if isBehind() {
+		go g.locked(context.Background(), func() error { //nolint:errcheck // the store logs its outages
+			if !isBehind() { // a request that was ahead in the queue has read it
+				return nil
+			}
+			return g.loadWithRematch()
+		})
+	}
+}
+
+// followed returns the snapshot, and whether anyone follows the game.
+func (g *game) followed() (*snapshot, bool) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if len(g.followers) == 0 || g.has(stored) {
-		return
-	}
-	if g.wanted == 0 {
-		go g.fetchWanted()
-	}
-	g.wanted = max(g.wanted, stored)
+	return g.now, len(g.followers) > 0
 }
 
-func (g *game) fetchWanted() {
-	taken := false
-	take := func() (isMissing bool) {
-		g.mu.Lock()
-		defer g.mu.Unlock()
-		isMissing = !g.has(g.wanted) // a flip that ran into the change has fetched it already
-		g.wanted, taken = 0, true    // before the read, so that a later notice starts another
-		return isMissing
-	}
-	_ = g.locked(context.Background(), func() error { // the next pulse tries again
-		if take() {
-			return g.loadWithRematch()
-		}
-		return nil
-	})
-	if !taken {
-		take()
-	}
-}
-
-func (g *game) has(version int) bool { return g.now != nil && g.now.Version >= version }
-
-// pulse makes up for lost notices: a server can die between a commit and its notice.
-func (h *Host) pulse(interval time.Duration) {
-	now := time.Now()
+// sweep forgets unused games and old presence, and returns the games that are followed, as they stand.
+func (h *Host) sweep() map[*game]*snapshot {
 	h.mu.Lock()
 	maps.DeleteFunc(h.games, func(_ string, g *game) bool {
-		return g.users == 0 && now.Sub(g.lastUsed) > keptInMemory*interval
+		if _, isFollowed := g.followed(); isFollowed {
+			g.lastUsed = time.Now()
+		}
+		return time.Since(g.lastUsed) > keptInMemory*h.pulse
 	})
 	games := slices.Collect(maps.Values(h.games))
 	h.mu.Unlock()
 
-	followed, rematches, known := map[string]*game{}, map[string]*game{}, map[string]int{}
+	followed := map[*game]*snapshot{}
 	for _, g := range games {
-		g.expirePresence(now, interval)
-		g.mu.Lock()
-		if len(g.followers) > 0 && g.now != nil {
-			followed[g.id], known[g.id] = g, g.now.Version
-			if g.now.stage == protocol.Over {
-				rematches[g.now.rematchID()] = g
-			}
+		g.expirePresence()
+		if now, isFollowed := g.followed(); isFollowed && now != nil {
+			followed[g] = now
 		}
-		g.mu.Unlock()
 	}
-	if len(followed) == 0 {
-		return
+	return followed
+}
+
+// compareWithStore makes up for lost notices: a server can die between a commit and its notice.
+func (h *Host) compareWithStore(games map[*game]*snapshot) {
+	var ids []string
+	for _, known := range games {
+		ids = append(ids, known.ID)
+		if known.stage == protocol.Over {
+			ids = append(ids, known.rematchID())
+		}
 	}
-	versions, err := h.store.Versions(slices.AppendSeq(slices.Collect(maps.Keys(followed)), maps.Keys(rematches)))
+	versions, err := h.store.Versions(ids)
 	if err != nil {
 		return // the store logs its outages, and the next pulse tries again
 	}
-	for id, g := range followed {
-		if versions[id] < known[id] { // deleted, or restored from a backup; rereading tells its followers
+	for g, known := range games {
+		wentBack := versions[g.id] < known.Version // deleted, or restored from a backup
+		hasOldNote := known.stage == protocol.Over && int64(versions[known.rematchID()]) != g.rematchVersion.Load()
+		if wentBack || hasOldNote {
 			g.catchUp(math.MaxInt)
 		} else {
-			g.catchUp(versions[id])
-		}
-	}
-	for id, g := range rematches {
-		if int64(versions[id]) != g.rematchVersion.Load() {
-			g.catchUp(math.MaxInt)
+			g.catchUp(versions[g.id])
 		}
 	}
 }

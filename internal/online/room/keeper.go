@@ -2,7 +2,6 @@ package room
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"maps"
 	"strings"
@@ -33,7 +32,6 @@ type Keeper struct {
 	store Store
 	games *host.Host
 	tick  time.Duration
-	name  string // tells this server's notices from the others'
 
 	mu    sync.Mutex
 	rooms map[string]*liveRoom
@@ -48,7 +46,7 @@ type Request struct {
 
 // NewKeeper returns a keeper that looks at its rooms once a tick, which is meant to be a second. Call Run.
 func NewKeeper(store Store, games *host.Host, tick time.Duration) *Keeper {
-	return &Keeper{store: store, games: games, tick: tick, name: rand.Text()[:10], rooms: map[string]*liveRoom{}}
+	return &Keeper{store: store, games: games, tick: tick, rooms: map[string]*liveRoom{}}
 }
 
 // Run keeps the rooms that are in use in step with their games and with other servers, until the context ends.
@@ -188,18 +186,18 @@ func (k *Keeper) React(ctx context.Context, q Request, reaction string) (View, e
 		return r.asMember(ctx, q.Key, func(now *board, position int) error {
 			id := now.members[position].ID
 			r.react(id, reaction)
-			k.store.Publish(host.Notice{Server: k.name, Room: q.ID, Seat: id, Reaction: reaction})
+			k.games.Publish(host.Notice{Room: q.ID, Seat: id, Reaction: reaction})
 			return nil
 		})
 	})
 }
 
-// Hear takes a notice of a reaction from a server. Changes need none, since every tick rereads the room.
+// Hear takes a notice of a reaction from another server. Changes need none, since every tick rereads the room.
 func (k *Keeper) Hear(notice host.Notice) {
 	k.mu.Lock()
 	r := k.rooms[notice.Room]
 	k.mu.Unlock()
-	if r != nil && notice.Server != k.name {
+	if r != nil {
 		r.react(notice.Seat, notice.Reaction)
 	}
 }

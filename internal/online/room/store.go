@@ -1,10 +1,6 @@
 package room
 
-import (
-	"time"
-
-	"cardsofwar.example/war.git/internal/online/host"
-)
+import "time"
 
 // Stored is a room as the database has it.
 type Stored struct {
@@ -35,6 +31,4 @@ type Store interface {
 	SaveWork(room string, work StoredWork) error
 	// DeleteRoom deletes a room, its work and some games at once.
 	DeleteRoom(id string, games []string) error
-
-	Publish(host.Notice)
 }

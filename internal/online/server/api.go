@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/online/host"
 	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/qrcode"
 )
@@ -22,20 +23,20 @@ func (s *server) view(c *call) error {
 	return s.pollGame(c, after)
 }
 
+func (s *server) apply(c *call, change host.Change) error {
+	return c.sendView(s.games.Apply(c.r.Context(), c.id, c.key, change))
+}
+
 // move answers both /flip and /play. The body says which of the two it is.
-func (s *server) move(c *call) error {
-	var body protocol.Move
-	if err := c.read(&body); err != nil {
-		return err
-	}
+func (s *server) move(c *call, body protocol.Move) error {
 	if err := s.guard.flips.take(c.seatName()); err != nil {
 		return err
 	}
-	view, err := s.games.Move(c.r.Context(), c.id, c.key, body)
-	if err == nil {
-		s.metrics.flips.Inc()
+	if err := s.apply(c, host.Move(body)); err != nil {
+		return err
 	}
-	return c.sendView(view, err)
+	s.metrics.flips.Inc()
+	return nil
 }
 
 // seatName is what a seat's limits count against.
@@ -43,11 +44,9 @@ func (c *call) seatName() string {
 	return war.Fingerprint(c.id + string(c.key)) // hashed, since an ID that names no game can be of any length
 }
 
-func (s *server) react(c *call) error {
-	var body struct{ Reaction string }
-	if err := c.read(&body); err != nil {
-		return err
-	}
+type reactionBody struct{ Reaction string }
+
+func (s *server) react(c *call, body reactionBody) error {
 	if err := s.guard.reactions.take(c.seatName()); err != nil {
 		return err
 	}

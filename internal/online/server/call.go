@@ -24,18 +24,37 @@ type call struct {
 	status int
 }
 
+// handler answers a request, or returns why not.
+type handler func(*call) error
+
+// withBody gives a handler the request's body, decoded.
+func withBody[Body any](handle func(*call, Body) error) handler {
+	return func(c *call) error {
+		var body Body
+		if err := c.read(&body); err != nil {
+			return err
+		}
+		return handle(c, body)
+	}
+}
+
 // read decodes the request's body. Fields that it does not know are ignored, so
 // that a newer client can talk to this server.
 func (c *call) read(into any) error {
 	body, err := io.ReadAll(http.MaxBytesReader(c.w, c.r.Body, maxBody))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		c.status = http.StatusRequestEntityTooLarge
-		return protocol.Refuse(protocol.BadRequest, "the body is over the limit of %d bytes", maxBody)
-	}
 	if err != nil {
-		return protocol.Refuse(protocol.BadRequest, "the body did not arrive whole")
+		return c.unreadable(err)
 	}
 	return decode(body, into)
+}
+
+// unreadable returns the refusal for an error in reading the body.
+func (c *call) unreadable(err error) error {
+	if tooLarge, isTooLarge := errors.AsType[*http.MaxBytesError](err); isTooLarge {
+		c.status = http.StatusRequestEntityTooLarge
+		return protocol.Refuse(protocol.BadRequest, "the body is over the limit of %d bytes", tooLarge.Limit)
+	}
+	return protocol.Refuse(protocol.BadRequest, "the body did not arrive whole")
 }
 
 func decode(text []byte, into any) error {

@@ -3,7 +3,6 @@ package server
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"net/http"
 	"net/netip"
 
@@ -34,7 +33,7 @@ func (s *server) lookUpCode(c *call) error {
 	if limited != nil && !s.guard.places.follows(c.client, id) {
 		return limited
 	}
-	return c.send(http.StatusOK, "application/json", fmt.Appendf(nil, "{%q:%q}\n", field, id))
+	return c.sendJSON(http.StatusOK, map[string]string{field: id})
 }
 
 // networkOf widens an IPv6 client from its /64 to its /48, all of which one customer may have.

@@ -32,12 +32,12 @@ func TestAStuckClientHoldsUpNobodyAndSkipsAhead(t *testing.T) {
 	games, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "games.db"), store.Options{})
 	testkit.Must(t, err)
 	defer games.Close()
-	h, keys, secret := host.NewHost(games), []host.Key{"first", "second"}, war.NewSeed()
+	h, keys, secret := host.NewHost(games, time.Hour), []host.Key{"first", "second"}, war.NewSeed()
 	entry := protocol.Entry{Pledge: protocol.Pledge(secret)}
 	game, err := h.Create(t.Context(), keys[0], host.Setup{Entry: entry, Rules: war.Rules{Deck: 52}},
 		func() error { return nil })
 	testkit.Must(t, err)
-	_, err = h.Sit(t.Context(), game.ID, keys[1], entry)
+	_, err = h.Apply(t.Context(), game.ID, keys[1], host.Sit(entry))
 	testkit.Must(t, err)
 
 	s := &server{Config: Config{Heartbeat: time.Hour}, games: h, guard: newGuard(Limits{}), metrics: newMetrics(nil)}
@@ -50,7 +50,8 @@ func TestAStuckClientHoldsUpNobodyAndSkipsAhead(t *testing.T) {
 
 	const rounds = 10
 	for flip := range 2 * rounds {
-		_, err := h.Move(t.Context(), game.ID, keys[flip%2], protocol.Move{Round: 1 + flip/2, Secret: secret})
+		move := protocol.Move{Round: 1 + flip/2, Secret: secret}
+		_, err := h.Apply(t.Context(), game.ID, keys[flip%2], host.Move(move))
 		testkit.Must(t, err)
 		for range 5 {
 			_, err = h.React(t.Context(), game.ID, keys[0], "wow")

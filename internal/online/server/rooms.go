@@ -18,12 +18,12 @@ type roomBody struct {
 	Key           string
 }
 
-func (s *server) roomRoutes() map[string]func(*call) error {
-	routes := map[string]func(*call) error{
-		"POST /api/rooms":                 s.createRoom,
+func (s *server) roomRoutes() map[string]handler {
+	routes := map[string]handler{
+		"POST /api/rooms":                 withBody(s.createRoom),
 		"GET /api/rooms/{id}":             s.viewRoom,
-		"POST /api/rooms/{id}/answers":    s.takeAnswers,
-		"POST /api/rooms/{id}/react":      s.reactInRoom,
+		"POST /api/rooms/{id}/answers":    withBody(s.takeAnswers),
+		"POST /api/rooms/{id}/react":      withBody(s.reactInRoom),
 		"POST /api/rooms/{id}/delete":     s.deleteRoom,
 		"GET /api/rooms/{id}/results.csv": s.roomResults,
 		"GET /api/rooms/{id}/qr.svg":      s.roomQR,
@@ -37,13 +37,9 @@ func (s *server) roomRoutes() map[string]func(*call) error {
 		"remove": func(b roomBody) room.Change { return room.Remove(b.Member) },
 		"host":   func(b roomBody) room.Change { return room.AddHost(b.Key) },
 	} {
-		routes["POST /api/rooms/{id}/"+name] = func(c *call) error {
-			var body roomBody
-			if err := c.read(&body); err != nil {
-				return err
-			}
+		routes["POST /api/rooms/{id}/"+name] = withBody(func(c *call, body roomBody) error {
 			return c.sendRoom(s.rooms.Apply(c.r.Context(), c.roomRequest(), changeOf(body)))
-		}
+		})
 	}
 	return routes
 }
@@ -60,14 +56,12 @@ func (c *call) sendRoom(view room.View, err error) error {
 	return c.sendJSON(cmp.Or(c.status, http.StatusOK), view)
 }
 
-func (s *server) createRoom(c *call) error {
-	var body struct {
-		room.Setup
-		Rule map[string]any
-	}
-	if err := c.read(&body); err != nil {
-		return err
-	}
+type roomSetup struct {
+	room.Setup
+	Rule map[string]any
+}
+
+func (s *server) createRoom(c *call, body roomSetup) error {
 	if len(body.Rule) > 0 {
 		rules, err := rulesFrom(body.Rules, body.Rule)
 		if err != nil {
@@ -97,22 +91,14 @@ func (s *server) viewRoom(c *call) error {
 	})
 }
 
-func (s *server) takeAnswers(c *call) error {
-	var body room.Report
-	if err := c.read(&body); err != nil {
-		return err
-	}
+func (s *server) takeAnswers(c *call, body room.Report) error {
 	if err := s.guard.flips.take(c.seatName()); err != nil {
 		return err
 	}
 	return c.sendRoom(s.rooms.Report(c.r.Context(), c.roomRequest(), body))
 }
 
-func (s *server) reactInRoom(c *call) error {
-	var body struct{ Reaction string }
-	if err := c.read(&body); err != nil {
-		return err
-	}
+func (s *server) reactInRoom(c *call, body reactionBody) error {
 	if err := s.guard.reactions.take(c.seatName()); err != nil {
 		return err
 	}

@@ -24,19 +24,19 @@ func (s *server) routes() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("/", s.page)
 	mux.HandleFunc("GET /healthz", s.healthz)
-	routes := map[string]func(*call) error{
+	routes := map[string]handler{
 		"POST /api/games":               s.create,
 		"GET /api/games/{id}":           s.view,
 		"POST /api/games/{id}/seat":     s.seat,
-		"POST /api/games/{id}/flip":     s.move,
-		"POST /api/games/{id}/play":     s.move,
+		"POST /api/games/{id}/flip":     withBody(s.move),
+		"POST /api/games/{id}/play":     withBody(s.move),
 		"POST /api/games/{id}/cancel":   s.cancel,
-		"POST /api/games/{id}/free":     s.free,
-		"POST /api/games/{id}/computer": s.computer,
-		"POST /api/games/{id}/drop":     s.drop,
+		"POST /api/games/{id}/free":     withBody(s.free),
+		"POST /api/games/{id}/computer": withBody(s.computer),
+		"POST /api/games/{id}/drop":     withBody(s.drop),
 		"POST /api/games/{id}/resign":   s.resign,
 		"POST /api/games/{id}/rematch":  s.rematch,
-		"POST /api/games/{id}/react":    s.react,
+		"POST /api/games/{id}/react":    withBody(s.react),
 		"GET /api/games/{id}/rounds":    s.rounds,
 		"GET /api/games/{id}/record":    s.record,
 		"GET /api/games/{id}/qr.svg":    s.qr,
@@ -62,7 +62,7 @@ func unknownRequest(*call) error {
 }
 
 // answer does what all API requests share.
-func (s *server) answer(w http.ResponseWriter, r *http.Request, handle func(*call) error) {
+func (s *server) answer(w http.ResponseWriter, r *http.Request, handle handler) {
 	started := time.Now()
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Content-Type-Options", "nosniff")

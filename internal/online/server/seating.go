@@ -84,7 +84,7 @@ func (s *server) seat(c *call) error {
 	if err := cmp.Or(c.read(&body), body.checkPage(c)); err != nil {
 		return err
 	}
-	return c.sendView(s.games.Sit(c.r.Context(), c.id, c.key, body.Entry))
+	return s.apply(c, host.Sit(body.Entry))
 }
 
 func (s *server) rematch(c *call) error {
@@ -95,33 +95,20 @@ func (s *server) rematch(c *call) error {
 	return c.sendView(s.games.Rematch(c.r.Context(), c.id, c.key, body.Entry, s.admitGame(c)))
 }
 
-func (s *server) cancel(c *call) error { return c.sendView(s.games.Cancel(c.r.Context(), c.id, c.key)) }
+func (s *server) cancel(c *call) error { return s.apply(c, host.Cancel) }
 
-func (s *server) resign(c *call) error { return c.sendView(s.games.Resign(c.r.Context(), c.id, c.key)) }
+func (s *server) resign(c *call) error { return s.apply(c, host.Resign) }
 
-func (s *server) free(c *call) error {
-	var body struct {
-		Seat   int
-		Pledge *string
-	}
-	if err := c.read(&body); err != nil {
-		return err
-	}
-	return c.sendView(s.games.Free(c.r.Context(), c.id, c.key, body.Seat, body.Pledge))
+// seatBody is the body of a request that names a seat.
+type seatBody struct {
+	Seat   int
+	Pledge *string
 }
 
-func (s *server) computer(c *call) error {
-	var body struct{ Seat int }
-	if err := c.read(&body); err != nil {
-		return err
-	}
-	return c.sendView(s.games.SeatComputer(c.r.Context(), c.id, c.key, body.Seat))
-}
+func (s *server) free(c *call, b seatBody) error { return s.apply(c, host.Free(b.Seat, b.Pledge)) }
 
-func (s *server) drop(c *call) error {
-	var body struct{ Seat int }
-	if err := c.read(&body); err != nil {
-		return err
-	}
-	return c.sendView(s.games.Drop(c.r.Context(), c.id, c.key, body.Seat))
+func (s *server) computer(c *call, b seatBody) error { return s.apply(c, host.SeatComputer(b.Seat)) }
+
+func (s *server) drop(c *call, b seatBody) error {
+	return c.sendView(s.games.Drop(c.r.Context(), c.id, c.key, b.Seat))
 }

@@ -29,6 +29,8 @@ type Store interface {
 	host.Store
 	room.Store
 	sealed.Store
+	// Check returns an error unless games can be saved.
+	Check() error
 	// Expire deletes the games that have not changed since a time.
 	Expire(ctx context.Context, before time.Time) (deleted int, err error)
 	// ExpireInvitations is Expire for the games that still have a free seat.
@@ -64,7 +66,7 @@ type Config struct {
 	Metrics prometheus.Registerer
 
 	// Heartbeat is how often connections are pinged, and how long they have to
-	// answer, and how long a request is held. Upkeep's pulse is a quarter of it, and
+	// answer, and how long a request is held. The host's pulse is a quarter of it, and
 	// the rooms' tick a twentieth. The default is 20 seconds.
 	Heartbeat time.Duration
 }
@@ -122,7 +124,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 }
 
 func (s *server) startHosting(store Store) {
-	s.store, s.games = store, host.NewHost(store)
+	s.store, s.games = store, host.NewHost(store, s.Heartbeat/4)
 	s.rooms = room.NewKeeper(store, s.games, s.Heartbeat/20)
 	s.hosting.Store(true)
 }
@@ -138,8 +140,7 @@ func (s *server) keepGames(ctx context.Context) {
 		return
 	}
 	var work sync.WaitGroup
-	upkeep := host.Upkeep{Pulse: s.Heartbeat / 4, HearRoom: s.rooms.Hear}
-	work.Go(func() { s.games.Run(ctx, upkeep) })
+	work.Go(func() { s.games.Run(ctx, s.rooms.Hear) })
 	work.Go(func() { s.rooms.Run(ctx) })
 	work.Go(func() { every(ctx, min(cmp.Or(s.Keep, time.Hour), time.Hour), func() { s.deleteExpired(ctx) }) })
 	work.Wait()
@@ -180,7 +181,7 @@ func (s *server) healthz(w http.ResponseWriter, _ *http.Request) {
 		http.Error(w, "the database cannot be opened", http.StatusServiceUnavailable)
 	case !s.hosting.Load():
 		_, _ = io.WriteString(w, "ok, without online games\n")
-	case s.games.Check() != nil:
+	case s.store.Check() != nil:
 		http.Error(w, "the database is not taking writes", http.StatusServiceUnavailable)
 	default:
 		_, _ = io.WriteString(w, "ok\n")

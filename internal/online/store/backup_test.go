@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"cardsofwar.example/war.git/internal/online/host"
 	"cardsofwar.example/war.git/internal/online/protocol"
@@ -248,7 +249,8 @@ func TestADamagedGameIsNeitherBackedUpNorRestored(t *testing.T) {
 		// A server plays the other games, and does not ask this one's players to try again.
 		served := filepath.Join(t.TempDir(), "games.db")
 		testkit.Must(t, copyFile("damaged.db", served))
-		if _, err := host.NewHost(open(t, served)).View(t.Context(), game.ID, ""); !errors.Is(err, protocol.Damaged) {
+		h := host.NewHost(open(t, served), time.Hour)
+		if _, err := h.View(t.Context(), game.ID, ""); !errors.Is(err, protocol.Damaged) {
 			t.Errorf("%s: a player is told %v", name, err)
 		}
 	}

@@ -35,7 +35,7 @@ func TestOnlyUnansweredInvitationsExpire(t *testing.T) {
 			}
 		}
 
-		h, resigned := host.NewHost(s), games[2].ID // its rematch was on offer
+		h, resigned := host.NewHost(s, time.Hour), games[2].ID // its rematch was on offer
 		if offer := shown(h.View(t.Context(), resigned, "")).Rematch; offer != nil {
 			t.Errorf("an expired rematch is still offered: %v", offer)
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/ncruces/go-sqlite3"
 
@@ -24,12 +25,12 @@ func withRows(t *testing.T, rowsFile string, test func(*testing.T, *host.Host)) 
 		testkit.Must(t, os.WriteFile(path, read(t, "testdata/sqlite-v1.db"), 0o600))
 		conn := testkit.OrPanic(sqlite3.Open(path))
 		testkit.Must(t, errors.Join(conn.Exec(rows), conn.Close()))
-		test(t, host.NewHost(open(t, path)))
+		test(t, host.NewHost(open(t, path), time.Hour))
 	})
 	t.Run("PostgreSQL", func(t *testing.T) {
 		database := pgtest.URL(t)
 		pgtest.Exec(t, database, string(read(t, "testdata/postgres-v1.sql"))+rows)
-		test(t, host.NewHost(open(t, database)))
+		test(t, host.NewHost(open(t, database), time.Hour))
 	})
 }
 
@@ -51,10 +52,10 @@ func TestTheFirstReleasesRematchesGoOn(t *testing.T) {
 			!slices.Equal(next.Players, []string{"Аня", "Boris"}) {
 			t.Errorf("the offer %+v leads to %+v", offer, next)
 		}
-		if _, err := h.Sit(ctx, next.ID, keyOf("1"), entry("a")); !errors.Is(err, protocol.BadRequest) {
+		if _, err := h.Apply(ctx, next.ID, keyOf("1"), host.Sit(entry("a"))); !errors.Is(err, protocol.BadRequest) {
 			t.Errorf("sitting down with the last game's secret: %v", err)
 		}
-		if next = shown(h.Sit(ctx, next.ID, keyOf("1"), entry("d"))); next.State != protocol.Playing ||
+		if next = shown(h.Apply(ctx, next.ID, keyOf("1"), host.Sit(entry("d")))); next.State != protocol.Playing ||
 			next.Players[0] != "Аня" {
 			t.Errorf("accepted: %+v", next)
 		}

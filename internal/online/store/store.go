@@ -195,7 +195,7 @@ func (s *Store) Versions(ids []string) (map[string]int, error) {
 	return versions, nil
 }
 
-// Check implements host.Store.
+// Check returns an error unless games can be saved.
 func (s *Store) Check() error {
 	return s.health.check(func() error { return s.writer.do(&write{sql: `UPDATE health SET checks = checks + 1`}) })
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"cardsofwar.example/war.git/internal/online/host"
 	"cardsofwar.example/war.git/internal/online/protocol"
@@ -53,7 +54,7 @@ func TestStoredDatabasesAndBackupsOpenWhole(t *testing.T) {
 }
 
 func checkFixture(t *testing.T, database, viewsFile string) {
-	h := host.NewHost(open(t, database))
+	h := host.NewHost(open(t, database), time.Hour)
 	var views []map[string]any
 	testkit.Must(t, json.Unmarshal(read(t, viewsFile), &views))
 	for _, then := range views {
@@ -79,7 +80,8 @@ func checkFixture(t *testing.T, database, viewsFile string) {
 		}
 	}
 	unfinished := views[1]["id"].(string)
-	if round := shown(h.Move(t.Context(), unfinished, keyOf("1"), protocol.Move{Round: 8})).Round; round != 8 {
+	flip := host.Move(protocol.Move{Round: 8})
+	if round := shown(h.Apply(t.Context(), unfinished, keyOf("1"), flip)).Round; round != 8 {
 		t.Errorf("the unfinished game went on to round %v", round)
 	}
 }
