@@ -19,6 +19,8 @@ const (
 	Locked      Code = "locked"
 	RoomFull    Code = "room-full"
 	GameOver    Code = "game-over"
+	CopyChanged Code = "copy-changed"
+	NoSpace     Code = "no-room"
 	RateLimited Code = "rate-limited"
 	Unavailable Code = "unavailable"
 	Damaged     Code = "damaged"

@@ -454,15 +454,19 @@ func TestOnlyLobbiesExpireByDefault(t *testing.T) {
 		db := testkit.OrPanic(store.Open(t.Context(), database, store.Options{}))
 		defer db.Close()
 		var left []int
-		for _, step := range []struct {
-			ahead   time.Duration
-			started bool
-		}{{-time.Hour, true}, {time.Hour, false}, {time.Hour, true}} {
-			deleted := testkit.OrPanic(db.ExpireRooms(t.Context(), time.Now().Add(step.ahead), step.started))
-			left = append(left, deleted, len(testkit.OrPanic(db.LoadWork(lesson.Room))))
+		const month = 30 * 24 * time.Hour
+		for _, step := range []struct{ ahead, keep time.Duration }{
+			{month - time.Hour, month}, {month + time.Hour, 0}, {month + time.Hour, month},
+		} {
+			testkit.Must(t, db.Expire(t.Context(), time.Now().Add(step.ahead), step.keep))
+			rooms := 0
+			for _, id := range []string{lobby.Room, lesson.Room} {
+				rooms += min(testkit.OrPanic(db.LoadRoom(id)).Version, 1)
+			}
+			left = append(left, rooms, len(testkit.OrPanic(db.LoadWork(lesson.Room))))
 		}
-		if !slices.Equal(left, []int{0, 1, 1, 1, 1, 0}) {
-			t.Errorf("rooms deleted and work left: %v", left)
+		if !slices.Equal(left, []int{2, 1, 1, 1, 0, 0}) {
+			t.Errorf("rooms and work left: %v", left)
 		}
 		lobby.refused("GET …", "", protocol.NotFound)
 	})

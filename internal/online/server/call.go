@@ -105,6 +105,8 @@ var statusOf = map[protocol.Code]int{
 	protocol.TooLate:     http.StatusConflict,
 	protocol.StalePage:   http.StatusConflict,
 	protocol.GameOver:    http.StatusConflict,
+	protocol.CopyChanged: http.StatusPreconditionFailed,
+	protocol.NoSpace:     http.StatusInsufficientStorage,
 	protocol.RateLimited: http.StatusTooManyRequests,
 	protocol.Damaged:     http.StatusInternalServerError,
 	protocol.Unavailable: http.StatusServiceUnavailable,

@@ -1,8 +1,6 @@
 package server
 
 import (
-	"errors"
-	"fmt"
 	"io"
 	"net/http"
 	"strings"
@@ -26,13 +24,13 @@ const (
 var (
 	errNoCopy      = protocol.Refuse(protocol.NotFound, "this server has no copy for this browser")
 	errNoTransfer  = protocol.Refuse(protocol.NotFound, "there is no such transfer; it has been used or has expired")
-	errCopyChanged = protocol.Refuse("copy-changed", "get the current copy, merge it, and send its ETag in If-Match")
-	errNoRoom      = protocol.Refuse("no-room", "this server has no room left for copies")
+	errCopyChanged = protocol.Refuse(protocol.CopyChanged, "get the current copy, merge it, and send its ETag in If-Match")
+	errNoRoom      = protocol.Refuse(protocol.NoSpace, "this server has no room left for copies")
 )
 
 // ownPageOnly refuses the pages of other sites, and of other ports of this host, whose
 // requests carry the cookie too. A browser sends no Origin where the answer stays hidden from the page.
-func (s *server) ownPageOnly(handle func(*call) error) func(*call) error {
+func (s *server) ownPageOnly(handle handler) handler {
 	return func(c *call) error {
 		site := c.r.Header.Get("Sec-Fetch-Site")
 		if !s.allowsOrigin(c.r) || site == "cross-site" || site == "same-site" {
@@ -59,15 +57,27 @@ func copyCookie(r *http.Request) *http.Cookie {
 	return cookie
 }
 
-// copyKey returns the browser's key, or a new one. Servers on two ports of a host share
-// their cookies, so a key is never replaced or withdrawn, even if it opens nothing here.
-func copyKey(r *http.Request) sealed.Key {
-	if cookie, err := r.Cookie(copyCookie(r).Name); err == nil {
-		if key, isKey := sealed.ParseKey(sealed.Copy, cookie.Value); isKey {
-			return key
+// withCopyKey gives a handler the browser's key, or a new one. Servers on two ports of a host
+// share their cookies, so a key is never replaced or withdrawn, even if it opens nothing here.
+func (s *server) withCopyKey(handle func(*call, sealed.Key) error) handler {
+	return s.ownPageOnly(func(c *call) error {
+		if cookie, err := c.r.Cookie(copyCookie(c.r).Name); err == nil {
+			if key, isKey := sealed.ParseKey(sealed.Copy, cookie.Value); isKey {
+				return handle(c, key)
+			}
 		}
-	}
-	return sealed.NewKey(sealed.Copy)
+		return handle(c, sealed.NewKey(sealed.Copy))
+	})
+}
+
+// withTransferKey gives a handler the key in the request's body.
+func (s *server) withTransferKey(handle func(*call, sealed.Key) error) handler {
+	return s.ownPageOnly(withBody(func(c *call, body struct{ Key string }) error {
+		if key, isKey := sealed.ParseKey(sealed.Transfer, body.Key); isKey {
+			return handle(c, key)
+		}
+		return protocol.Refuse(protocol.BadRequest, `"key" is not the key of a transfer; the link may be cut short`)
+	}))
 }
 
 func renewCookie(c *call, key sealed.Key) {
@@ -95,8 +105,7 @@ func (s *server) loadBox(key sealed.Key) (box sealed.Box, content io.Reader, err
 	return box, content, nil
 }
 
-func (s *server) getCopy(c *call) error {
-	key := copyKey(c.r)
+func (s *server) getCopy(c *call, key sealed.Key) error {
 	box, content, err := s.loadBox(key)
 	if err != nil {
 		return err
@@ -115,8 +124,7 @@ func (s *server) getCopy(c *call) error {
 	return sendContent(c, content)
 }
 
-func (s *server) putCopy(c *call) error {
-	key := copyKey(c.r)
+func (s *server) putCopy(c *call, key sealed.Key) error {
 	box, err := s.sealBody(c, key)
 	if err != nil {
 		return err
@@ -126,7 +134,6 @@ func (s *server) putCopy(c *call) error {
 		return err
 	}
 	if match := c.r.Header.Get("If-Match"); (content != nil || match != "") && !namesRevision(match, old) {
-		c.status = http.StatusPreconditionFailed
 		return errCopyChanged
 	}
 	if err := s.saveBox(c, old, box); err != nil {
@@ -137,8 +144,6 @@ func (s *server) putCopy(c *call) error {
 	return sendStatus(c, http.StatusNoContent)
 }
 
-func (s *server) deleteCopy(c *call) error { return s.deleteBox(c, copyKey(c.r)) }
-
 func (s *server) startTransfer(c *call) error {
 	key := sealed.NewKey(sealed.Transfer)
 	box, err := s.sealBody(c, key)
@@ -148,16 +153,11 @@ func (s *server) startTransfer(c *call) error {
 	if err := s.saveBox(c, sealed.Box{}, box); err != nil {
 		return err
 	}
-	return c.send(http.StatusCreated, "application/json",
-		fmt.Appendf(nil, `{"key":%q,"minutes":%d}`, key.Secret, sealed.TransferLife/time.Minute))
+	return c.sendJSON(http.StatusCreated, map[string]any{"key": key.Secret, "minutes": sealed.TransferLife.Minutes()})
 }
 
 // takeTransfer leaves the transfer in place, in case the answer is lost.
-func (s *server) takeTransfer(c *call) error {
-	key, err := transferKey(c)
-	if err != nil {
-		return err
-	}
+func (s *server) takeTransfer(c *call, key sealed.Key) error {
 	_, content, err := s.loadBox(key)
 	if err != nil {
 		return err
@@ -168,39 +168,14 @@ func (s *server) takeTransfer(c *call) error {
 	return sendContent(c, content)
 }
 
-func (s *server) endTransfer(c *call) error {
-	key, err := transferKey(c)
-	if err != nil {
-		return err
-	}
-	return s.deleteBox(c, key)
-}
-
-func transferKey(c *call) (sealed.Key, error) {
-	var body struct{ Key string }
-	if err := c.read(&body); err != nil {
-		return sealed.Key{}, err
-	}
-	key, isKey := sealed.ParseKey(sealed.Transfer, body.Key)
-	if !isKey {
-		return key, protocol.Refuse(protocol.BadRequest,
-			`"key" is not the key of a transfer; the link may be cut short`)
-	}
-	return key, nil
-}
-
 func (s *server) sealBody(c *call, key sealed.Key) (sealed.Box, error) {
 	if err := s.guard.copies.take(c.client); err != nil {
 		return sealed.Box{}, err
 	}
 	_ = http.NewResponseController(c.w).SetReadDeadline(time.Now().Add(uploadTime)) // else the usual one holds
 	box, err := key.Seal(http.MaxBytesReader(c.w, c.r.Body, maxSealed))
-	if _, isTooLarge := errors.AsType[*http.MaxBytesError](err); isTooLarge {
-		c.status = http.StatusRequestEntityTooLarge
-		return box, protocol.Refuse(protocol.BadRequest, "the body is over the limit of %d bytes", maxSealed)
-	}
 	if err != nil {
-		return box, protocol.Refuse(protocol.BadRequest, "the body did not arrive whole")
+		return box, c.unreadable(err)
 	}
 	return box, nil
 }
@@ -213,7 +188,6 @@ func (s *server) saveBox(c *call, old, box sealed.Box) error {
 			return err
 		}
 		if room := s.Limits.CopyRoom * kilobytesPerMB; room > 0 && used+growth > room {
-			c.status = http.StatusInsufficientStorage
 			return errNoRoom
 		}
 		if err := s.guard.copyGrowth.takeN(c.client, growth); err != nil {
@@ -222,7 +196,6 @@ func (s *server) saveBox(c *call, old, box sealed.Box) error {
 	}
 	saved, err := s.store.SaveBox(old.Revision, box)
 	if err == nil && !saved {
-		c.status = http.StatusPreconditionFailed
 		return errCopyChanged
 	}
 	return err

@@ -225,11 +225,12 @@ func TestACopyOutlivesItsCookieAndADamagedOneIsReplaced(t *testing.T) {
 			anna.send(404, "GET", address, "")
 			anna.send(204, "PUT", address, "anew")
 		}
-		kept := testkit.OrPanic(boxes.ExpireBoxes(t.Context()))
+		testkit.Must(t, boxes.Expire(t.Context(), time.Now(), time.Nanosecond))
+		anna.hasCopy(address, "anew")
 		change(func(box *sealed.Box) { box.Expires = time.Now().Add(-time.Hour) })
-		testkit.OrPanic(boxes.ExpireBoxes(t.Context()))
-		if size := testkit.OrPanic(boxes.BoxesSize()); kept != 0 || size != 0 {
-			t.Errorf("%d live boxes were deleted, and %d kB of expired ones stay", kept, size)
+		testkit.Must(t, boxes.Expire(t.Context(), time.Now(), 0))
+		if size := testkit.OrPanic(boxes.BoxesSize()); size != 0 {
+			t.Errorf("%d kB of expired boxes stay", size)
 		}
 	})
 }

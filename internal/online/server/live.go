@@ -2,6 +2,8 @@ package server
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
 	"net/http"
 	"slices"
 	"strings"
@@ -31,8 +33,8 @@ func (s *server) follow(c *call) error {
 		return protocol.Refuse(protocol.Forbidden, "pages of other sites may not connect")
 	}
 	conn := &connection{server: s, base: c.base, seatName: c.seatName()}
-	conn.outbox.busy = true // until there is a socket to write to
-	refusal := conn.join(c.r.Context(), c.id, c.key, c.client)
+	conn.outbox = outbox{wake: func() { go conn.deliver() }, busy: true} // until there is a socket to write to
+	refusal := conn.join(c)
 	// A browser cannot read a refused handshake, so it is let in to be told why.
 	socket, err := websocket.Accept(smallBuffers{c.w}, c.r, &websocket.AcceptOptions{
 		Subprotocols:       []string{subprotocol},
@@ -51,10 +53,6 @@ func (s *server) follow(c *call) error {
 		return refusal
 	}
 	socket.SetReadLimit(maxBody)
-	if !s.live.add(conn) {
-		conn.leave()
-		return socket.CloseNow()
-	}
 	go conn.run()
 	return nil
 }
@@ -64,19 +62,19 @@ type connection struct {
 	server   *server
 	socket   *websocket.Conn
 	follower *host.Follower
-	outbox   outbox
+	outbox
 
 	place    place
 	seatName string
 	base     linkBase
 }
 
-func (c *connection) join(ctx context.Context, id string, key host.Key, client string) (err error) {
-	if c.follower, err = c.server.games.Follow(ctx, id, key, c); err != nil {
+func (c *connection) join(request *call) (err error) {
+	if c.follower, err = c.server.games.Follow(request.r.Context(), request.id, request.key, c); err != nil {
 		return err
 	}
-	c.place = place{client: client, id: id, isPlayer: c.follower.Seated, dismiss: func() { c.end(errFull) }}
-	if err = c.server.guard.places.take(&c.place); err != nil {
+	c.place = place{client: request.client, id: request.id, isPlayer: c.follower.Seated, dismiss: c.end}
+	if err = c.server.places.take(&c.place); err != nil {
 		c.follower.Close()
 	}
 	return err
@@ -84,32 +82,26 @@ func (c *connection) join(ctx context.Context, id string, key host.Key, client s
 
 func (c *connection) leave() {
 	c.follower.Close()
-	c.server.guard.places.free(&c.place)
+	c.server.places.free(&c.place)
 }
 
 func (c *connection) run() {
 	c.server.metrics.connections.Inc()
 	defer c.server.metrics.connections.Dec()
-	defer c.server.live.remove(c)
 	defer c.leave()
-	c.beatLater()
+	time.AfterFunc(c.server.Heartbeat, c.beat)
 	c.Changed()
 	go c.deliver()
-	for c.receive() == nil {
+	for {
+		_, text, err := c.socket.Read(context.Background())
+		if err != nil {
+			_ = c.socket.CloseNow()
+			return
+		}
+		if err := c.move(text); err != nil {
+			c.post(errorMessage(err))
+		}
 	}
-	_ = c.socket.CloseNow()
-}
-
-// receive waits for a message and acts on it. It fails only when the socket does.
-func (c *connection) receive() error {
-	_, text, err := c.socket.Read(context.Background())
-	if err != nil {
-		return err
-	}
-	if err := c.move(text); err != nil {
-		c.post(errorMessage(err))
-	}
-	return nil
 }
 
 // move slows a client that is over its limit rather than refuse it, for as long as
@@ -124,7 +116,7 @@ func (c *connection) move(text []byte) error {
 	}
 	// A player whose move is under way has no use for a view without it, so this
 	// goroutine holds the outbox, and delivers once the move is made.
-	if c.outbox.claim() {
+	if c.claim() {
 		defer c.deliver()
 	}
 	changed, err := c.follower.Move(move)
@@ -138,8 +130,40 @@ func (c *connection) move(text []byte) error {
 	return nil
 }
 
+// deliver empties the outbox. Its writes need no deadline, because the heartbeat
+// closes a socket that is stuck.
+func (c *connection) deliver() {
+	for news, found := c.take(); found; news, found = c.take() {
+		if news.ended != nil {
+			c.closeWith(news.ended)
+			return
+		}
+		if news.view {
+			c.write(context.Background(), c.view())
+		}
+		for _, m := range news.messages {
+			c.write(context.Background(), m)
+		}
+	}
+}
+
+// view stands apart from deliver, whose stack would otherwise hold several copies of a View while it is
+// encoded. That doubles the stack of every player's connection.
+func (c *connection) view() *protocol.View { return new(c.base.addLink(c.follower.View())) }
+
+func (c *connection) write(ctx context.Context, value any) {
+	text, err := json.Marshal(value)
+	if err != nil || c.socket.Write(ctx, websocket.MessageText, text) != nil {
+		_ = c.socket.CloseNow() // this ends the reader, which tidies up
+	}
+}
+
 // closeWith tells the client why, and closes the connection.
 func (c *connection) closeWith(err error) {
+	if errors.Is(err, errStopping) {
+		_ = c.socket.Close(websocket.StatusGoingAway, err.Error())
+		return
+	}
 	ctx, cancel := context.WithTimeout(context.Background(), goodbyeWait)
 	defer cancel()
 	c.write(ctx, errorMessage(err))
@@ -150,19 +174,16 @@ func (c *connection) closeWith(err error) {
 	_ = c.socket.Close(status, string(code))
 }
 
-// beatLater keeps a heartbeat going until the socket closes. A client that does
-// not answer, because it is gone or has stopped reading, is cut off.
-func (c *connection) beatLater() {
-	time.AfterFunc(c.server.Heartbeat, func() {
-		if !c.server.live.has(c) {
-			return
-		}
-		c.beatLater()
-		c.post(message{Type: "ping"}) // a page cannot see the protocol's own pings
-		ctx, cancel := context.WithTimeout(context.Background(), c.server.Heartbeat)
-		defer cancel()
-		if c.socket.Ping(ctx) != nil {
-			_ = c.socket.CloseNow()
-		}
-	})
+// beat pings the client, and again each heartbeat until the socket closes. A client
+// that does not answer, because it is gone or has stopped reading, is cut off.
+func (c *connection) beat() {
+	next := time.Now().Add(c.server.Heartbeat)
+	ctx, cancel := context.WithDeadline(context.Background(), next)
+	defer cancel()
+	c.post(message{Type: "ping"}) // a page cannot see the protocol's own pings
+	if c.socket.Ping(ctx) != nil {
+		_ = c.socket.CloseNow()
+		return
+	}
+	time.AfterFunc(time.Until(next), c.beat)
 }

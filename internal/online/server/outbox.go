@@ -1,20 +1,23 @@
 package server
 
 import (
-	"context"
-	"encoding/json"
 	"sync"
-
-	"github.com/coder/websocket"
 
 	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
-// outbox is what waits to be sent on one connection. It cannot grow, and nobody
+// outbox is the host.Listener of a WebSocket or a held request. It cannot grow, and nobody
 // waits for it: a slow client skips to the newest view, and misses some reactions.
 type outbox struct {
-	mu       sync.Mutex
-	busy     bool // a goroutine is delivering; an idle connection has none
+	wake func() // is called for news that comes while the outbox is not busy; must not wait
+
+	mu      sync.Mutex
+	busy    bool // someone is going to take the news; an idle connection has no goroutine for that
+	waiting news
+}
+
+// news is what waits to be sent.
+type news struct {
 	view     bool
 	ended    error // why the connection is to be closed
 	messages []message
@@ -32,41 +35,36 @@ type message struct {
 
 func errorMessage(err error) message { return message{Type: "error", Refusal: refusalFor(err)} }
 
-// Changed implements host.Listener.
-func (c *connection) Changed() { c.queue(func(o *outbox) { o.view = true }) }
+func (o *outbox) Changed() { o.add(func(n *news) { n.view = true }) }
 
-// Expired implements host.Listener.
-func (c *connection) Expired() { c.end(protocol.ErrNoGame) }
+func (o *outbox) Expired() { o.end(protocol.ErrNoGame) }
 
-// end closes the connection without waiting, and tells the client why.
-func (c *connection) end(reason error) { c.queue(func(o *outbox) { o.ended = reason }) }
-
-// Reacted implements host.Listener.
-func (c *connection) Reacted(seat int, reaction string) {
-	c.post(message{Type: "reaction", Seat: seat, Reaction: reaction})
+func (o *outbox) Reacted(seat int, reaction string) {
+	o.post(message{Type: "reaction", Seat: seat, Reaction: reaction})
 }
 
-func (c *connection) post(m message) {
-	c.queue(func(o *outbox) {
-		if len(o.messages) < maxWaitingMessages {
-			o.messages = append(o.messages, m)
+// end has the connection closed, and the client told why.
+func (o *outbox) end(reason error) { o.add(func(n *news) { n.ended = reason }) }
+
+func (o *outbox) post(m message) {
+	o.add(func(n *news) {
+		if len(n.messages) < maxWaitingMessages {
+			n.messages = append(n.messages, m)
 		}
 	})
 }
 
-func (c *connection) queue(add func(*outbox)) {
-	o := &c.outbox
+func (o *outbox) add(edit func(*news)) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	add(o)
+	edit(&o.waiting)
 	if !o.busy {
 		o.busy = true
-		go c.deliver()
+		o.wake()
 	}
 }
 
-// claim makes the caller the one who must deliver, unless someone is at it. Until
-// the caller does, what is queued waits.
+// claim makes the caller the one who must take the news, unless someone is at it.
 func (o *outbox) claim() bool {
 	o.mu.Lock()
 	defer o.mu.Unlock()
@@ -75,39 +73,11 @@ func (o *outbox) claim() bool {
 	return wasIdle
 }
 
-// deliver empties the outbox. Its writes need no deadline, because the heartbeat
-// closes a socket that is stuck.
-func (c *connection) deliver() {
-	for o := &c.outbox; ; {
-		o.mu.Lock()
-		view, ended, messages := o.view, o.ended, o.messages
-		o.view, o.messages = false, nil
-		o.busy = view || ended != nil || messages != nil
-		busy := o.busy
-		o.mu.Unlock()
-		if !busy {
-			return
-		}
-		if ended != nil {
-			c.closeWith(ended)
-			return
-		}
-		if view {
-			c.write(context.Background(), c.view())
-		}
-		for _, m := range messages {
-			c.write(context.Background(), m)
-		}
-	}
-}
-
-// view stands apart from deliver, whose stack would otherwise hold several copies of a View while it is
-// encoded. That doubles the stack of every player's connection.
-func (c *connection) view() *protocol.View { return new(c.base.addLink(c.follower.View())) }
-
-func (c *connection) write(ctx context.Context, value any) {
-	text, err := json.Marshal(value)
-	if err != nil || c.socket.Write(ctx, websocket.MessageText, text) != nil {
-		_ = c.socket.CloseNow() // this ends the reader, which tidies up
-	}
+// take empties the outbox. That stays busy until a take finds nothing.
+func (o *outbox) take() (taken news, found bool) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	taken, o.waiting = o.waiting, news{}
+	o.busy = taken.view || taken.ended != nil || taken.messages != nil
+	return taken, o.busy
 }

@@ -42,12 +42,12 @@ func (s *server) routes() http.Handler {
 		"GET /api/games/{id}/qr.svg":    s.qr,
 		"GET /api/games/{id}/live":      s.follow,
 		"GET /api/codes/{code}":         s.lookUpCode,
-		"GET /api/copy":                 s.ownPageOnly(s.getCopy),
-		"PUT /api/copy":                 s.ownPageOnly(s.putCopy),
-		"DELETE /api/copy":              s.ownPageOnly(s.deleteCopy),
+		"GET /api/copy":                 s.withCopyKey(s.getCopy),
+		"PUT /api/copy":                 s.withCopyKey(s.putCopy),
+		"DELETE /api/copy":              s.withCopyKey(s.deleteBox),
 		"POST /api/transfers":           s.ownPageOnly(s.startTransfer),
-		"POST /api/transfers/take":      s.ownPageOnly(s.takeTransfer),
-		"POST /api/transfers/done":      s.ownPageOnly(s.endTransfer),
+		"POST /api/transfers/take":      s.withTransferKey(s.takeTransfer),
+		"POST /api/transfers/done":      s.withTransferKey(s.deleteBox),
 		"/api/":                         unknownRequest,
 	}
 	maps.Copy(routes, s.roomRoutes())
@@ -107,14 +107,18 @@ func (s *server) admit(c *call) (err error) {
 	if !s.hosting.Load() {
 		return protocol.Refuse(protocol.Unavailable, "this server has no database, so it offers no online games")
 	}
-	if err := s.guard.request(c); err != nil {
+	token, hasToken := tokenOf(c.r)
+	requests := s.guard.watcherRequests
+	if hasToken {
+		requests = s.guard.requests
+	}
+	if err := requests.take(c.client); err != nil {
 		return err
 	}
-	if len(c.r.Host) > maxHost {
-		return protocol.Refuse(protocol.BadRequest, "the host name is too long")
-	}
-	switch token, given := tokenOf(c.r); {
-	case given:
+	switch {
+	case len(c.r.Host) > maxHost:
+		err = protocol.Refuse(protocol.BadRequest, "the host name is too long")
+	case hasToken:
 		c.key, err = host.KeyOf(token)
 	case strings.HasPrefix(c.r.Pattern, "POST /api/games"), strings.HasPrefix(c.r.Pattern, "POST /api/rooms"):
 		err = errNoToken

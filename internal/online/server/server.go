@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/tls"
-	"errors"
 	"io"
 	"log/slog"
 	"net"
@@ -31,18 +30,9 @@ type Store interface {
 	sealed.Store
 	// Check returns an error unless games can be saved.
 	Check() error
-	// Expire deletes the games that have not changed since a time.
-	Expire(ctx context.Context, before time.Time) (deleted int, err error)
-	// ExpireInvitations is Expire for the games that still have a free seat.
-	ExpireInvitations(ctx context.Context, before time.Time) (deleted int, err error)
-	// ExpireRooms deletes the lobbies, or all the rooms, that have not changed since a time.
-	ExpireRooms(ctx context.Context, before time.Time, started bool) (deleted int, err error)
-	// ExpireBoxes deletes the sealed boxes whose time has passed.
-	ExpireBoxes(ctx context.Context) (deleted int, err error)
+	// Expire deletes what has had its time. keep is as in Config.
+	Expire(ctx context.Context, now time.Time, keep time.Duration) error
 }
-
-// invitationLife is how long an unanswered invitation is kept, and a room that was never started.
-const invitationLife = 30 * day
 
 // Config says what a server serves, and how. Only Page is required.
 type Config struct {
@@ -79,9 +69,7 @@ type server struct {
 	hosting atomic.Bool
 	guard   *guard
 	metrics *metrics
-	live    connections
-
-	stopping context.Context // ends when the server is told to stop
+	places  *places
 
 	proxyHint, hostHint sync.Once
 }
@@ -98,10 +86,10 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	if slices.ContainsFunc(config.TrustedProxies, func(network netip.Prefix) bool { return network.Bits() == 0 }) {
 		config.Log.Warn("--trusted-proxy names every address, so any client can evade the limits; name only the proxy")
 	}
-	s := &server{Config: config, guard: newGuard(config.Limits), metrics: newMetrics(config.Metrics)}
+	s := &server{Config: config, guard: newGuard(config.Limits), places: newPlaces(config.Limits)}
+	s.metrics = newMetrics(config.Metrics)
 
 	work, ctx := errgroup.WithContext(ctx)
-	s.stopping = ctx
 	if s.Store != nil {
 		s.startHosting(s.Store)
 	}
@@ -109,17 +97,12 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 		s.keepGames(ctx)
 		return nil
 	})
-	work.Go(func() error {
-		every(ctx, time.Minute, s.guard.forgetIdle)
-		return nil
-	})
 	if s.Plain != nil {
 		work.Go(func() error { return port{s.Plain, s.PlainHandler, nil, files, s.Log}.serve(ctx) })
 	}
-	work.Go(func() error {
-		defer s.live.closeAll()
-		return port{listener, s.routes(), s.TLS, files, s.Log}.serve(ctx)
-	})
+	work.Go(func() error { return port{listener, s.routes(), s.TLS, files, s.Log}.serve(ctx) })
+	<-ctx.Done()
+	s.places.closeAll()
 	return work.Wait()
 }
 
@@ -142,31 +125,11 @@ func (s *server) keepGames(ctx context.Context) {
 	var work sync.WaitGroup
 	work.Go(func() { s.games.Run(ctx, s.rooms.Hear) })
 	work.Go(func() { s.rooms.Run(ctx) })
-	work.Go(func() { every(ctx, min(cmp.Or(s.Keep, time.Hour), time.Hour), func() { s.deleteExpired(ctx) }) })
-	work.Wait()
-}
-
-func (s *server) deleteExpired(ctx context.Context) {
-	invitations, err := s.store.ExpireInvitations(ctx, time.Now().Add(-invitationLife))
-	boxes, boxesErr := s.store.ExpireBoxes(ctx)
-	rooms, roomsErr := s.store.ExpireRooms(ctx, time.Now().Add(-invitationLife), false)
-	games := 0
-	if s.Keep > 0 {
-		oldGames, gamesErr := s.store.Expire(ctx, time.Now().Add(-s.Keep))
-		oldRooms, roomsErr := s.store.ExpireRooms(ctx, time.Now().Add(-s.Keep), true)
-		games, rooms, err = oldGames, rooms+oldRooms, errors.Join(err, gamesErr, roomsErr)
-	}
-	if err := errors.Join(err, boxesErr, roomsErr); err != nil && ctx.Err() == nil {
-		s.Log.Warn("cannot delete what has expired", "error", err)
-	} else if invitations+games+boxes+rooms > 0 {
-		s.Log.Info("deleted what had expired", "invitations", invitations, "games", games, "copies", boxes, "rooms", rooms)
-	}
-}
-
-// every runs a job now and at each interval, until the context ends.
-func every(ctx context.Context, interval time.Duration, job func()) {
-	for ticks := time.Tick(interval); ctx.Err() == nil; {
-		job()
+	defer work.Wait()
+	for ticks := time.Tick(min(cmp.Or(s.Keep, time.Hour), time.Hour)); ctx.Err() == nil; {
+		if err := s.store.Expire(ctx, time.Now(), s.Keep); err != nil && ctx.Err() == nil {
+			s.Log.Warn("cannot delete what has expired", "error", err)
+		}
 		select {
 		case <-ctx.Done():
 		case <-ticks:

@@ -12,92 +12,74 @@ import (
 )
 
 const (
-	deleteGame      = `DELETE FROM games WHERE id = $1 AND changed < $2`
+	// invitationLife is how long an unanswered invitation is kept, and a room that was never started.
+	invitationLife  = 30 * 24 * time.Hour
 	schemaWithRooms = 3 // and with boxes
 )
 
-// Expire deletes the games that have not changed since a time.
-func (s *Store) Expire(ctx context.Context, before time.Time) (deleted int, err error) {
-	ids, err := s.findIDs(ctx, `SELECT id FROM games WHERE changed < $1`, before)
-	if err != nil {
-		return 0, err
-	}
-	return s.deleteEach(ctx, deleteGame, ids, before)
+// expiry says which rows of a table are due for deletion.
+type expiry struct {
+	table, condition string               // in which $1 is a time
+	isSpared         func(id string) bool // may be nil
 }
 
-// ExpireInvitations is Expire for the games that still have a free seat, or were called off with one.
-func (s *Store) ExpireInvitations(ctx context.Context, before time.Time) (deleted int, err error) {
-	const search = `SELECT ` + gameColumns + ` FROM games WHERE changed < $1 AND round = 0`
-	var ids []string
-	err = s.scan(ctx, search, []any{before.Unix()}, func(rows *sql.Rows) error {
-		var row gameRow
-		err := row.scan(rows)
-		if state, damage := row.state(); damage == nil && state.Unanswered() {
-			ids = append(ids, row.id)
-		}
-		return err
-	})
-	if err != nil {
-		return 0, err
+// Expire deletes old invitations, rooms that were never started, and sealed boxes whose time has
+// passed. Unless keep is 0, it also deletes every game and room that has not changed for that long.
+func (s *Store) Expire(ctx context.Context, now time.Time, keep time.Duration) (failures error) {
+	expire := func(due expiry, before time.Time) int {
+		deleted, err := s.deleteDue(ctx, due, before)
+		failures = errors.Join(failures, err)
+		return deleted
 	}
-	return s.deleteEach(ctx, deleteGame, ids, before)
+	invitations := expire(expiry{"games", `changed < $1 AND round = 0`, s.isAnswered}, now.Add(-invitationLife))
+	rooms := expire(expiry{"rooms", `changed < $1 AND started = 0`, nil}, now.Add(-invitationLife))
+	copies := expire(expiry{"boxes", `expires < $1`, nil}, now)
+	games := 0
+	if keep > 0 {
+		games = expire(expiry{"games", `changed < $1`, nil}, now.Add(-keep))
+		rooms += expire(expiry{"rooms", `changed < $1`, nil}, now.Add(-keep))
+	}
+	if rooms > 0 {
+		const deleteWork = `DELETE FROM room_work WHERE room NOT IN (SELECT id FROM rooms)`
+		failures = errors.Join(failures, s.writer.do(&write{sql: deleteWork}))
+	}
+	if invitations+games+copies+rooms > 0 {
+		s.health.log.Info("deleted what had expired",
+			"invitations", invitations, "games", games, "copies", copies, "rooms", rooms)
+	}
+	return failures
 }
 
-// ExpireRooms deletes the rooms that have not changed since a time, with their pupils' work.
-// Those that were started are spared, unless that is asked for too.
-func (s *Store) ExpireRooms(ctx context.Context, before time.Time, started bool) (deleted int, err error) {
-	search := `SELECT id FROM rooms WHERE changed < $1`
-	if !started {
-		search += ` AND started = 0`
-	}
-	ids, err := s.findIDs(ctx, search, before)
-	if err == nil {
-		deleted, err = s.deleteEach(ctx, `DELETE FROM rooms WHERE id = $1 AND changed < $2`, ids, before)
-	}
-	if err != nil || deleted == 0 {
-		return deleted, err
-	}
-	return deleted, s.writer.do(&write{sql: `DELETE FROM room_work WHERE room NOT IN (SELECT id FROM rooms)`})
+// isAnswered also reports true for a game that cannot be read, so that it is kept.
+func (s *Store) isAnswered(id string) bool {
+	state, err := s.Load(id)
+	return err != nil || !state.Unanswered()
 }
 
-// ExpireBoxes deletes the sealed boxes whose time has passed, and counts them.
-func (s *Store) ExpireBoxes(ctx context.Context) (deleted int, err error) {
-	now := time.Now()
-	ids, err := s.findIDs(ctx, `SELECT id FROM boxes WHERE expires < $1`, now)
-	if err != nil {
-		return 0, err
-	}
-	return s.deleteEach(ctx, `DELETE FROM boxes WHERE id = $1 AND expires < $2`, ids, now)
-}
-
-func (s *Store) findIDs(ctx context.Context, query string, before time.Time) (ids []string, err error) {
-	err = s.scan(ctx, query, []any{before.Unix()}, func(row *sql.Rows) error {
+// deleteDue searches outside the commits, and deletes a few rows in each, so as not to hold up the flips.
+func (s *Store) deleteDue(ctx context.Context, due expiry, before time.Time) (deleted int, err error) {
+	// A deletion tests the condition again, since a row may have changed after it was found.
+	rows := ` FROM ` + due.table + ` WHERE ` + due.condition
+	var deletions []*write
+	err = s.scan(ctx, `SELECT id`+rows, []any{before.Unix()}, func(row *sql.Rows) error {
 		var id string
 		err := row.Scan(&id)
-		ids = append(ids, id)
+		if due.isSpared == nil || !due.isSpared(id) {
+			deletion := &write{row: id, sql: `DELETE` + rows + ` AND id = $2`, args: []any{before.Unix(), id}}
+			deletions = append(deletions, deletion)
+		}
 		return err
 	})
-	return ids, err
-}
-
-// deleteEach deletes a few rows in each commit, so as not to hold up the flips.
-// The statement tests the time again, since a row may have changed after it was found.
-func (s *Store) deleteEach(ctx context.Context, statement string, ids []string, before time.Time) (int, error) {
 	const perCommit = 100
-	deleted := 0
-	for some := range slices.Chunk(ids, perCommit) {
-		var deletions []*write
-		for _, id := range some {
-			deletions = append(deletions, &write{row: id, sql: statement, args: []any{id, before.Unix()}})
-		}
-		if err := errors.Join(s.writer.do(deletions...), ctx.Err()); err != nil {
+	for some := range slices.Chunk(deletions, perCommit) {
+		if err := errors.Join(s.writer.do(some...), ctx.Err()); err != nil {
 			return deleted, err
 		}
-		for _, deletion := range deletions {
+		for _, deletion := range some {
 			deleted += int(deletion.count)
 		}
 	}
-	return deleted, nil
+	return deleted, err
 }
 
 // restartClocks returns the SQL that follows a restore to a schema. Players could not move

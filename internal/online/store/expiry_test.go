@@ -18,10 +18,15 @@ import (
 func TestOnlyUnansweredInvitationsExpire(t *testing.T) {
 	eachFixture(t, "v2", func(t *testing.T, database, viewsFile string) {
 		s := open(t, database)
-		if deleted, err := s.ExpireInvitations(t.Context(), someTime); deleted != 0 || err != nil {
-			t.Errorf("deleted %d before their time, %v", deleted, err)
+		count := func() (games int) {
+			testkit.Must(t, s.reads.QueryRow(`SELECT count(*) FROM games`).Scan(&games))
+			return games
 		}
-		testkit.OrPanic(s.ExpireInvitations(t.Context(), time.Now().AddDate(100, 0, 0)))
+		stored := count()
+		if testkit.Must(t, s.Expire(t.Context(), someTime.Add(invitationLife), 0)); count() != stored {
+			t.Errorf("deleted %d before their time", stored-count())
+		}
+		testkit.Must(t, s.Expire(t.Context(), time.Now().AddDate(100, 0, 0), 0))
 		var games []struct {
 			ID    string
 			State protocol.State
@@ -72,8 +77,9 @@ func TestARestoreStartsTheClocksAgain(t *testing.T) {
 				`CREATE TABLE dump AS TABLE origin; DROP TABLE origin; ALTER TABLE dump RENAME TO origin`)
 		}
 		s = open(t, database)
-		if deleted, err := s.Expire(t.Context(), time.Now().AddDate(0, 0, -30)); deleted != 0 || err != nil {
-			t.Errorf("deleted %d restored games, %v", deleted, err)
+		testkit.Must(t, s.Expire(t.Context(), time.Now(), invitationLife))
+		if left, err := s.Versions([]string{"game0", "game1"}); len(left) != 2 {
+			t.Errorf("of the restored games, expiry left %v, %v", left, err)
 		}
 		if box := testkit.OrPanic(s.LoadBox(copyKey.ID())); time.Until(box.Expires) < sealed.CookieLife {
 			t.Errorf("the copy expires on %v", box.Expires)

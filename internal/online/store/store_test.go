@@ -158,9 +158,7 @@ func TestVersionsAndExpiry(t *testing.T) {
 			versions["game500"] != 2 {
 			t.Errorf("got %d versions, %v", len(versions), err)
 		}
-		if deleted, err := s.Expire(t.Context(), someTime.Add(time.Hour)); deleted != games-1 || err != nil {
-			t.Errorf("deleted %d, %v", deleted, err)
-		}
+		testkit.Must(t, s.Expire(t.Context(), someTime.Add(2*time.Hour), time.Hour))
 		if versions, _ := s.Versions(ids); !maps.Equal(versions, map[string]int{"game500": 2}) {
 			t.Errorf("expiry left %v", versions)
 		}
