@@ -38,8 +38,8 @@ type Store interface {
 	// LoadBox returns the zero Box if there is none, or it has expired.
 	LoadBox(id string) (Box, error)
 	// SaveBox replaces the box that has a revision, or adds one if that is empty.
-	// It reports false if the stored box is another.
-	SaveBox(revision string, box Box) (saved bool, err error)
+	// It returns host.ErrConflict if the stored box is another.
+	SaveBox(revision string, box Box) error
 	// RenewBox puts off a box's expiry.
 	RenewBox(id string, expires time.Time) error
 	DeleteBox(id string) error

@@ -1,11 +1,13 @@
 package server
 
 import (
+	"errors"
 	"io"
 	"net/http"
 	"strings"
 	"time"
 
+	"cardsofwar.example/war.git/internal/online/host"
 	"cardsofwar.example/war.git/internal/online/protocol"
 	"cardsofwar.example/war.git/internal/online/sealed"
 )
@@ -194,8 +196,8 @@ func (s *server) saveBox(c *call, old, box sealed.Box) error {
 			return err
 		}
 	}
-	saved, err := s.store.SaveBox(old.Revision, box)
-	if err == nil && !saved {
+	err := s.store.SaveBox(old.Revision, box)
+	if errors.Is(err, host.ErrConflict) {
 		return errCopyChanged
 	}
 	return err

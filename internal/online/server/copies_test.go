@@ -208,7 +208,7 @@ func TestACopyOutlivesItsCookieAndADamagedOneIsReplaced(t *testing.T) {
 		change := func(change func(*sealed.Box)) {
 			box := testkit.OrPanic(boxes.LoadBox(key.ID()))
 			change(&box)
-			testkit.OrPanic(boxes.SaveBox(box.Revision, box))
+			testkit.Must(t, boxes.SaveBox(box.Revision, box))
 		}
 
 		change(func(box *sealed.Box) { box.Expires = time.Now().Add(time.Hour) })

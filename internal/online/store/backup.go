@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/ncruces/go-sqlite3"
 )
 
 // Backup checks an SQLite database, which may be in use, copies it to a new file with a
@@ -51,21 +53,15 @@ func checkTarget(database, target string, replace bool) error {
 	if folder, err := os.Stat(filepath.Dir(target)); errors.Is(err, fs.ErrNotExist) || err == nil && !folder.IsDir() {
 		return ErrNoFolder
 	}
-	info, err := os.Stat(target)
-	switch {
+	switch err := checkRegular(target); {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
 	case err != nil:
 		return err
-	case info.IsDir():
-		return ErrFolder
-	case !info.Mode().IsRegular():
-		return ErrNotOurs
 	case !replace:
 		return fs.ErrExist
-	}
-	// A backup has no journal. This is some server's database, and its journal would be applied to the copy.
-	if hasJournal(target) {
+	case hasJournal(target):
+		// A backup has no journal. This is some server's database, and its journal would be applied to the copy.
 		return ErrInUse
 	}
 	return nil
@@ -94,12 +90,7 @@ func (f *file) copyTo(ctx context.Context, target string, replace bool) (games i
 		return 0, err
 	}
 	defer draft.discard()
-	statement, _, err := f.Prepare(`VACUUM INTO ?`)
-	if err != nil {
-		return 0, err
-	}
-	defer statement.Close()
-	if err := errors.Join(statement.BindText(1, draft.path), statement.Exec()); err != nil {
+	if err := f.Exec(`VACUUM INTO ` + sqlite3.Quote(draft.path)); err != nil {
 		return 0, err
 	}
 	made, err := openFile(ctx, draft.path)

@@ -28,25 +28,22 @@ func (s *Store) LoadBox(id string) (box sealed.Box, err error) {
 }
 
 // SaveBox implements sealed.Store.
-func (s *Store) SaveBox(revision string, box sealed.Box) (saved bool, err error) {
-	w := &write{row: box.ID, args: []any{box.Revision, int64(box.Size), box.Expires.Unix(), box.Data, box.ID}}
+func (s *Store) SaveBox(revision string, box sealed.Box) error {
+	id, expires, now := box.ID, box.Expires.Unix(), time.Now().Unix()
 	if revision == "" {
-		w.sql, w.args = insertBox, append(w.args, string(box.Purpose), time.Now().Unix())
-	} else {
-		w.sql, w.args = updateBox, append(w.args, revision)
+		return s.writeRow(id, insertBox, box.Revision, box.Size, expires, box.Data, id, string(box.Purpose), now)
 	}
-	err = s.writer.do(w)
-	return err == nil && w.count > 0, err
+	return s.writeRow(id, updateBox, box.Revision, box.Size, expires, box.Data, id, revision)
 }
 
 // RenewBox implements sealed.Store.
 func (s *Store) RenewBox(id string, expires time.Time) error {
-	return s.writer.do(&write{row: id, sql: renewBox, args: []any{expires.Unix(), id}})
+	return s.write(&write{row: id, sql: renewBox, args: []any{expires.Unix(), id}})
 }
 
 // DeleteBox implements sealed.Store.
 func (s *Store) DeleteBox(id string) error {
-	return s.writer.do(&write{row: id, sql: `DELETE FROM boxes WHERE id = $1`, args: []any{id}})
+	return s.write(&write{row: id, sql: `DELETE FROM boxes WHERE id = $1`, args: []any{id}})
 }
 
 // BoxesSize implements sealed.Store.

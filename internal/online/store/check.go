@@ -3,12 +3,16 @@ package store
 import (
 	"bytes"
 	"encoding/binary"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
 	"os"
 
+	"github.com/ncruces/go-sqlite3"
+
+	"cardsofwar.example/war.git/internal/online/host"
 	"cardsofwar.example/war.git/internal/online/room"
 )
 
@@ -98,22 +102,18 @@ func (f *file) check() error {
 
 // checkRooms returns ErrDamaged unless every room and every pupil's work can be read.
 func (f *file) checkRooms() error {
-	rows, _, err := f.Prepare(`SELECT data, 0 FROM rooms UNION ALL SELECT data, member FROM room_work`)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Step() {
-		if rows.ColumnInt(1) == 0 {
-			_, err = room.Decode(rows.ColumnRawText(0))
+	const query = `SELECT data, 0 FROM rooms UNION ALL SELECT data, member FROM room_work`
+	return f.each(query, func(row *sqlite3.Stmt) (err error) {
+		if row.ColumnInt(1) == 0 {
+			_, err = room.Decode(row.ColumnRawText(0))
 		} else {
-			_, err = room.DecodeWork(rows.ColumnRawText(0))
+			_, err = room.DecodeWork(row.ColumnRawText(0))
 		}
 		if err != nil {
 			return ErrDamaged
 		}
-	}
-	return rows.Err()
+		return nil
+	})
 }
 
 // checkPages reads the whole file, and returns ErrDamaged unless it is sound.
@@ -139,16 +139,11 @@ func (f *file) checkPages() error {
 
 // checkGames returns a DamagedGameError for the first game that a server would refuse to play.
 func (f *file) checkGames() error {
-	rows, _, err := f.Prepare(`SELECT id, round, details FROM games`)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Step() {
-		row := gameRow{round: rows.ColumnInt(1), details: rows.ColumnRawText(2)}
-		if state, err := row.state(); err != nil || state.Check() != nil {
-			return &DamagedGameError{rows.ColumnText(0)}
+	return f.each(`SELECT id, round, details FROM games`, func(row *sqlite3.Stmt) error {
+		state := host.State{Round: row.ColumnInt(1)}
+		if json.Unmarshal(row.ColumnRawText(2), &state.Details) != nil || state.Check() != nil {
+			return &DamagedGameError{row.ColumnText(0)}
 		}
-	}
-	return rows.Err()
+		return nil
+	})
 }

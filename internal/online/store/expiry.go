@@ -41,7 +41,7 @@ func (s *Store) Expire(ctx context.Context, now time.Time, keep time.Duration) (
 	}
 	if rooms > 0 {
 		const deleteWork = `DELETE FROM room_work WHERE room NOT IN (SELECT id FROM rooms)`
-		failures = errors.Join(failures, s.writer.do(&write{sql: deleteWork}))
+		failures = errors.Join(failures, s.write(&write{sql: deleteWork}))
 	}
 	if invitations+games+copies+rooms > 0 {
 		s.health.log.Info("deleted what had expired",
@@ -72,7 +72,7 @@ func (s *Store) deleteDue(ctx context.Context, due expiry, before time.Time) (de
 	})
 	const perCommit = 100
 	for some := range slices.Chunk(deletions, perCommit) {
-		if err := errors.Join(s.writer.do(some...), ctx.Err()); err != nil {
+		if err := errors.Join(s.write(some...), ctx.Err()); err != nil {
 			return deleted, err
 		}
 		for _, deletion := range some {

@@ -60,7 +60,7 @@ func TestARestoreStartsTheClocksAgain(t *testing.T) {
 		for _, key := range []sealed.Key{copyKey, transferKey} {
 			box := testkit.OrPanic(key.Seal(strings.NewReader("Аня")))
 			box.Expires = time.Now().Add(time.Hour)
-			testkit.OrPanic(s.SaveBox("", box))
+			testkit.Must(t, s.SaveBox("", box))
 		}
 		if game := testkit.OrPanic(open(t, database).Load("game0")); !game.Changed.Equal(someTime) {
 			t.Errorf("a mere start moved a game's time to %v", game.Changed)

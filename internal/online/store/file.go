@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -73,16 +74,24 @@ func hasJournal(database string) bool {
 	})
 }
 
-// checkHeader returns nil for a file that starts as an SQLite database does.
-func checkHeader(path string) error {
+// checkRegular refuses what is not an ordinary file. Opening a pipe could wait for ever.
+func checkRegular(path string) error {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
 		return err
 	case info.IsDir():
 		return ErrFolder
-	case !info.Mode().IsRegular(): // opening a pipe could wait for ever
+	case !info.Mode().IsRegular():
 		return ErrNotOurs
+	}
+	return nil
+}
+
+// checkHeader returns nil for a file that starts as an SQLite database does.
+func checkHeader(path string) error {
+	if err := checkRegular(path); err != nil {
+		return err
 	}
 	content, err := os.Open(path)
 	if err != nil {
@@ -118,16 +127,25 @@ func openFile(ctx context.Context, path string) (*file, error) {
 	return &file{conn, path}, nil
 }
 
-func (f *file) number(query string) (int64, error) {
-	statement, _, err := f.Prepare(query)
+// each runs a statement, and visits its rows until one gives an error.
+func (f *file) each(query string, visit func(row *sqlite3.Stmt) error) error {
+	rows, _, err := f.Prepare(query)
 	if err != nil {
-		return 0, err
+		return err
 	}
-	defer statement.Close()
-	if !statement.Step() {
-		return 0, statement.Err()
+	defer rows.Close()
+	for err == nil && rows.Step() {
+		err = visit(rows)
 	}
-	return statement.ColumnInt64(0), nil
+	return cmp.Or(err, rows.Err())
+}
+
+func (f *file) number(query string) (n int64, err error) {
+	err = f.each(query, func(row *sqlite3.Stmt) error {
+		n = row.ColumnInt64(0)
+		return nil
+	})
+	return n, err
 }
 
 // schema returns the version of the tables, or ErrNotOurs.

@@ -5,90 +5,60 @@ import (
 	"encoding/json"
 	"log/slog"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"cardsofwar.example/war.git/internal/online/batch"
 	"cardsofwar.example/war.git/internal/online/host"
 )
 
 const (
-	channel       = "war_notices"
-	payloadLimit  = 7999 // PostgreSQL's, in bytes
-	noticeBacklog = 1 << 15
-	listenRetry   = 500 * time.Millisecond
+	channel      = "war_notices"
+	payloadLimit = 7999 // PostgreSQL's, in bytes
+	listenRetry  = 500 * time.Millisecond
 )
 
 // notices carries news between servers with NOTIFY. It goes in batches and apart
 // from the commits, because a transaction that notifies takes a lock on the whole
 // database cluster until it is on disk.
 type notices struct {
-	pool    *pgxpool.Pool
-	log     *slog.Logger
-	outbox  chan host.Notice
-	closing chan struct{}
-	sending sync.WaitGroup
+	pool   *pgxpool.Pool
+	log    *slog.Logger
+	outbox batch.Queue[host.Notice]
 }
 
-func startNotices(pool *pgxpool.Pool, log *slog.Logger) *notices {
-	n := &notices{pool: pool, log: log, outbox: make(chan host.Notice, noticeBacklog), closing: make(chan struct{})}
-	n.sending.Go(func() {
-		for {
-			select {
-			case first := <-n.outbox:
-				n.send(first)
-			case <-n.closing:
-				if len(n.outbox) > 0 {
-					n.send(<-n.outbox)
-				}
-				return
-			}
-		}
-	})
+func newNotices(pool *pgxpool.Pool, log *slog.Logger) *notices {
+	n := &notices{pool: pool, log: log}
+	n.outbox.Run = n.send
 	return n
 }
 
-// stop sends what is left, so that the other servers learn at once who has gone.
-func (n *notices) stop() {
-	close(n.closing)
-	n.sending.Wait()
-}
+func (n *notices) Publish(notice host.Notice) { n.outbox.Add(notice) }
 
-func (n *notices) Publish(notice host.Notice) {
-	select {
-	case n.outbox <- notice:
-	default:
-	}
-}
-
-// send sends a notice and all that wait behind it, as lines of JSON.
-func (n *notices) send(first host.Notice) {
-	var batch pgx.Batch
+// send sends notices as lines of JSON, in as few payloads as they fit.
+func (n *notices) send(all []host.Notice) error {
+	const notify = `SELECT pg_notify($1, $2)`
+	var statements pgx.Batch
 	var payload []byte
-	flush := func() {
-		batch.Queue(`SELECT pg_notify($1, $2)`, channel, string(payload))
-		payload = payload[:0]
-	}
-	add := func(notice host.Notice) {
-		line, _ := json.Marshal(notice) // strings and numbers always encode
-		if len(payload)+len(line)+1 > payloadLimit {
-			flush()
+	for _, notice := range all {
+		line := encode(notice) + "\n"
+		if len(payload)+len(line) > payloadLimit {
+			statements.Queue(notify, channel, string(payload))
+			payload = nil
 		}
-		payload = append(append(payload, line...), '\n')
+		payload = append(payload, line...)
 	}
-	add(first)
-	for range len(n.outbox) {
-		add(<-n.outbox)
-	}
-	flush()
+	statements.Queue(notify, channel, string(payload))
 	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
-	if err := n.pool.SendBatch(ctx, &batch).Close(); err != nil {
+	err := n.pool.SendBatch(ctx, &statements).Close()
+	if err != nil {
 		n.log.Debug("notices were lost", "error", err)
 	}
+	return err
 }
 
 func (n *notices) Listen(ctx context.Context, listening func(), hear func(host.Notice)) {

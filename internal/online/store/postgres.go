@@ -53,7 +53,7 @@ func openPostgres(ctx context.Context, url string, log *slog.Logger) (database, 
 		}
 		return nil, nil, errors.Join(err, reads.Close())
 	}
-	return &postgres{pool, startNotices(pool, log)}, reads, nil
+	return &postgres{pool, newNotices(pool, log)}, reads, nil
 }
 
 // migrateAlone lets servers that start together migrate one at a time.
@@ -104,7 +104,7 @@ func (db *postgres) commit(ctx context.Context, writes []*write) error {
 }
 
 func (db *postgres) close() error {
-	db.stop()
+	db.outbox.Close() // so that the other servers learn at once who has gone
 	db.pool.Close()
 	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"time"
 
-	"cardsofwar.example/war.git/internal/online/host"
 	"cardsofwar.example/war.git/internal/online/room"
 )
 
@@ -27,12 +26,9 @@ func (s *Store) LoadRoom(id string) (room.Stored, error) { return s.roomWhere(`i
 func (s *Store) FindRoom(code string) (room.Stored, error) { return s.roomWhere(`code = $1`, code) }
 
 func (s *Store) roomWhere(condition, value string) (r room.Stored, err error) {
-	err = s.query(selectRoom+condition, []any{value}, func(row *sql.Rows) error {
-		var changed int64
-		err := row.Scan(&r.ID, &r.Code, &r.Version, &changed, &r.Started, &r.Data)
-		r.Changed = time.Unix(changed, 0)
-		return err
-	})
+	var changed int64
+	err = s.queryRow(selectRoom+condition, value, &r.ID, &r.Code, &r.Version, &changed, &r.Started, &r.Data)
+	r.Changed = time.Unix(changed, 0)
 	return r, err
 }
 
@@ -42,13 +38,10 @@ func (s *Store) SaveRoom(r room.Stored) error {
 	if r.Started {
 		started = 1
 	}
-	w := &write{row: r.ID, args: []any{int64(r.Version), r.Changed.Unix(), started, string(r.Data), r.ID}}
 	if r.Version == 1 {
-		w.sql, w.args = insertRoom, append(w.args, r.Code)
-	} else {
-		w.sql, w.args = updateRoom, append(w.args, int64(r.Version-1))
+		return s.writeRow(r.ID, insertRoom, r.Version, r.Changed.Unix(), started, string(r.Data), r.ID, r.Code)
 	}
-	return s.writeOrConflict(w)
+	return s.writeRow(r.ID, updateRoom, r.Version, r.Changed.Unix(), started, string(r.Data), r.ID, r.Version-1)
 }
 
 // LoadWork implements room.Store.
@@ -64,12 +57,11 @@ func (s *Store) LoadWork(id string) (all []room.StoredWork, err error) {
 
 // SaveWork implements room.Store.
 func (s *Store) SaveWork(id string, work room.StoredWork) error {
-	w := &write{row: id + "/" + strconv.Itoa(work.Member), sql: insertWork}
-	w.args = []any{int64(work.Version), string(work.Data), int64(work.Member), id}
-	if work.Version > 1 {
-		w.sql, w.args = updateWork, append(w.args, int64(work.Version-1))
+	row := id + "/" + strconv.Itoa(work.Member)
+	if work.Version == 1 {
+		return s.writeRow(row, insertWork, work.Version, string(work.Data), work.Member, id)
 	}
-	return s.writeOrConflict(w)
+	return s.writeRow(row, updateWork, work.Version, string(work.Data), work.Member, id, work.Version-1)
 }
 
 // DeleteRoom implements room.Store.
@@ -81,13 +73,5 @@ func (s *Store) DeleteRoom(id string, games []string) error {
 	for _, game := range games {
 		deletions = append(deletions, &write{row: game, sql: `DELETE FROM games WHERE id = $1`, args: []any{game}})
 	}
-	return s.writer.do(deletions...)
-}
-
-func (s *Store) writeOrConflict(w *write) error {
-	err := s.writer.do(w)
-	if err == nil && w.count == 0 {
-		return host.ErrConflict
-	}
-	return err
+	return s.write(deletions...)
 }

@@ -138,6 +138,8 @@ func (db *sqlite) run(query string, args ...any) (err error) {
 			err = statement.BindText(i+1, value)
 		case []byte:
 			err = statement.BindBlob(i+1, value)
+		case int:
+			err = statement.BindInt(i+1, value)
 		default:
 			err = statement.BindInt64(i+1, arg.(int64))
 		}

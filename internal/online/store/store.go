@@ -9,16 +9,14 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 
+	"cardsofwar.example/war.git/internal/online/batch"
 	"cardsofwar.example/war.git/internal/online/host"
 	"cardsofwar.example/war.git/internal/online/protocol"
-	"cardsofwar.example/war.git/internal/online/room"
 )
 
 // timeout is how long a read or a commit may take before it counts as failed.
@@ -36,9 +34,9 @@ type database interface {
 // Store is a host.Store.
 type Store struct {
 	database
-	reads  *sql.DB
-	writer *writer
-	health *health
+	reads   *sql.DB
+	commits *batch.Queue[*write]
+	health  *health
 }
 
 // Options may all be left out.
@@ -69,7 +67,7 @@ func Open(ctx context.Context, location string, options Options) (*Store, error)
 			return nil, fmt.Errorf("%s: %w", location, err)
 		}
 	}
-	s.writer = startWriter(s.database, s.health, options.Metrics)
+	s.commits = newCommits(s.database, s.health, options.Metrics)
 	return s, nil
 }
 
@@ -81,12 +79,13 @@ func isFile(location string) bool {
 
 // Close finishes the writes that are under way and lets go of the database.
 func (s *Store) Close() error {
-	s.writer.stop()
+	s.commits.Close()
 	return errors.Join(s.reads.Close(), s.close())
 }
 
 // Parameters first appear in the order of their numbers, because SQLite reads $1 as a name.
 const (
+	selectGame = `SELECT code, version, round, flipped, changed, details FROM games WHERE id = $1`
 	insertGame = `INSERT INTO games (version, round, flipped, changed, id, code, details)
 		VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING`
 	updateFlips = `UPDATE games SET version = $1, round = $2, flipped = $3, changed = $4
@@ -103,64 +102,46 @@ func (s *Store) Save(old, next *host.State) error {
 			flipped |= 1 << i
 		}
 	}
-	w := &write{row: next.ID, args: []any{int64(next.Version), int64(next.Round), flipped, next.Changed.Unix()}}
+	id, version, round, changed := next.ID, next.Version, next.Round, next.Changed.Unix()
 	switch {
 	case old.Version == 0:
-		w.sql, w.args = insertGame, append(w.args, next.ID, next.Code, encode(next.Details))
+		return s.writeRow(id, insertGame, version, round, flipped, changed, id, next.Code, encode(next.Details))
 	case old.Details != next.Details:
-		w.sql, w.args = updateDetails, append(w.args, encode(next.Details), next.ID, int64(old.Version))
+		return s.writeRow(id, updateDetails, version, round, flipped, changed, encode(next.Details), id, old.Version)
 	default:
-		w.sql, w.args = updateFlips, append(w.args, next.ID, int64(old.Version))
+		return s.writeRow(id, updateFlips, version, round, flipped, changed, id, old.Version)
 	}
-	return s.writeOrConflict(w)
 }
 
-func encode(details host.Details) string {
-	text, _ := json.Marshal(details) // strings and numbers always encode
+func encode(value any) string {
+	text, _ := json.Marshal(value) // strings and numbers always encode
 	return string(text)
-}
-
-// gameRow is a row of the table games.
-type gameRow struct {
-	id, code         string
-	version, round   int
-	flipped, changed int64
-	details          []byte
-}
-
-const gameColumns = `id, code, version, round, flipped, changed, details`
-
-func (g *gameRow) scan(row *sql.Rows) error {
-	return row.Scan(&g.id, &g.code, &g.version, &g.round, &g.flipped, &g.changed, &g.details)
-}
-
-func (g *gameRow) state() (host.State, error) {
-	state := host.State{ID: g.id, Code: g.code, Version: g.version, Round: g.round, Changed: time.Unix(g.changed, 0)}
-	for i := range state.Flipped {
-		state.Flipped[i] = g.flipped&(1<<i) != 0
-	}
-	if json.Unmarshal(g.details, &state.Details) != nil {
-		return state, host.ErrDamaged // the decoder's own words may quote a secret
-	}
-	return state, nil
 }
 
 // Load implements host.Store.
 func (s *Store) Load(id string) (host.State, error) {
-	var row gameRow
-	if err := s.query(`SELECT `+gameColumns+` FROM games WHERE id = $1`, []any{id}, row.scan); err != nil {
+	state := host.State{ID: id}
+	var flipped, changed int64
+	var details []byte
+	err := s.queryRow(selectGame, id, &state.Code, &state.Version, &state.Round, &flipped, &changed, &details)
+	switch {
+	case err != nil:
 		return host.State{}, err
-	}
-	if row.id == "" {
+	case state.Version == 0:
 		return host.State{}, protocol.ErrNoGame
+	case json.Unmarshal(details, &state.Details) != nil:
+		return host.State{}, host.ErrDamaged // the decoder's own words may quote a secret
 	}
-	return row.state()
+	for i := range state.Flipped {
+		state.Flipped[i] = flipped&(1<<i) != 0
+	}
+	state.Changed = time.Unix(changed, 0)
+	return state, nil
 }
 
 // Find implements host.Store.
 func (s *Store) Find(code string) (id string, err error) {
-	readID := func(row *sql.Rows) error { return row.Scan(&id) }
-	err = s.query(`SELECT id FROM games WHERE code = $1`, []any{code}, readID)
+	err = s.queryRow(`SELECT id FROM games WHERE code = $1`, code, &id)
 	if err == nil && id == "" {
 		err = protocol.ErrNoGame
 	}
@@ -169,35 +150,33 @@ func (s *Store) Find(code string) (id string, err error) {
 
 // Versions implements host.Store.
 func (s *Store) Versions(ids []string) (map[string]int, error) {
-	perQuery := 500
-	if len(ids) <= room.MaxMembers { // as each room asks every second
-		perQuery = room.MaxMembers
+	if len(ids) == 0 {
+		return nil, nil
 	}
-	versions := make(map[string]int, len(ids))
-	for chunk := range slices.Chunk(ids, perQuery) {
-		// Every query has all its parameters, so the database plans two statements, not 500.
-		marks, args := make([]string, perQuery), make([]any, perQuery)
-		for i := range perQuery {
-			marks[i], args[i] = "$"+strconv.Itoa(i+1), chunk[min(i, len(chunk)-1)]
-		}
-		query := `SELECT id, version FROM games WHERE id IN (` + strings.Join(marks, ",") + `)`
-		err := s.query(query, args, func(row *sql.Rows) error {
-			var id string
-			var version int
-			err := row.Scan(&id, &version)
-			versions[id] = version
-			return err
-		})
-		if err != nil {
-			return nil, err
-		}
+	// The keys of a JSON object are the one kind of list that both databases take as a parameter.
+	const query = `SELECT id, version FROM games WHERE id IN (SELECT key FROM json_each($1))`
+	wanted, versions := map[string]bool{}, map[string]int{}
+	for _, id := range ids {
+		wanted[id] = true
 	}
-	return versions, nil
+	err := s.query(query, []any{encode(wanted)}, func(row *sql.Rows) error {
+		var id string
+		var version int
+		err := row.Scan(&id, &version)
+		versions[id] = version
+		return err
+	})
+	return versions, err
 }
 
 // Check returns an error unless games can be saved.
 func (s *Store) Check() error {
-	return s.health.check(func() error { return s.writer.do(&write{sql: `UPDATE health SET checks = checks + 1`}) })
+	return s.health.check(func() error { return s.write(&write{sql: `UPDATE health SET checks = checks + 1`}) })
+}
+
+// queryRow reads the row that a key finds. If there is none, it leaves the columns alone.
+func (s *Store) queryRow(query, key string, columns ...any) error {
+	return s.query(query, []any{key}, func(row *sql.Rows) error { return row.Scan(columns...) })
 }
 
 // query is scan with a timeout. Players wait for it, so its failure is reported as an outage.

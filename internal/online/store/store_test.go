@@ -145,7 +145,7 @@ func TestOfRivalWritesExactlyOneWins(t *testing.T) {
 
 func TestVersionsAndExpiry(t *testing.T) {
 	pgtest.Each(t, func(t *testing.T, database string) {
-		const games = 501 // more than one query, and more than one commit of deletions
+		const games = 501 // more than one commit of deletions
 		s := open(t, database)
 		addGames(t, s, games)
 		testkit.Must(t, s.Save(newGame(500), after(newGame(500),
@@ -170,7 +170,7 @@ func TestAFailedCommitKeepsNoneOfItsWrites(t *testing.T) {
 	pgtest.Each(t, func(t *testing.T, database string) {
 		s := open(t, database)
 		addGames(t, s, 1)
-		err := s.writer.do(&write{sql: `UPDATE games SET round = 5`}, &write{sql: `UPDATE games SET code = NULL`})
+		err := s.write(&write{sql: `UPDATE games SET round = 5`}, &write{sql: `UPDATE games SET code = NULL`})
 		if got, _ := s.Load("game0"); err == nil || got.Round != 0 {
 			t.Errorf("the round is %d after %v", got.Round, err)
 		}
@@ -192,19 +192,18 @@ func (db gatedDatabase) commit(_ context.Context, writes []*write) error {
 
 func TestWritesDuringACommitShareTheNext(t *testing.T) {
 	db := gatedDatabase{sizes: make(chan int), outcome: make(chan error)}
-	w := startWriter(db, open(t, t.TempDir()+"/games.db").health, nil)
-	defer w.stop()
+	commits := newCommits(db, open(t, t.TempDir()+"/games.db").health, nil)
+	defer commits.Close()
 	answers := make(chan error, 11)
-	go func() { answers <- w.do(&write{}) }()
+	add := func() {
+		added := commits.Add(&write{})
+		go func() { answers <- added.Wait(t.Context()) }()
+	}
+	add()
 	<-db.sizes
 	for range 10 {
-		go func() { answers <- w.do(&write{}) }()
+		add()
 	}
-	testkit.WaitFor(t, "the writes to queue", func() bool {
-		w.mu.Lock()
-		defer w.mu.Unlock()
-		return w.filling != nil && len(w.filling.writes) == 10
-	})
 	if len(answers) > 0 {
 		t.Error("a write was answered before its commit")
 	}
@@ -213,7 +212,7 @@ func TestWritesDuringACommitShareTheNext(t *testing.T) {
 	if size := <-db.sizes; size != 10 {
 		t.Errorf("the second commit has %d writes", size)
 	}
-	db.outcome <- errClosed
+	db.outcome <- ErrDiskFull
 	for range 10 {
 		if <-answers == nil {
 			t.Error("a write outlived its failed commit")

@@ -2,12 +2,13 @@ package store
 
 import (
 	"context"
-	"errors"
-	"sync"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
+
+	"cardsofwar.example/war.git/internal/online/batch"
+	"cardsofwar.example/war.git/internal/online/host"
 )
 
 // A commit costs as much CPU time as dozens of flips. So after one that several writes
@@ -17,34 +18,17 @@ const (
 	commitSpacing = 10 * time.Millisecond
 )
 
-var errClosed = errors.New("the store is closed")
-
 // write is one statement that changes one row.
 type write struct {
 	row   string
 	sql   string
-	args  []any // each an int64, a string or a []byte
+	args  []any // each an int, an int64, a string or a []byte
 	count int64 // rows changed, once committed
 }
 
-// batch is the writes that share a transaction.
-type batch struct {
-	writes []*write
-	done   chan struct{}
-	err    error
-}
-
-// writer is group commit: the writes that arrive during one commit share the
+// newCommits is group commit: the writes that arrive during one commit share the
 // next, and so share its wait for the disk.
-type writer struct {
-	mu      sync.Mutex
-	filling *batch
-	stopped bool
-	ready   chan struct{} // holds a value while filling is not nil
-	running sync.WaitGroup
-}
-
-func startWriter(db database, health *health, metrics prometheus.Registerer) *writer {
+func newCommits(db database, health *health, metrics prometheus.Registerer) *batch.Queue[*write] {
 	register := promauto.With(metrics)
 	seconds := register.NewHistogram(prometheus.HistogramOpts{
 		Name: "war_commit_seconds", Help: "Time that a database commit took.",
@@ -57,58 +41,40 @@ func startWriter(db database, health *health, metrics prometheus.Registerer) *wr
 		Name: "war_commit_failures_total", Help: "Database commits that failed.",
 	})
 
-	w := &writer{ready: make(chan struct{}, 1)}
-	w.running.Go(func() {
-		for range w.ready {
-			w.mu.Lock()
-			b := w.filling
-			w.filling = nil
-			w.mu.Unlock()
-
-			started := time.Now()
-			ctx, cancel := context.WithTimeout(context.Background(), timeout)
-			b.err = db.commit(ctx, b.writes)
-			cancel()
-			seconds.Observe(time.Since(started).Seconds())
-			if b.err == nil {
-				written.Add(float64(len(b.writes)))
-			} else {
-				failed.Inc()
-			}
-			health.note(b.err)
-			close(b.done)
-			if len(b.writes) >= busyCommit {
-				time.Sleep(commitSpacing - time.Since(started))
-			}
+	commit := func(writes []*write) error {
+		defer prometheus.NewTimer(seconds).ObserveDuration()
+		ctx, cancel := context.WithTimeout(context.Background(), timeout)
+		defer cancel()
+		err := db.commit(ctx, writes)
+		if err == nil {
+			written.Add(float64(len(writes)))
+		} else {
+			failed.Inc()
 		}
-	})
-	return w
+		health.note(err)
+		return err
+	}
+	return &batch.Queue[*write]{Run: commit, Spacing: spacingAfter}
 }
 
-// do returns once the writes are durable, or their commit has failed.
-func (w *writer) do(writes ...*write) error {
-	w.mu.Lock()
-	if w.stopped {
-		w.mu.Unlock()
-		return errClosed
+func spacingAfter(writes int) time.Duration {
+	if writes < busyCommit {
+		return 0
 	}
-	if w.filling == nil {
-		w.filling = &batch{done: make(chan struct{})}
-		w.ready <- struct{}{}
-	}
-	b := w.filling
-	b.writes = append(b.writes, writes...)
-	w.mu.Unlock()
-	<-b.done
-	return b.err
+	return commitSpacing
 }
 
-func (w *writer) stop() {
-	w.mu.Lock()
-	if !w.stopped {
-		w.stopped = true
-		close(w.ready)
+// write returns once the writes are durable, or their commit has failed.
+func (s *Store) write(writes ...*write) error {
+	return s.commits.Add(writes...).Wait(context.Background())
+}
+
+// writeRow returns host.ErrConflict if the statement changes nothing.
+func (s *Store) writeRow(row, statement string, args ...any) error {
+	w := &write{row: row, sql: statement, args: args}
+	err := s.write(w)
+	if err == nil && w.count == 0 {
+		return host.ErrConflict
 	}
-	w.mu.Unlock()
-	w.running.Wait()
+	return err
 }
