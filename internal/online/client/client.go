@@ -48,8 +48,7 @@ type Game struct {
 
 	mu      sync.Mutex
 	seat    Seat
-	version int   // the highest seen
-	shape   shape // zero until a view has come
+	version int // the highest seen
 }
 
 // Resume returns to a game, or watches it if the seat has no token. It sends nothing.
@@ -128,13 +127,14 @@ func enter(ctx context.Context, seat Seat, path string, body any) (*Game, View, 
 // View returns the game as it stands.
 func (g *Game) View(ctx context.Context) (View, error) { return g.ask(ctx, http.MethodGet, "", nil) }
 
-// rounds returns the finished rounds with numbers from first to last. It needs a view to have come.
-func (g *Game) rounds(ctx context.Context, first, last int) ([]war.Round, error) {
-	g.mu.Lock()
-	shape := g.shape
-	g.mu.Unlock()
+// roundsAfter returns the rounds that a view counts as finished, after a given one.
+func (g *Game) roundsAfter(ctx context.Context, after int, view *View) ([]war.Round, error) {
+	if view.Round == after+1 && view.Last != nil {
+		return []war.Round{*view.Last}, nil
+	}
+	rules, _ := war.ParseRules(view.Rules) // inspect has read them
 	var rounds []war.Round
-	for next := first; next <= last; next = first + len(rounds) {
+	for next := after + 1; next <= view.Round; next = after + 1 + len(rounds) {
 		var page struct{ Rounds []war.Round }
 		path := gamePath(g.id, "/rounds?from="+strconv.Itoa(next))
 		if err := g.request(ctx, http.MethodGet, path, nil, &page); err != nil {
@@ -143,10 +143,10 @@ func (g *Game) rounds(ctx context.Context, first, last int) ([]war.Round, error)
 		if len(page.Rounds) == 0 {
 			return nil, fmt.Errorf("the server has no round %d", next)
 		}
-		if !all(page.Rounds, shape.fitsFinished) {
+		if !all(page.Rounds, shape{rules}.fitsFinished) {
 			return nil, errNotOurs
 		}
-		rounds = append(rounds, page.Rounds[:min(len(page.Rounds), last-next+1)]...)
+		rounds = append(rounds, page.Rounds[:min(len(page.Rounds), view.Round-next+1)]...)
 	}
 	return rounds, nil
 }

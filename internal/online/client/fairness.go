@@ -37,7 +37,6 @@ func (g *Game) inspect(v *View) error {
 
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.shape = shape{rules}
 	if v.Version > g.version && v.Withdrawn != 0 {
 		g.seat.NextSecret = "" // it may have been revealed in the game that was withdrawn
 	}

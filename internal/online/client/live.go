@@ -68,19 +68,16 @@ func (g *Game) follow(ctx context.Context, reported *int, send func(Event)) erro
 	defer conn.Close()
 	go conn.closeWhenSilent(ctx)
 	for {
-		event, err := conn.Read(ctx)
+		view, err := conn.Read(ctx)
 		if err != nil {
 			return err
 		}
-		if view := event.View; view != nil {
-			if view.Round == *reported+1 && view.Last != nil {
-				event.Rounds = []war.Round{*view.Last}
-			} else if event.Rounds, err = g.rounds(ctx, *reported+1, view.Round); err != nil {
-				return err
-			}
-			*reported = max(*reported, view.Round)
+		rounds, err := g.roundsAfter(ctx, *reported, view)
+		if err != nil {
+			return err
 		}
-		send(event)
+		*reported = max(*reported, view.Round)
+		send(Event{View: view, Rounds: rounds})
 	}
 }
 
@@ -121,11 +118,11 @@ func (c *Conn) closeWhenSilent(ctx context.Context) {
 
 // Read waits for a View. After a refusal the connection may go on;
 // after any other error, or the context's end, it is closed.
-func (c *Conn) Read(ctx context.Context) (Event, error) {
+func (c *Conn) Read(ctx context.Context) (*View, error) {
 	for {
 		_, text, err := c.socket.Read(ctx)
 		if err != nil {
-			return Event{}, err
+			return nil, err
 		}
 		var message struct {
 			View
@@ -133,11 +130,11 @@ func (c *Conn) Read(ctx context.Context) (Event, error) {
 		}
 		switch err := json.Unmarshal(text, &message); {
 		case err != nil:
-			return Event{}, errNotOurs
+			return nil, errNotOurs
 		case message.Type == "":
-			return Event{View: &message.View}, c.game.inspect(&message.View)
+			return &message.View, c.game.inspect(&message.View)
 		case message.Type == "error":
-			return Event{}, refusalIn(text, http.StatusOK)
+			return nil, refusalIn(text, http.StatusOK)
 		}
 	}
 }

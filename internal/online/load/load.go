@@ -110,11 +110,10 @@ func (c *Crowd) play(ctx context.Context, p *Player) error {
 	var awaited int // the round of the flip under way
 	var sentAt time.Time
 	for {
-		event, err := conn.Read(ctx)
+		view, err := conn.Read(ctx)
 		if err != nil {
 			return err
 		}
-		view := event.View
 		p.Acknowledged = max(p.Acknowledged, lastFlip(view))
 		if awaited != 0 && awaited <= p.Acknowledged {
 			awaited = 0

@@ -36,12 +36,11 @@ func (s *anySeat) play(ctx context.Context, game *client.Game, moves *atomic.Int
 	}
 	defer conn.Close()
 	for answered := 0; err == nil && s.furthest.Result == nil; {
-		var event client.Event
-		if event, err = conn.Read(ctx); err != nil {
+		var view *client.View
+		if view, err = conn.Read(ctx); err != nil {
 			break
 		}
-		view := *event.View
-		s.furthest = view
+		s.furthest = *view
 		if point := 1 + view.Round + len(view.History) + view.Turn*1000; view.Waiting[view.You-1] && point != answered {
 			if answered = point; view.Turn == 0 {
 				err = conn.Flip(ctx, view.Round+1)

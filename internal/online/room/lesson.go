@@ -27,6 +27,8 @@ type Work struct {
 	Answers []Answer `json:"answers,omitempty"`
 	Done    int      `json:"done,omitzero"` // of Total, by the pupil's screen's own measure
 	Total   int      `json:"total,omitzero"`
+
+	version int // of its row; 0 if it has none
 }
 
 // Question is what was asked: the value of a fact such as "product 7 8", or which of two is more.

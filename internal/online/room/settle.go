@@ -2,6 +2,7 @@ package room
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -16,48 +17,59 @@ import (
 
 // load returns a board of the stored room, without showing it.
 func (r *liveRoom) load() (*board, error) {
+	if !host.IsID(r.id) {
+		return nil, errNoRoom
+	}
 	stored, err := r.keeper.store.LoadRoom(r.id)
 	if err != nil {
 		return nil, err
 	}
 	if stored.Version == 0 {
-		r.show(func(*board) *board { return nil })
+		r.forget()
 		return nil, errNoRoom
 	}
-	var next board
-	if now, _ := r.watch(); now != nil && now.Version == stored.Version && bytes.Equal(now.Data, stored.Data) {
-		next = *now
-		return &next, nil
+	next := &board{}
+	if now, err := r.board(); err == nil {
+		*next = *now
+	}
+	if next.Version == stored.Version && bytes.Equal(next.Data, stored.Data) {
+		return next, nil
 	}
 	state, err := Decode(stored.Data)
 	if err == nil {
 		next.setState(stored, state)
 	}
-	return &next, err
+	return next, err
 }
 
-// settle brings a room and its games into step, makes any change and does so again, and shows the outcome.
+// settle brings a room and its games into step, makes any edits and does so again, and shows the outcome.
 // The room is stored first and its games follow, so any server can take up where a killed one stopped.
-func (r *liveRoom) settle(edit func(*State)) error {
+func (r *liveRoom) settle(edits []*edit) error {
+	r.storeLock.Lock()
+	defer r.storeLock.Unlock()
+	editAll := func(s *State) {
+		for _, e := range edits {
+			e.refusal = e.change(s, e.caller)
+		}
+	}
 	for {
 		next, err := r.load()
 		if err == nil {
 			err = r.followGames(next)
 		}
-		if err == nil && edit != nil {
+		if err == nil && len(edits) > 0 {
 			before := next.Version
-			if err = r.save(next, edit); err == nil && next.Version != before {
-				edit = nil
+			if err = r.save(next, editAll); err == nil && next.Version != before {
+				edits = nil
 				err = r.followGames(next)
 			}
 		}
-		if errors.Is(err, host.ErrConflict) {
-			continue
+		if err == nil {
+			return r.show(next)
 		}
-		if err != nil {
+		if !errors.Is(err, host.ErrConflict) {
 			return err
 		}
-		return r.showWithWork(next)
 	}
 }
 
@@ -118,56 +130,68 @@ func (r *liveRoom) tendGames(b *board) (changed bool, err error) {
 	return changed, work.Wait()
 }
 
-// showWithWork shows a board, with a lesson's answers as they are stored.
-func (r *liveRoom) showWithWork(next *board) error {
-	shown, _ := r.watch()
-	if shown == nil {
-		shown = &board{}
+// show makes a board the current one, with a lesson's answers as they are stored.
+func (r *liveRoom) show(next *board) error {
+	work, err := r.loadWork(next)
+	if err != nil {
+		return err
 	}
-	work := map[int]storedWork{}
-	if next.state.Kind == Lesson && len(next.state.Rounds) > 0 {
-		rows, err := r.keeper.store.LoadWork(r.id)
-		if err != nil {
-			return err
-		}
-		for _, row := range rows {
-			if work[row.Member] = shown.work[row.Member]; work[row.Member].version == row.Version {
-				continue
-			}
-			decoded, err := DecodeWork(row.Data)
-			if err != nil {
-				return err
-			}
-			work[row.Member] = storedWork{decoded, row.Version}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	old := cmp.Or(r.now, &board{outdated: make(chan struct{})})
+	for position, added := range old.work {
+		if added.version > max(next.work[position].version, work[position].version) { // while the rest were being read
+			work[position] = added
 		}
 	}
-	r.show(func(now *board) *board {
-		for position, added := range now.work {
-			if added.version > shown.work[position].version { // while the rest were being read
-				work[position] = added
-			}
-		}
-		next.work, next.reactions = work, recent(now.reactions)
-		return next
-	})
+	next.work, next.reactions = work, recent(old.reactions)
+	sameSeats := func(a, b host.Status) bool { return a.Computers == b.Computers && a.PlayedFor == b.PlayedFor }
+	if old.state != next.state || !maps.EqualFunc(old.games, next.games, sameSeats) {
+		close(old.outdated)
+		next.outdated = make(chan struct{})
+	}
+	r.now = next
 	return nil
 }
 
+// loadWork reads a lesson's answers. It decodes only those that the board does not have.
+func (r *liveRoom) loadWork(b *board) (map[int]Work, error) {
+	all := map[int]Work{}
+	if b.state.Kind != Lesson || b.stage == Lobby {
+		return all, nil
+	}
+	rows, err := r.keeper.store.LoadWork(r.id)
+	if err != nil {
+		return nil, err
+	}
+	for _, row := range rows {
+		work := b.work[row.Member]
+		if work.version != row.Version {
+			if work, err = DecodeWork(row.Data); err != nil {
+				return nil, err
+			}
+			work.version = row.Version
+		}
+		all[row.Member] = work
+	}
+	return all, nil
+}
+
 // addWork stores a pupil's report. It takes no lock, since pupils write rows of their own.
-func (r *liveRoom) addWork(position int, before storedWork, report Report) error {
+func (r *liveRoom) addWork(position int, before Work, report Report) error {
 	work, err := before.with(report)
-	after := storedWork{work, before.version + 1}
 	if err != nil || len(work.Answers) == len(before.Answers) && work.Done == before.Done && work.Total == before.Total {
 		return err
 	}
-	if err := r.keeper.store.SaveWork(r.id, StoredWork{position, after.version, encode(work)}); err != nil {
+	work.version++
+	if err := r.keeper.store.SaveWork(r.id, StoredWork{position, work.version, encode(work)}); err != nil {
 		return err
 	}
-	r.show(func(b *board) *board {
-		if b.work = maps.Clone(b.work); b.work != nil && after.version > b.work[position].version {
-			b.work[position] = after
+	r.amend(func(b *board) {
+		if work.version > b.work[position].version {
+			b.work = maps.Clone(b.work)
+			b.work[position] = work
 		}
-		return b
 	})
 	return nil
 }

@@ -119,13 +119,9 @@ type board struct {
 	members   []MemberView // by position
 	leaders   []MemberView
 	games     games
-	work      map[int]storedWork // by position
+	work      map[int]Work // by position
 	reactions []Reaction
-}
-
-type storedWork struct {
-	Work
-	version int
+	outdated  chan struct{} // closed once a later board may give other brief views
 }
 
 // setState takes in a stored room, and ranks its members once for all views.
@@ -211,7 +207,7 @@ func (b *board) showEveryone(v *View, isHost bool) {
 	for i, position := range s.roster() {
 		member := b.members[position]
 		if s.Kind == Lesson && isHost {
-			member.Work, class = b.marks(position), append(class, b.work[position].Work)
+			member.Work, class = b.marks(position), append(class, b.work[position])
 		}
 		if member.Place == 1 && v.State == Over {
 			v.Champion = &i

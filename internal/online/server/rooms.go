@@ -79,15 +79,13 @@ func (s *server) createRoom(c *call, body roomSetup) error {
 
 func (s *server) viewRoom(c *call) error {
 	query := c.r.URL.Query()
-	if !query.Has("after") {
-		return c.sendRoom(s.rooms.View(c.r.Context(), c.roomRequest()))
+	view, err := s.rooms.View(c.r.Context(), c.roomRequest())
+	if err != nil || !query.Has("after") {
+		return c.sendRoom(view, err)
 	}
-	isInside, err := s.rooms.IsInside(c.r.Context(), c.roomRequest())
-	if err != nil {
-		return err
-	}
+	isInside := view.HostKey != "" || view.Me != nil
 	return s.hold(c, func() bool { return isInside }, func(stop <-chan struct{}) error {
-		return c.sendRoom(s.rooms.Await(c.r.Context(), c.roomRequest(), query.Get("after"), stop))
+		return c.sendRoom(s.rooms.Await(c.roomRequest(), query.Get("after"), stop))
 	})
 }
 

@@ -124,11 +124,11 @@ func (p *Person) Play(ctx context.Context, id string) error {
 	var sent protocol.Move // that is not yet acknowledged
 	var sentAt time.Time
 	for {
-		event, err := conn.Read(ctx)
+		view, err := conn.Read(ctx)
 		if err != nil {
 			return err
 		}
-		view, due := event.View, dueMove(*event.View, rules)
+		due := dueMove(*view, rules)
 		if sent != (protocol.Move{}) && due != sent {
 			if sent = (protocol.Move{}); p.OnMove != nil {
 				p.OnMove(time.Since(sentAt))
