@@ -63,15 +63,9 @@ func (h *Host) Run(ctx context.Context, hearRoom func(Notice)) {
 }
 
 func (h *Host) hear(notice Notice) {
-	if notice.Present != nil {
-		h.game(notice.Game).noteRemotePresence(notice.Server, *notice.Present)
-		return
-	}
-	h.mu.Lock()
-	g := h.games[notice.Game]
-	h.mu.Unlock()
-	switch {
-	case g == nil:
+	switch g := h.game(notice.Game); {
+	case notice.Present != nil:
+		g.noteRemotePresence(notice.Server, *notice.Present)
 	case notice.Reaction != "":
 		g.tell(func(l Listener) { l.Reacted(notice.Seat, notice.Reaction) })
 	default:

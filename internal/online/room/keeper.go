@@ -163,7 +163,7 @@ func (k *Keeper) Report(ctx context.Context, q Request, report Report) (View, er
 		switch {
 		case now.state.Kind != Lesson:
 			return protocol.Refuse(protocol.BadRequest, "only a lesson takes answers")
-		case now.stage == Lobby:
+		case now.state.stage() == Lobby:
 			return protocol.Refuse(protocol.TooEarly, "the lesson has not begun")
 		}
 		if err := r.addWork(position, now.work[position], report); err != nil || !report.Finished {

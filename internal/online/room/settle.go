@@ -157,7 +157,7 @@ func (r *liveRoom) show(next *board) error {
 // loadWork reads a lesson's answers. It decodes only those that the board does not have.
 func (r *liveRoom) loadWork(b *board) (map[int]Work, error) {
 	all := map[int]Work{}
-	if b.state.Kind != Lesson || b.stage == Lobby {
+	if b.state.Kind != Lesson || len(b.state.Rounds) == 0 {
 		return all, nil
 	}
 	rows, err := r.keeper.store.LoadWork(r.id)

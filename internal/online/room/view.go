@@ -113,9 +113,6 @@ type Mistake struct {
 type board struct {
 	Stored
 	state     *State
-	stage     Stage
-	count     int
-	planned   int
 	members   []MemberView // by position
 	leaders   []MemberView
 	games     games
@@ -127,9 +124,7 @@ type board struct {
 // setState takes in a stored room, and ranks its members once for all views.
 func (b *board) setState(stored Stored, s *State) {
 	b.Stored, b.state, b.members, b.leaders = stored, s, make([]MemberView, 1+len(s.Members)), nil
-	roster := s.roster()
-	b.stage, b.count, b.planned = s.stage(), len(roster), s.planned()
-	for _, position := range roster {
+	for _, position := range s.roster() {
 		m := s.member(position)
 		b.members[position] = MemberView{ID: m.ID, Name: m.Name, Label: m.label(), Face: m.Face, Away: m.Away}
 	}
@@ -151,7 +146,7 @@ func (b *board) view(key host.Key, brief bool) View {
 	s := b.state
 	v := View{
 		ID: b.ID, Code: b.Code, Kind: s.Kind, Rules: s.Rules, Options: protocol.Options{}, Settings: s.Settings,
-		Local: s.Local, Locked: s.Locked, State: b.stage, Round: len(s.Rounds), Final: s.current().Final,
+		Local: s.Local, Locked: s.Locked, State: s.stage(), Round: len(s.Rounds), Final: s.current().Final,
 		Role: "onlooker", Leaders: b.leaders,
 	}
 	v.FinalNext = s.Kind == Tournament && v.State == Between && s.finalIsNext()
@@ -170,7 +165,7 @@ func (b *board) view(key host.Key, brief bool) View {
 	case position != 0:
 		b.showOwn(&v, position)
 	}
-	count := func() { v.Count, v.Rounds = b.count, b.planned }
+	count := func() { v.Count, v.Rounds = len(s.roster()), s.planned() }
 	if !brief {
 		count()
 		b.showEveryone(&v, s.isHost(key))

@@ -2,10 +2,12 @@ package server
 
 import (
 	"container/list"
+	"context"
 	"crypto/tls"
 	"net"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -19,16 +21,22 @@ const (
 // fileLimit keeps connections within the process's limit on open files. When there are
 // none to spare, the one that has waited longest for a request is closed.
 type fileLimit struct {
-	most int // 0 is no limit
+	most    int          // 0 is no limit
+	sockets atomic.Int64 // WebSockets, which net/http no longer reports on
 
 	mu   sync.Mutex
-	open int
-	idle list.List // of *countedConn, the longest idle first
+	open map[net.Conn]*list.Element // its entry below, while it is idle
+	idle list.List                  // of idleConn, the longest idle first
 }
 
-func newFileLimit() *fileLimit {
-	limit := openFileLimit()
-	return &fileLimit{most: max(limit-otherFiles, limit/2)}
+type idleConn struct {
+	conn  net.Conn
+	since time.Time
+}
+
+// newFileLimit takes the most files that the process may have open, or 0.
+func newFileLimit(files int) *fileLimit {
+	return &fileLimit{most: max(files-otherFiles, files/2), open: map[net.Conn]*list.Element{}}
 }
 
 // forSockets lowers a limit on WebSockets so that some files are always left for
@@ -41,103 +49,58 @@ func (f *fileLimit) forSockets(limit int) int {
 	return limit
 }
 
+// connState returns an http.Server's ConnState. The server reports a new connection from
+// the goroutine that accepts them, so waiting for room there holds back the next ones too.
+func (f *fileLimit) connState(ctx context.Context) func(net.Conn, http.ConnState) {
+	return func(conn net.Conn, state http.ConnState) {
+		for state == http.StateNew && !f.makeRoom() && ctx.Err() == nil {
+			time.Sleep(requestGrace / 10)
+		}
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		f.forget(conn)
+		switch state {
+		case http.StateNew, http.StateIdle:
+			f.open[conn] = f.idle.PushBack(idleConn{conn, time.Now()})
+		case http.StateActive:
+			f.open[conn] = nil
+		}
+	}
+}
+
 // makeRoom reports whether another connection fits, and closes an idle one if need be.
 func (f *fileLimit) makeRoom() bool {
 	f.mu.Lock()
-	fits, oldest := f.most == 0 || f.open < f.most, f.idle.Front()
-	if fits || oldest == nil || time.Since(oldest.Value.(*countedConn).idleSince) < requestGrace {
-		f.mu.Unlock()
-		return fits
-	}
-	f.mu.Unlock()
-	_ = oldest.Value.(*countedConn).Close()
-	return true
-}
-
-// noteState is an http.Server's ConnState.
-func (f *fileLimit) noteState(conn net.Conn, state http.ConnState) {
-	if secure, isTLS := conn.(*tls.Conn); isTLS {
-		conn = secure.NetConn()
-	}
-	c := conn.(*countedConn)
-	f.mu.Lock()
 	defer f.mu.Unlock()
-	c.leaveIdle()
-	if !c.closed && (state == http.StateNew || state == http.StateIdle) {
-		c.idle, c.idleSince = f.idle.PushBack(c), time.Now()
-	}
+	return f.most == 0 || len(f.open)+int(f.sockets.Load()) < f.most || f.closeOldest(requestGrace)
 }
 
 // closeIdle keeps a stop from waiting for the spare connections that browsers open ahead of need.
 func (f *fileLimit) closeIdle() {
-	var idle []*countedConn
 	f.mu.Lock()
-	for e := f.idle.Front(); e != nil; e = e.Next() {
-		idle = append(idle, e.Value.(*countedConn))
-	}
-	f.mu.Unlock()
-	for _, c := range idle {
-		_ = c.Close()
+	defer f.mu.Unlock()
+	for f.closeOldest(0) {
 	}
 }
 
-// countedListener accepts only as many connections as there are files for.
-type countedListener struct {
-	net.Listener
-	files   *fileLimit
-	stopped <-chan struct{}
+// closeOldest closes the connection that has been idle longest, if that is long enough.
+func (f *fileLimit) closeOldest(enough time.Duration) (closed bool) {
+	oldest := f.idle.Front()
+	if oldest == nil || time.Since(oldest.Value.(idleConn).since) < enough {
+		return false
+	}
+	conn := oldest.Value.(idleConn).conn
+	f.forget(conn)
+	if secure, isTLS := conn.(*tls.Conn); isTLS {
+		conn = secure.NetConn() // closing TLS writes to the client, which could take seconds
+	}
+	_ = conn.Close()
+	return true
 }
 
-func (l countedListener) Accept() (net.Conn, error) {
-	conn, err := l.Listener.Accept()
-	if err != nil {
-		return nil, err
+func (f *fileLimit) forget(conn net.Conn) {
+	if entry := f.open[conn]; entry != nil {
+		f.idle.Remove(entry)
 	}
-	for !l.files.makeRoom() {
-		select {
-		case <-l.stopped:
-			_ = conn.Close()
-			return nil, net.ErrClosed
-		case <-time.After(requestGrace / 10):
-		}
-	}
-	l.files.mu.Lock()
-	defer l.files.mu.Unlock()
-	l.files.open++
-	return &countedConn{Conn: conn, files: l.files}, nil
-}
-
-// countedConn is guarded by its fileLimit's lock.
-type countedConn struct {
-	net.Conn
-	files     *fileLimit
-	closed    bool
-	idle      *list.Element
-	idleSince time.Time
-}
-
-func (c *countedConn) Close() error {
-	c.files.mu.Lock()
-	if !c.closed {
-		c.closed = true
-		c.files.open--
-		c.leaveIdle()
-	}
-	c.files.mu.Unlock()
-	return c.Conn.Close()
-}
-
-// CloseWrite is how net/http gets a refusal to a client that is still sending.
-func (c *countedConn) CloseWrite() error {
-	if tcp, isTCP := c.Conn.(interface{ CloseWrite() error }); isTCP {
-		return tcp.CloseWrite()
-	}
-	return nil
-}
-
-func (c *countedConn) leaveIdle() {
-	if c.idle != nil {
-		c.files.idle.Remove(c.idle)
-		c.idle = nil
-	}
+	delete(f.open, conn)
 }

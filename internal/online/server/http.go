@@ -34,20 +34,17 @@ func (p port) serve(ctx context.Context) error {
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
 		ErrorLog:          log.New(httpErrors{p.log}, "", 0),
-		ConnState:         p.files.noteState,
+		ConnState:         p.files.connState(ctx),
 	}
 	web.RegisterOnShutdown(p.files.closeIdle)
-	var listener net.Listener = countedListener{p.listener, p.files, ctx.Done()}
 	if p.tls != nil {
-		listener = tls.NewListener(listener, p.tls)
+		p.listener = tls.NewListener(p.listener, p.tls)
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- web.Serve(listener) }()
+	go func() { failed <- web.Serve(p.listener) }()
 	select {
 	case err := <-failed:
-		if ctx.Err() == nil {
-			return errors.Join(err, web.Close())
-		}
+		return errors.Join(err, web.Close())
 	case <-ctx.Done():
 		defer func() { <-failed }()
 	}

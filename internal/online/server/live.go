@@ -40,21 +40,25 @@ func (s *server) follow(c *call) error {
 		Subprotocols:       []string{subprotocol},
 		InsecureSkipVerify: true, // allowsOrigin has checked the origin
 	})
-	conn.socket, c.status = socket, http.StatusSwitchingProtocols
-	switch {
-	case err != nil:
+	if err != nil {
 		c.status = http.StatusBadRequest // Accept has answered
 		if refusal == nil {
 			conn.leave()
 		}
 		return nil
-	case refusal != nil:
-		conn.closeWith(refusal)
-		return refusal
 	}
 	socket.SetReadLimit(maxBody)
-	go conn.run()
-	return nil
+	conn.socket, c.status = socket, http.StatusSwitchingProtocols
+	s.files.sockets.Add(1)
+	go func() {
+		defer s.files.sockets.Add(-1)
+		if refusal != nil {
+			conn.closeWith(refusal)
+		} else {
+			conn.run()
+		}
+	}()
+	return refusal
 }
 
 // connection is one WebSocket: views go to the client, and moves come from it.

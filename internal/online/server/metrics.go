@@ -44,7 +44,7 @@ func ServeMetrics(ctx context.Context, listener net.Listener, log *slog.Logger) 
 	mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
 	log.Info("serving metrics", "address", listener.Addr().String())
 	go func() {
-		if err := (port{listener: listener, handler: mux, files: &fileLimit{}, log: log}).serve(ctx); err != nil {
+		if err := (port{listener, mux, nil, newFileLimit(0), log}).serve(ctx); err != nil {
 			log.Error("metrics are no longer served", "error", err)
 		}
 	}()

@@ -70,6 +70,7 @@ type server struct {
 	guard   *guard
 	metrics *metrics
 	places  *places
+	files   *fileLimit
 
 	proxyHint, hostHint sync.Once
 }
@@ -78,7 +79,7 @@ type server struct {
 func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	config.Heartbeat = cmp.Or(config.Heartbeat, 20*time.Second)
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	files := newFileLimit()
+	files := newFileLimit(openFileLimit())
 	if most := files.forSockets(config.Limits.Connections); most < config.Limits.Connections {
 		config.Log.Info("the limit on open files allows fewer WebSockets than --limit-connections", "websockets", most)
 	}
@@ -86,8 +87,8 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	if slices.ContainsFunc(config.TrustedProxies, func(network netip.Prefix) bool { return network.Bits() == 0 }) {
 		config.Log.Warn("--trusted-proxy names every address, so any client can evade the limits; name only the proxy")
 	}
-	s := &server{Config: config, guard: newGuard(config.Limits), places: newPlaces(config.Limits)}
-	s.metrics = newMetrics(config.Metrics)
+	s := &server{Config: config, files: files, metrics: newMetrics(config.Metrics)}
+	s.guard, s.places = newGuard(config.Limits), newPlaces(config.Limits)
 
 	work, ctx := errgroup.WithContext(ctx)
 	if s.Store != nil {
