@@ -123,7 +123,7 @@ func (m *Manager) Run(ctx context.Context) {
 	}
 	m.has.Store(true)
 	for leaf := held.Leaf; leaf != nil; leaf = m.awaitRenewal(ctx, leaf) {
-		m.failures.forget()
+		m.failures.last.Store(nil)
 		m.Log.Info("the certificate is ready", "domain", m.Domain, "expires", leaf.NotAfter)
 	}
 }

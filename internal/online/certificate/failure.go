@@ -8,7 +8,7 @@ import (
 	"log/slog"
 	"net/http"
 	"strings"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/crypto/acme/autocert"
@@ -46,10 +46,8 @@ type Failure struct {
 // Autocert itself drops the reason for a failed check, renewal or write.
 type failureLog struct {
 	autocert.Cache
-	log *slog.Logger
-
-	mu   sync.Mutex
-	last Failure
+	log  *slog.Logger
+	last atomic.Pointer[Failure]
 }
 
 // problem is an error as the authority sends it.
@@ -58,7 +56,7 @@ type problem struct{ Type, Detail string }
 func (f *failureLog) RoundTrip(request *http.Request) (*http.Response, error) {
 	response, err := http.DefaultTransport.RoundTrip(request)
 	if err != nil {
-		f.note(Failure{Cause: Authority, Detail: err.Error()})
+		f.last.Store(&Failure{Cause: Authority, Detail: err.Error()})
 		return nil, err
 	}
 	received := response.Body
@@ -92,7 +90,7 @@ func (f *failureLog) noteProblem(p problem) {
 	case !known:
 		cause = Authority
 	}
-	f.note(Failure{Cause: cause, Detail: p.Detail})
+	f.last.Store(&Failure{Cause: cause, Detail: p.Detail})
 }
 
 func (f *failureLog) Put(ctx context.Context, name string, data []byte) error {
@@ -103,20 +101,10 @@ func (f *failureLog) Put(ctx context.Context, name string, data []byte) error {
 	return err
 }
 
-func (f *failureLog) note(failure Failure) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.last = failure
-}
-
-func (f *failureLog) forget() { f.note(Failure{}) }
-
 // explain returns the last thing that went wrong, or else the error itself.
 func (f *failureLog) explain(err error) Failure {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.last.Cause == "" {
-		return Failure{Cause: Authority, Detail: err.Error()}
+	if last := f.last.Load(); last != nil {
+		return *last
 	}
-	return f.last
+	return Failure{Cause: Authority, Detail: err.Error()}
 }

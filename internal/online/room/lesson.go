@@ -146,32 +146,30 @@ func (w Work) marks() Marks {
 
 // mistakes returns the questions that most pupils missed. A pupil counts once for each, however often it was asked.
 func mistakes(class []Work) []Mistake {
-	counts, given := map[Question]Mistake{}, map[Question]map[string]int{}
-	for _, work := range class {
-		missed := map[Question]bool{}
+	type tally struct {
+		asked, missed map[int]bool // by pupil
+		given         map[string]int
+	}
+	tallies := map[Question]*tally{}
+	for pupil, work := range class {
 		for _, answer := range work.Answers {
-			missed[answer.Question] = missed[answer.Question] || !answer.Right
-			if answer.Right || answer.Given == "" {
-				continue
+			t := tallies[answer.Question]
+			if t == nil {
+				t = &tally{map[int]bool{}, map[int]bool{}, map[string]int{}}
+				tallies[answer.Question] = t
 			}
-			if given[answer.Question] == nil {
-				given[answer.Question] = map[string]int{}
+			t.asked[pupil] = true
+			if !answer.Right {
+				t.missed[pupil] = true
+				t.given[answer.Given]++
 			}
-			given[answer.Question][answer.Given]++
-		}
-		for question, wasMissed := range missed {
-			count := counts[question]
-			if count.Asked++; wasMissed {
-				count.Pupils++
-			}
-			counts[question] = count
 		}
 	}
 	var worst []Mistake
-	for question, count := range counts {
-		if count.Pupils > 0 {
-			count.Question, count.Given = question, commonest(given[question])
-			worst = append(worst, count)
+	for question, t := range tallies {
+		delete(t.given, "") // answers that were not sent along
+		if len(t.missed) > 0 {
+			worst = append(worst, Mistake{question, len(t.missed), len(t.asked), commonest(t.given)})
 		}
 	}
 	slices.SortFunc(worst, func(a, b Mistake) int {

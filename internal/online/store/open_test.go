@@ -84,7 +84,10 @@ func startTogether(t *testing.T, database string) {
 	var starts sync.WaitGroup
 	for range 4 {
 		starts.Go(func() {
-			s, err := Open(t.Context(), database, Options{})
+			s, err := Open(t.Context(), database, Options{Lock: true})
+			for errors.Is(err, ErrInUse) { // an SQLite file has one server at a time
+				s, err = Open(t.Context(), database, Options{Lock: true})
+			}
 			if err == nil {
 				err = errors.Join(s.Check(), s.Close())
 			}

@@ -4,12 +4,9 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"log/slog"
 	"os"
 	"path/filepath"
-	"time"
 
-	"github.com/cenkalti/backoff/v5"
 	"github.com/ncruces/go-sqlite3"
 	"github.com/ncruces/go-sqlite3/driver"
 	"github.com/pressly/goose/v3"
@@ -52,7 +49,11 @@ func openSQLite(ctx context.Context, path string, options Options) (database, *s
 		err = configure(db.conn)
 	}
 	if err == nil {
-		err = db.prepareFile(ctx, reads, options.Log)
+		err = migrate(ctx, reads, goose.DialectSQLite3, `SELECT name FROM sqlite_schema`, options.Log)
+	}
+	if err == nil {
+		// Last, because it writes to the file. The read takes the shared lock by which a restore knows of a server.
+		err = db.conn.Exec(`PRAGMA journal_mode = WAL; SELECT checks FROM health`)
 	}
 	if err != nil {
 		return nil, nil, errors.Join(err, reads.Close(), db.close())
@@ -62,25 +63,6 @@ func openSQLite(ctx context.Context, path string, options Options) (database, *s
 		_ = os.Chmod(path+"-wal", info.Mode().Perm()) // some disks have no modes
 	}
 	return db, reads, nil
-}
-
-// prepareFile tries a few times, because SQLite has no lock under which to migrate
-// and another process may be preparing the same new file.
-func (db *sqlite) prepareFile(ctx context.Context, reads *sql.DB, log *slog.Logger) error {
-	delays := backoff.NewExponentialBackOff()
-	delays.InitialInterval = 20 * time.Millisecond
-	_, err := backoff.Retry(ctx, func() (struct{}, error) {
-		err := migrate(ctx, reads, goose.DialectSQLite3, `SELECT name FROM sqlite_schema`, log)
-		if err == nil {
-			// Last, because it writes to the file. The read takes the shared lock by which a restore knows of a server.
-			err = db.conn.Exec(`PRAGMA journal_mode = WAL; SELECT checks FROM health`)
-		}
-		if !errors.Is(err, sqlite3.BUSY) && !errors.Is(err, sqlite3.ERROR) {
-			err = backoff.Permanent(err)
-		}
-		return struct{}{}, err
-	}, backoff.WithBackOff(delays), backoff.WithMaxTries(6))
-	return err
 }
 
 // createPrivately makes sure that the file exists, readable by its owner alone
