@@ -21,16 +21,16 @@ type Host struct {
 	store   Store
 	name    string // tells this server's notices from the others'
 	started time.Time
-	pulse   time.Duration
+	tick    time.Duration
 
 	mu    sync.Mutex
 	games map[string]*game
 }
 
 // NewHost returns a host for the games in a store. Call Run to keep it up to date: once a
-// pulse it repeats who is connected to it, and looks for changes that it was not told of.
-func NewHost(store Store, pulse time.Duration) *Host {
-	return &Host{store: store, name: rand.Text()[:10], started: time.Now(), pulse: pulse, games: map[string]*game{}}
+// tick it repeats who is connected to it, and looks for changes that it was not told of.
+func NewHost(store Store, tick time.Duration) *Host {
+	return &Host{store: store, name: rand.Text()[:10], started: time.Now(), tick: tick, games: map[string]*game{}}
 }
 
 // Create opens a game with the caller in seat 1. The same request again finds the
@@ -51,7 +51,7 @@ func (h *Host) Apply(ctx context.Context, id string, key Key, change Change) (pr
 	view, err := g.answer(key, err)
 	if view.Previous != "" && !view.Dealt {
 		// A rematch may have been offered, accepted or withdrawn. Reading the game before it tells
-		// that game's followers. If this read fails, a later one or the next pulse does so.
+		// that game's followers. If this read fails, a later one or the next tick does so.
 		_ = h.game(view.Previous).refresh(context.WithoutCancel(ctx))
 	}
 	return view, err

@@ -25,7 +25,7 @@ type presence struct {
 	here      BySeat                    // seats that are present on this server,
 	elsewhere map[string]remotePresence // and on others, by server
 	lastSeen  [war.MaxPlayers]time.Time
-	wasDue    BySeat // the overdue seats at the last pulse
+	wasDue    BySeat // the overdue seats at the last tick
 }
 
 // remotePresence is which seats another server last reported as present.
@@ -58,12 +58,12 @@ func (g *game) noteRemotePresence(server string, seats BySeat) {
 // expirePresence forgets old requests and servers that have fallen silent, repeats who is
 // here, and tells the followers of seats that have become overdue.
 func (g *game) expirePresence() {
-	now, pulse := time.Now(), g.host.pulse
-	isDead := func(_ string, seen remotePresence) bool { return now.Sub(seen.at) > deadAfterSilence*pulse }
+	now, tick := time.Now(), g.host.tick
+	isDead := func(_ string, seen remotePresence) bool { return now.Sub(seen.at) > deadAfterSilence*tick }
 	g.changePresence(func() {
 		maps.DeleteFunc(g.elsewhere, isDead)
 		for i, at := range g.visited {
-			if now.Sub(at) > presentAfterRequest*pulse {
+			if now.Sub(at) > presentAfterRequest*tick {
 				g.visited[i] = time.Time{}
 			}
 		}
@@ -140,7 +140,7 @@ func (g *game) overdue() (due BySeat) {
 	if g.now == nil || g.now.onDrop() == protocol.Forfeits && time.Since(g.now.Changed) < forfeitAfter {
 		return due
 	}
-	absence := droppableAfter * g.host.pulse
+	absence := droppableAfter * g.host.tick
 	waited, present := min(time.Since(g.now.Changed), time.Since(g.host.started)), g.present()
 	for i, isAwaited := range g.now.waiting {
 		isGone := !present[i] && min(waited, time.Since(g.lastSeen[i])) >= absence

@@ -64,11 +64,34 @@ func TestAbandonedRequestsLeaveTheQueue(t *testing.T) {
 	})
 }
 
+func TestOnlyAFollowedGameStaysInMemory(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := NewHost(&slowStore{}, time.Second)
+		follower, err := h.Follow(t.Context(), IDFor("followed"), "", nil)
+		if _, other := h.View(t.Context(), IDFor("viewed"), ""); err != nil || other != nil {
+			t.Fatal(err, other)
+		}
+		kept := func() int {
+			time.Sleep(2 * keptInMemory * time.Second)
+			h.sweep()
+			return len(h.games)
+		}
+		if games := kept(); games != 1 || h.game(IDFor("followed")) != follower.game {
+			t.Errorf("%d games are kept", games)
+		}
+		follower.Close()
+		if games := kept(); games != 0 {
+			t.Errorf("%d games are kept with no follower", games)
+		}
+	})
+}
+
 func TestACrowdSharesItsReads(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		store := &slowStore{delay: 10 * time.Millisecond}
 		// The second read is for those who came after the first had begun.
-		if failed := viewFromMany(t.Context(), NewHost(store, time.Hour), 2000); failed != 0 || store.loads.Load() != 2 {
+		failed := viewFromMany(t.Context(), NewHost(store, time.Hour), 2000)
+		if failed != 0 || store.loads.Load() != 2 {
 			t.Errorf("%d requests failed, and the store was read %d times", failed, store.loads.Load())
 		}
 	})

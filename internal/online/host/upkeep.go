@@ -11,14 +11,14 @@ import (
 	"cardsofwar.example/war.git/internal/online/protocol"
 )
 
-// Times, in pulses.
+// Times, in ticks.
 const (
 	presentAfterRequest = 2  // how long a request keeps its seat present
 	deadAfterSilence    = 3  // how long another server may say nothing before its players count as away
 	droppableAfter      = 24 // how long an absent seat is waited for
 	// A game that nobody follows stays in memory, because that holds when each seat was
 	// last seen. It also saves replaying the game for each request by plain HTTP.
-	// Its last follower may have left up to a pulse after it was last noted as used.
+	// Its last follower may have left up to a tick after it was last noted as used.
 	keptInMemory = droppableAfter + 1
 )
 
@@ -28,7 +28,7 @@ func (h *Host) Run(ctx context.Context, hearRoom func(Notice)) {
 	var work sync.WaitGroup
 	defer work.Wait()
 	early := make(chan struct{}, 1)
-	pulseNow := func() {
+	tickNow := func() {
 		select {
 		case early <- struct{}{}:
 		default:
@@ -37,7 +37,7 @@ func (h *Host) Run(ctx context.Context, hearRoom func(Notice)) {
 	work.Go(func() {
 		listening := func() {
 			h.Publish(Notice{})
-			pulseNow()
+			tickNow()
 		}
 		h.store.Listen(ctx, listening, func(notice Notice) {
 			switch {
@@ -45,13 +45,13 @@ func (h *Host) Run(ctx context.Context, hearRoom func(Notice)) {
 			case notice.Room != "":
 				hearRoom(notice)
 			case notice.Game == "":
-				pulseNow()
+				tickNow()
 			default:
 				h.hear(notice)
 			}
 		})
 	})
-	for ticks := time.Tick(h.pulse); ; {
+	for ticks := time.Tick(h.tick); ; {
 		select {
 		case <-ctx.Done():
 			return
@@ -74,7 +74,7 @@ func (h *Host) hear(notice Notice) {
 }
 
 // catchUp rereads the game in the background, if its followers lack a stored version.
-// If that fails, the next pulse tries again.
+// If that fails, the next tick tries again.
 func (g *game) catchUp(stored int) {
 	isBehind := func() bool {
 		now, isFollowed := g.followed()
@@ -104,7 +104,7 @@ func (h *Host) sweep() map[*game]*snapshot {
 		if _, isFollowed := g.followed(); isFollowed {
 			g.lastUsed = time.Now()
 		}
-		return time.Since(g.lastUsed) > keptInMemory*h.pulse
+		return time.Since(g.lastUsed) > keptInMemory*h.tick
 	})
 	games := slices.Collect(maps.Values(h.games))
 	h.mu.Unlock()
@@ -130,7 +130,7 @@ func (h *Host) compareWithStore(games map[*game]*snapshot) {
 	}
 	versions, err := h.store.Versions(ids)
 	if err != nil {
-		return // the store logs its outages, and the next pulse tries again
+		return // the store logs its outages, and the next tick tries again
 	}
 	for g, known := range games {
 		wentBack := versions[g.id] < known.Version // deleted, or restored from a backup

@@ -21,11 +21,11 @@ const (
 // liveRoom is a server's copy of a stored room. Another server may have moved on,
 // so it is read again at every tick, and for most requests.
 type liveRoom struct {
-	id     string
-	keeper *Keeper
-	turn   time.Duration // how long after each tick it is looked at
+	id      string
+	manager *Manager
+	turn    time.Duration // how long after each tick it is looked at
 
-	lastUsed time.Time // guarded by keeper.mu
+	lastUsed time.Time // guarded by manager.mu
 
 	// updates lets requests share one reading of the room and one commit. So a whole
 	// class that joins at once waits for two commits, not for sixty.
@@ -33,7 +33,7 @@ type liveRoom struct {
 	storeLock sync.Mutex // held while the updates or a deletion work with the store
 
 	mu  sync.Mutex // never held while waiting for anything
-	now *board     // nil until loaded, and once deleted
+	now *snapshot  // nil until loaded, and once deleted
 }
 
 // edit is a Change that a caller asks for, and its outcome.
@@ -43,8 +43,8 @@ type edit struct {
 	refusal error
 }
 
-// board returns the room as this server last saw it, or errNoRoom.
-func (r *liveRoom) board() (*board, error) {
+// snapshot returns the room as this server last saw it, or errNoRoom.
+func (r *liveRoom) snapshot() (*snapshot, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.now == nil {
@@ -53,8 +53,8 @@ func (r *liveRoom) board() (*board, error) {
 	return r.now, nil
 }
 
-// amend edits a copy of the board, if there is one, in a way that is no news for a brief view.
-func (r *liveRoom) amend(edit func(*board)) {
+// amend edits a copy of the snapshot, if there is one, in a way that is no news for a brief view.
+func (r *liveRoom) amend(edit func(*snapshot)) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.now != nil {
@@ -63,7 +63,7 @@ func (r *liveRoom) amend(edit func(*board)) {
 	}
 }
 
-// forget drops the board of a room that has been deleted.
+// forget drops the snapshot of a room that has been deleted.
 func (r *liveRoom) forget() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -75,7 +75,7 @@ func (r *liveRoom) forget() {
 
 // answer ends a request. Unless that has failed, the caller gets a view.
 func (r *liveRoom) answer(q Request, failure error) (View, error) {
-	now, err := r.board()
+	now, err := r.snapshot()
 	if err := cmp.Or(failure, err); err != nil {
 		return View{}, err
 	}
@@ -83,11 +83,11 @@ func (r *liveRoom) answer(q Request, failure error) (View, error) {
 }
 
 // read rereads the room and its games.
-func (r *liveRoom) read(ctx context.Context) (*board, error) {
+func (r *liveRoom) read(ctx context.Context) (*snapshot, error) {
 	if err := r.updates.Add().Wait(ctx); err != nil {
 		return nil, err
 	}
-	return r.board()
+	return r.snapshot()
 }
 
 // apply is read with a change.
@@ -99,7 +99,7 @@ func (r *liveRoom) apply(ctx context.Context, caller host.Key, change Change) er
 	return e.refusal
 }
 
-func (r *liveRoom) readForHost(ctx context.Context, key host.Key) (*board, error) {
+func (r *liveRoom) readForHost(ctx context.Context, key host.Key) (*snapshot, error) {
 	now, err := r.read(ctx)
 	if err == nil && !now.state.isHost(key) {
 		return nil, errNotHost
@@ -109,8 +109,8 @@ func (r *liveRoom) readForHost(ctx context.Context, key host.Key) (*board, error
 
 // asMember does something for a member on the copy as it stands, which is at most a tick old.
 // A refusal or a conflict may be due to that, so then the room is read and it is done again.
-func (r *liveRoom) asMember(ctx context.Context, key host.Key, do func(now *board, position int) error) error {
-	try := func(now *board, err error) error {
+func (r *liveRoom) asMember(ctx context.Context, key host.Key, do func(now *snapshot, position int) error) error {
+	try := func(now *snapshot, err error) error {
 		if err != nil {
 			return err
 		}
@@ -120,7 +120,7 @@ func (r *liveRoom) asMember(ctx context.Context, key host.Key, do func(now *boar
 		}
 		return do(now, position)
 	}
-	err := try(r.board())
+	err := try(r.snapshot())
 	if _, isRefusal := errors.AsType[*protocol.Refusal](err); isRefusal {
 		err = try(r.read(ctx))
 	}
@@ -131,12 +131,12 @@ func (r *liveRoom) asMember(ctx context.Context, key host.Key, do func(now *boar
 }
 
 func (r *liveRoom) react(member int, reaction string) {
-	r.amend(func(b *board) {
+	r.amend(func(snap *snapshot) {
 		id := time.Now().UnixMicro()
-		if len(b.reactions) > 0 {
-			id = max(id, b.reactions[len(b.reactions)-1].ID+1)
+		if len(snap.reactions) > 0 {
+			id = max(id, snap.reactions[len(snap.reactions)-1].ID+1)
 		}
-		b.reactions = recent(append(slices.Clip(b.reactions), Reaction{id, member, reaction}))
+		snap.reactions = recent(append(slices.Clip(snap.reactions), Reaction{id, member, reaction}))
 	})
 }
 

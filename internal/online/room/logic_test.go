@@ -69,8 +69,8 @@ func playRound(t *testing.T, s *State, winner func() int) {
 
 func firstSeatWins() int { return 1 }
 
-func boardOf(s *State) *board {
-	b := &board{}
+func snapshotOf(s *State) *snapshot {
+	b := &snapshot{}
 	b.setState(Stored{}, s)
 	return b
 }
@@ -101,7 +101,7 @@ func TestEverySizeOfTournamentEndsWithAChampionAndNoRepeats(t *testing.T) {
 				t.Fatalf("of %d, round %d seats %v", size, len(s.Rounds), seated)
 			}
 		}
-		view, final := boardOf(s).view("", false), s.current().Tables[0]
+		view, final := snapshotOf(s).view("", false), s.current().Tables[0]
 		if *view.Champion != final.Members[final.Winner-1]-1 || view.Leaders[1].ID != final.Members[2-final.Winner] ||
 			view.Rounds < 3 || view.Rounds > 5 {
 			t.Errorf("of %d, the final %+v gave %+v", size, final, view)
@@ -210,7 +210,7 @@ func TestNamesakesRemovalAndTheLock(t *testing.T) {
 	do(t, s, hostKey, Rename(4, "Аня"))
 	do(t, s, keyOf(4), Join(protocol.Player{Name: "Rude"}))
 	var labels []string
-	for _, member := range boardOf(s).view("", false).Members {
+	for _, member := range snapshotOf(s).view("", false).Members {
 		labels = append(labels, member.Label)
 	}
 	if want := []string{"Аня", "аня 2", "Аня 2 2", "Аня 3"}; !slices.Equal(labels, want) {
@@ -224,7 +224,7 @@ func TestNamesakesRemovalAndTheLock(t *testing.T) {
 	winner := s.standings()[0]
 	do(t, s, hostKey, Remove(winner))
 	do(t, s, hostKey, Lock(true))
-	if view := boardOf(s).view(keyOf(winner), false); !view.Removed || view.Me != nil || len(view.Members) != 3 {
+	if view := snapshotOf(s).view(keyOf(winner), false); !view.Removed || view.Me != nil || len(view.Members) != 3 {
 		t.Errorf("a removed member sees %+v", view)
 	}
 	refused(t, s, keyOf(winner), Join(protocol.Player{Name: "Back"}), protocol.Locked)
@@ -232,7 +232,7 @@ func TestNamesakesRemovalAndTheLock(t *testing.T) {
 	do(t, s, hostKey, Lock(false))
 	do(t, s, keyOf(winner), Join(protocol.Player{Name: "Back"}))
 	do(t, s, hostKey, Remove(winner)) // the first request again, arriving late
-	if me := boardOf(s).view(keyOf(winner), false).Me; me == nil || me.Points != 2 || me.Label != "Back" {
+	if me := snapshotOf(s).view(keyOf(winner), false).Me; me == nil || me.Points != 2 || me.Label != "Back" {
 		t.Errorf("back as %+v", me)
 	}
 	do(t, s, keyOf(winner), Remove(s.member(winner).ID))
@@ -243,19 +243,19 @@ func TestNamesakesRemovalAndTheLock(t *testing.T) {
 
 func TestABriefViewDoesNotGrowOrChangeWithOthers(t *testing.T) {
 	s := roomOf(t, Setup{Kind: Tournament}, 4)
-	before := boardOf(s).view(keyOf(1), true)
+	before := snapshotOf(s).view(keyOf(1), true)
 	for len(s.Members) < MaxMembers {
 		join(t, s, "Another")
 	}
-	if after := boardOf(s).view(keyOf(1), true); after.Tag != before.Tag || after.Count != MaxMembers {
+	if after := snapshotOf(s).view(keyOf(1), true); after.Tag != before.Tag || after.Count != MaxMembers {
 		t.Errorf("newcomers changed %+v to %+v", before, after)
 	}
 	playRound(t, s, firstSeatWins)
 	do(t, s, hostKey, Next(2, false))
-	before = boardOf(s).view(keyOf(1), true)
+	before = snapshotOf(s).view(keyOf(1), true)
 	own, _ := s.tableOf(1)
 	s.noteEndings(games{s.gameID((own + 1) % 30): {Ended: true, Winner: 1}})
-	if after := boardOf(s).view(keyOf(1), true); after.Tag != before.Tag || len(encode(after)) > 1200 {
+	if after := snapshotOf(s).view(keyOf(1), true); after.Tag != before.Tag || len(encode(after)) > 1200 {
 		t.Errorf("another table's result changed %+v to %s", before, encode(after))
 	}
 }
@@ -302,7 +302,7 @@ func TestNamesStayTextInASpreadsheet(t *testing.T) {
 			for name := range names {
 				join(t, s, name)
 			}
-			text, hasMark := strings.CutPrefix(string(boardOf(s).results(testkit.OrPanic(i18n.For(lang)))), "\uFEFF")
+			text, hasMark := strings.CutPrefix(string(snapshotOf(s).results(testkit.OrPanic(i18n.For(lang)))), "\uFEFF")
 			reader := csv.NewReader(strings.NewReader(text))
 			reader.Comma = comma
 			rows := testkit.OrPanic(reader.ReadAll())

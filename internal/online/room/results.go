@@ -16,10 +16,10 @@ import (
 const byteOrderMark = "\uFEFF"
 
 // results writes a header, and a row for each member.
-func (b *board) results(p *i18n.Printer) []byte {
-	table := b.tournamentResults
-	if b.state.Kind == Lesson {
-		table = b.lessonResults
+func (snap *snapshot) results(p *i18n.Printer) []byte {
+	table := snap.tournamentResults
+	if snap.state.Kind == Lesson {
+		table = snap.lessonResults
 	}
 	columns, rows := table(p)
 	for i, column := range columns {
@@ -35,10 +35,10 @@ func (b *board) results(p *i18n.Printer) []byte {
 	return file.Bytes()
 }
 
-func (b *board) tournamentResults(*i18n.Printer) (columns []string, rows [][]string) {
-	scores := b.state.scores()
-	for _, position := range b.state.standings() {
-		m, games := b.members[position], len(scores[position].opponents)
+func (snap *snapshot) tournamentResults(*i18n.Printer) (columns []string, rows [][]string) {
+	scores := snap.state.scores()
+	for _, position := range snap.state.standings() {
+		m, games := snap.members[position], len(scores[position].opponents)
 		row := rowOf(m.Label, m.Place, m.Points, games, m.Wins, m.Draws, games-m.Wins-m.Draws)
 		if m.Place == 0 {
 			row[1] = ""
@@ -48,14 +48,14 @@ func (b *board) tournamentResults(*i18n.Printer) (columns []string, rows [][]str
 	return []string{"name", "place", "points", "games", "wins", "draws", "losses"}, rows
 }
 
-func (b *board) lessonResults(p *i18n.Printer) (columns []string, rows [][]string) {
-	for _, position := range b.state.roster() {
-		marks := b.marks(position)
+func (snap *snapshot) lessonResults(p *i18n.Printer) (columns []string, rows [][]string) {
+	for _, position := range snap.state.roster() {
+		marks := snap.marks(position)
 		var missed []string
 		for _, fact := range marks.Missed {
 			missed = append(missed, writeFact(fact))
 		}
-		row := rowOf(b.members[position].Label, marks.Sums.Right, marks.Sums.Asked,
+		row := rowOf(snap.members[position].Label, marks.Sums.Right, marks.Sums.Asked,
 			marks.Comparisons.Right, marks.Comparisons.Asked, marks.Done, marks.Total)
 		finished := p.T("room-results.finished-" + strconv.FormatBool(marks.Finished))
 		rows = append(rows, append(row, finished, strings.Join(missed, " | ")))

@@ -1,5 +1,5 @@
 // Package room runs tournaments and lessons, whose members play ordinary online games.
-// A State and its changes are plain logic; a Keeper stores them and keeps the games in
+// A State and its changes are plain logic; a Manager stores them and keeps the games in
 // step. The package knows no kind of game, and nothing of HTTP or SQL.
 package room
 

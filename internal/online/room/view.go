@@ -109,8 +109,8 @@ type Mistake struct {
 	Given  string `json:"given,omitzero"` // the commonest wrong answer
 }
 
-// board is a stored room with all that its views are made from. Once shown, it never changes.
-type board struct {
+// snapshot is a stored room with all that its views are made from. Once shown, it never changes.
+type snapshot struct {
 	Stored
 	state     *State
 	members   []MemberView // by position
@@ -118,15 +118,15 @@ type board struct {
 	games     games
 	work      map[int]Work // by position
 	reactions []Reaction
-	outdated  chan struct{} // closed once a later board may give other brief views
+	outdated  chan struct{} // closed once a later snapshot may give other brief views
 }
 
 // setState takes in a stored room, and ranks its members once for all views.
-func (b *board) setState(stored Stored, s *State) {
-	b.Stored, b.state, b.members, b.leaders = stored, s, make([]MemberView, 1+len(s.Members)), nil
+func (snap *snapshot) setState(stored Stored, s *State) {
+	snap.Stored, snap.state, snap.members, snap.leaders = stored, s, make([]MemberView, 1+len(s.Members)), nil
 	for _, position := range s.roster() {
 		m := s.member(position)
-		b.members[position] = MemberView{ID: m.ID, Name: m.Name, Label: m.label(), Face: m.Face, Away: m.Away}
+		snap.members[position] = MemberView{ID: m.ID, Name: m.Name, Label: m.label(), Face: m.Face, Away: m.Away}
 	}
 	if s.Kind != Tournament || len(s.Rounds) == 0 || !s.Rounds[0].complete() {
 		return
@@ -134,27 +134,27 @@ func (b *board) setState(stored Stored, s *State) {
 	const podium = 3
 	scores := s.scores()
 	for i, position := range s.standings() {
-		member, own := &b.members[position], scores[position]
+		member, own := &snap.members[position], scores[position]
 		member.Place, member.Points, member.Wins, member.Draws = i+1, own.points(), own.wins, own.draws
 		if i < podium {
-			b.leaders = append(b.leaders, *member)
+			snap.leaders = append(snap.leaders, *member)
 		}
 	}
 }
 
-func (b *board) view(key host.Key, brief bool) View {
-	s := b.state
+func (snap *snapshot) view(key host.Key, brief bool) View {
+	s := snap.state
 	v := View{
-		ID: b.ID, Code: b.Code, Kind: s.Kind, Rules: s.Rules, Options: protocol.Options{}, Settings: s.Settings,
+		ID: snap.ID, Code: snap.Code, Kind: s.Kind, Rules: s.Rules, Options: protocol.Options{}, Settings: s.Settings,
 		Local: s.Local, Locked: s.Locked, State: s.stage(), Round: len(s.Rounds), Final: s.current().Final,
-		Role: "onlooker", Leaders: b.leaders,
+		Role: "onlooker", Leaders: snap.leaders,
 	}
 	v.FinalNext = s.Kind == Tournament && v.State == Between && s.finalIsNext()
 	for _, option := range s.Options {
 		v.Options[option] = true
 	}
 	if v.Final {
-		v.Table = new(b.table(0))
+		v.Table = new(snap.table(0))
 	}
 	position := s.positionOf(key)
 	switch {
@@ -163,46 +163,46 @@ func (b *board) view(key host.Key, brief bool) View {
 	case position != 0 && s.member(position).Removed:
 		v.Removed = true
 	case position != 0:
-		b.showOwn(&v, position)
+		snap.showOwn(&v, position)
 	}
 	count := func() { v.Count, v.Rounds = len(s.roster()), s.planned() }
 	if !brief {
 		count()
-		b.showEveryone(&v, s.isHost(key))
+		snap.showEveryone(&v, s.isHost(key))
 	}
 	// What is added after the tag wakes nobody. Otherwise each newcomer would wake all the rest.
 	v.Tag = war.Fingerprint(string(encode(v)))[:12]
 	count()
 	if v.Me != nil && s.Kind == Lesson {
-		v.Me.Work, v.Me.Answered = b.marks(position), new(len(b.work[position].Answers))
+		v.Me.Work, v.Me.Answered = snap.marks(position), new(len(snap.work[position].Answers))
 	}
 	return v
 }
 
-func (b *board) showOwn(v *View, position int) {
-	v.Role, v.Me = "member", new(b.members[position])
-	table, seat := b.state.tableOf(position)
+func (snap *snapshot) showOwn(v *View, position int) {
+	v.Role, v.Me = "member", new(snap.members[position])
+	table, seat := snap.state.tableOf(position)
 	if table < 0 {
 		return
 	}
-	v.Table = new(b.table(table))
-	if opponent := b.members[b.state.current().Tables[table].Members[1-seat]]; opponent.ID != 0 {
+	v.Table = new(snap.table(table))
+	if opponent := snap.members[snap.state.current().Tables[table].Members[1-seat]]; opponent.ID != 0 {
 		v.Opponent = &opponent
 	}
-	game, exists := b.games[v.Table.Game]
+	game, exists := snap.games[v.Table.Game]
 	if exists && !v.Table.Over && !game.Computers[seat] && v.State == Playing {
 		v.Game = v.Table.Game
 	}
 }
 
-func (b *board) showEveryone(v *View, isHost bool) {
-	s := b.state
-	v.Members, v.Reactions = []MemberView{}, b.reactions
+func (snap *snapshot) showEveryone(v *View, isHost bool) {
+	s := snap.state
+	v.Members, v.Reactions = []MemberView{}, snap.reactions
 	var class []Work
 	for i, position := range s.roster() {
-		member := b.members[position]
+		member := snap.members[position]
 		if s.Kind == Lesson && isHost {
-			member.Work, class = b.marks(position), append(class, b.work[position])
+			member.Work, class = snap.marks(position), append(class, snap.work[position])
 		}
 		if member.Place == 1 && v.State == Over {
 			v.Champion = &i
@@ -214,39 +214,39 @@ func (b *board) showEveryone(v *View, isHost bool) {
 		return
 	}
 	for i := range s.current().Tables {
-		table := b.table(i)
-		table.Round, table.Cards = b.games[table.Game].Round, b.games[table.Game].Cards
+		table := snap.table(i)
+		table.Round, table.Cards = snap.games[table.Game].Round, snap.games[table.Game].Cards
 		v.Tables = append(v.Tables, table)
 	}
-	v.Featured = b.liveliest()
+	v.Featured = snap.liveliest()
 }
 
-func (b *board) marks(position int) *Marks {
-	marks := b.work[position].marks()
-	marks.Finished = b.state.member(position).Finished
+func (snap *snapshot) marks(position int) *Marks {
+	marks := snap.work[position].marks()
+	marks.Finished = snap.state.member(position).Finished
 	return &marks
 }
 
-func (b *board) table(index int) TableView {
-	t := b.state.current().Tables[index]
-	view := TableView{Game: b.state.gameID(index), PlayedFor: t.PlayedFor, Over: t.Over, Winner: t.Winner}
+func (snap *snapshot) table(index int) TableView {
+	t := snap.state.current().Tables[index]
+	view := TableView{Game: snap.state.gameID(index), PlayedFor: t.PlayedFor, Over: t.Over, Winner: t.Winner}
 	for seat, position := range t.Members {
-		view.Members[seat] = b.members[position].ID
-		view.PlayedFor[seat] = t.PlayedFor[seat] || position != 0 && b.games[view.Game].PlayedFor[seat]
+		view.Members[seat] = snap.members[position].ID
+		view.PlayedFor[seat] = t.PlayedFor[seat] || position != 0 && snap.games[view.Game].PlayedFor[seat]
 	}
 	return view
 }
 
 // liveliest returns the highest table where play is going on, and if possible one with two people.
 // The tables keep their order, so the choice seldom hops.
-func (b *board) liveliest() (id string) {
+func (snap *snapshot) liveliest() (id string) {
 	const lull = 10 * time.Second
 	best := -1
-	for _, i := range b.state.openTables() {
-		game, exists := b.games[b.state.gameID(i)]
+	for _, i := range snap.state.openTables() {
+		game, exists := snap.games[snap.state.gameID(i)]
 		merits := []bool{game.Round > 0, game.Round > 0 && game.Idle < lull, game.PlayedFor == host.BySeat{}}
 		if merit := len(slices.DeleteFunc(merits, func(has bool) bool { return !has })); exists && merit > best {
-			best, id = merit, b.state.gameID(i)
+			best, id = merit, snap.state.gameID(i)
 		}
 	}
 	return id

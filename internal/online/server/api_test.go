@@ -275,6 +275,15 @@ func TestWhatASocketIsTold(t *testing.T) {
 	}
 }
 
+func TestAStopClosesEverySocketAsGoingAway(t *testing.T) {
+	s := servertest.Start(t)
+	id, a, _ := seatTwo(t, s, s, shortGame)
+	player, watcher := a.dial(id), newWatcher(t, s).dial(id)
+	s.Stop()
+	player.closedWith(websocket.StatusGoingAway)
+	watcher.closedWith(websocket.StatusGoingAway)
+}
+
 func TestAbandonedGamesExpire(t *testing.T) {
 	t.Parallel()
 	s := servertest.Start(t, func(s *servertest.Server) { s.Config.Keep = time.Hour })

@@ -30,7 +30,7 @@ func (s *server) lookUpCode(c *call) error {
 	// Past a limit a right code is refused like a wrong one, or guessing could go on. But what is
 	// open at the caller's own address is known there already, so a prankster cannot lock out a class.
 	limited := cmp.Or(s.guard.guesses.check(c.client), s.guard.networkGuesses.check(network))
-	if limited != nil && !s.places.follows(c.client, id) {
+	if limited != nil && !s.slots.follows(c.client, id) {
 		return limited
 	}
 	return c.sendJSON(http.StatusOK, map[string]string{field: id})

@@ -26,8 +26,9 @@ const (
 var (
 	errNoCopy      = protocol.Refuse(protocol.NotFound, "this server has no copy for this browser")
 	errNoTransfer  = protocol.Refuse(protocol.NotFound, "there is no such transfer; it has been used or has expired")
-	errCopyChanged = protocol.Refuse(protocol.CopyChanged, "get the current copy, merge it, and send its ETag in If-Match")
-	errNoRoom      = protocol.Refuse(protocol.NoSpace, "this server has no room left for copies")
+	errCopyChanged = protocol.Refuse(protocol.CopyChanged,
+		"get the current copy, merge it, and send its ETag in If-Match")
+	errNoRoom = protocol.Refuse(protocol.NoSpace, "this server has no room left for copies")
 )
 
 // ownPageOnly refuses the pages of other sites, and of other ports of this host, whose

@@ -40,7 +40,7 @@ func newFileLimit(files int) *fileLimit {
 }
 
 // forSockets lowers a limit on WebSockets so that some files are always left for
-// requests. Without those, no player could arrive to take a watcher's place.
+// requests. Without those, no player could arrive to take a watcher's slot.
 func (f *fileLimit) forSockets(limit int) int {
 	most := f.most - min(f.most/8, 256)
 	if limit == 0 || most > 0 && most < limit {

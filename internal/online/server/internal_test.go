@@ -41,7 +41,7 @@ func TestAStuckClientHoldsUpNobodyAndSkipsAhead(t *testing.T) {
 	testkit.Must(t, err)
 
 	s := &server{Config: Config{Heartbeat: time.Hour}, games: h, guard: newGuard(Limits{}), metrics: newMetrics(nil)}
-	s.places, s.files = newPlaces(Limits{}), newFileLimit(0)
+	s.slots, s.files = newSlots(Limits{}), newFileLimit(0)
 	ours, theirs := net.Pipe()
 	defer theirs.Close()
 	request := httptest.NewRequest(http.MethodGet, "/", nil)

@@ -186,7 +186,7 @@ func TestARematchSurvivesTheLossOfItsSecondWrite(t *testing.T) {
 
 	live := b.dial(id)
 	withOneWrite(func() answer { return a.post(offer.ID, "cancel", "") })
-	live.until(withdrawnBy(1)) // by a pulse, since nobody asks
+	live.until(withdrawnBy(1)) // by a tick, since nobody asks
 
 	newSecrets(a)
 	offer = a.rematch(id)

@@ -68,7 +68,7 @@ type connection struct {
 	follower *host.Follower
 	outbox
 
-	place    place
+	slot     slot
 	seatName string
 	base     linkBase
 }
@@ -77,8 +77,8 @@ func (c *connection) join(request *call) (err error) {
 	if c.follower, err = c.server.games.Follow(request.r.Context(), request.id, request.key, c); err != nil {
 		return err
 	}
-	c.place = place{client: request.client, id: request.id, isPlayer: c.follower.Seated, dismiss: c.end}
-	if err = c.server.places.take(&c.place); err != nil {
+	c.slot = slot{client: request.client, id: request.id, isPlayer: c.follower.Seated, dismiss: c.end}
+	if err = c.server.slots.take(&c.slot); err != nil {
 		c.follower.Close()
 	}
 	return err
@@ -86,7 +86,7 @@ func (c *connection) join(request *call) (err error) {
 
 func (c *connection) leave() {
 	c.follower.Close()
-	c.server.places.free(&c.place)
+	c.server.slots.free(&c.slot)
 }
 
 func (c *connection) run() {

@@ -14,11 +14,11 @@ import (
 func (s *server) hold(c *call, isPlayer func() bool, wait func(stop <-chan struct{}) error) error {
 	ctx, answerNow := context.WithTimeout(c.r.Context(), s.Heartbeat)
 	defer answerNow()
-	held := &place{client: c.client, id: c.id, isPlayer: isPlayer, dismiss: func(error) { answerNow() }}
-	if err := s.places.take(held); err != nil {
+	held := &slot{client: c.client, id: c.id, isPlayer: isPlayer, dismiss: func(error) { answerNow() }}
+	if err := s.slots.take(held); err != nil {
 		return err
 	}
-	defer s.places.free(held)
+	defer s.slots.free(held)
 	return wait(ctx.Done())
 }
 

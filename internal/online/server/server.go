@@ -56,8 +56,8 @@ type Config struct {
 	Metrics prometheus.Registerer
 
 	// Heartbeat is how often connections are pinged, and how long they have to
-	// answer, and how long a request is held. The host's pulse is a quarter of it, and
-	// the rooms' tick a twentieth. The default is 20 seconds.
+	// answer, and how long a request is held. The host's tick is a quarter of it, and
+	// the rooms' a twentieth. The default is 20 seconds.
 	Heartbeat time.Duration
 }
 
@@ -65,11 +65,11 @@ type server struct {
 	Config
 	store   Store // set once, with games and rooms, before hosting is
 	games   *host.Host
-	rooms   *room.Keeper
+	rooms   *room.Manager
 	hosting atomic.Bool
 	guard   *guard
 	metrics *metrics
-	places  *places
+	slots   *slots
 	files   *fileLimit
 
 	proxyHint, hostHint sync.Once
@@ -88,7 +88,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 		config.Log.Warn("--trusted-proxy names every address, so any client can evade the limits; name only the proxy")
 	}
 	s := &server{Config: config, files: files, metrics: newMetrics(config.Metrics)}
-	s.guard, s.places = newGuard(config.Limits), newPlaces(config.Limits)
+	s.guard, s.slots = newGuard(config.Limits), newSlots(config.Limits)
 
 	work, ctx := errgroup.WithContext(ctx)
 	if s.Store != nil {
@@ -103,13 +103,13 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	}
 	work.Go(func() error { return port{listener, s.routes(), s.TLS, files, s.Log}.serve(ctx) })
 	<-ctx.Done()
-	s.places.closeAll()
+	s.slots.closeAll()
 	return work.Wait()
 }
 
 func (s *server) startHosting(store Store) {
 	s.store, s.games = store, host.NewHost(store, s.Heartbeat/4)
-	s.rooms = room.NewKeeper(store, s.games, s.Heartbeat/20)
+	s.rooms = room.NewManager(store, s.games, s.Heartbeat/20)
 	s.hosting.Store(true)
 }
 

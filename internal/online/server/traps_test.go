@@ -20,12 +20,12 @@ import (
 // onOneServerAndOnTwo runs a test on one server with SQLite, and on two that share PostgreSQL.
 func onOneServerAndOnTwo(t *testing.T, test func(t *testing.T, first, second *servertest.Server)) {
 	pgtest.Each(t, func(t *testing.T, database string) {
-		// No pulse comes in time to make up for a notice that was not sent.
-		noPulse := func(s *servertest.Server) { s.Config.Heartbeat = time.Hour }
-		first := servertest.Start(t, on(database), noPulse)
+		// No tick comes in time to make up for a notice that was not sent.
+		noTick := func(s *servertest.Server) { s.Config.Heartbeat = time.Hour }
+		first := servertest.Start(t, on(database), noTick)
 		second := first
 		if strings.HasPrefix(database, "postgres") {
-			second = servertest.Start(t, on(database), noPulse)
+			second = servertest.Start(t, on(database), noTick)
 		}
 		test(t, first, second)
 	})

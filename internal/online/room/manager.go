@@ -27,9 +27,9 @@ const (
 	keptInMemory  = 120 // how long a room is looked after once nobody asks for it
 )
 
-// Keeper runs the rooms of one server. Any number of keepers may share a store.
+// Manager runs the rooms of one server. Any number of managers may share a store.
 // Its methods return a Refusal, or else the store's error.
-type Keeper struct {
+type Manager struct {
 	store Store
 	games *host.Host
 	tick  time.Duration
@@ -45,25 +45,25 @@ type Request struct {
 	Brief bool     // for a view without the lists of everyone
 }
 
-// NewKeeper returns a keeper that looks at its rooms once a tick, which is meant to be a second. Call Run.
-func NewKeeper(store Store, games *host.Host, tick time.Duration) *Keeper {
-	return &Keeper{store: store, games: games, tick: tick, rooms: map[string]*liveRoom{}}
+// NewManager returns a manager that looks at its rooms once a tick, which is meant to be a second. Call Run.
+func NewManager(store Store, games *host.Host, tick time.Duration) *Manager {
+	return &Manager{store: store, games: games, tick: tick, rooms: map[string]*liveRoom{}}
 }
 
 // Run keeps the rooms that are in use in step with their games and with other servers, until the context ends.
-func (k *Keeper) Run(ctx context.Context) {
-	for ticks := time.Tick(k.tick); ; {
+func (m *Manager) Run(ctx context.Context) {
+	for ticks := time.Tick(m.tick); ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-ticks:
 		}
-		k.mu.Lock()
-		maps.DeleteFunc(k.rooms, func(_ string, r *liveRoom) bool {
-			return time.Since(r.lastUsed) > keptInMemory*k.tick
+		m.mu.Lock()
+		maps.DeleteFunc(m.rooms, func(_ string, r *liveRoom) bool {
+			return time.Since(r.lastUsed) > keptInMemory*m.tick
 		})
-		for _, r := range k.rooms {
-			if _, err := r.board(); err != nil {
+		for _, r := range m.rooms {
+			if _, err := r.snapshot(); err != nil {
 				continue
 			}
 			// Rooms take turns, so that together they do not hold up the flips.
@@ -73,18 +73,18 @@ func (k *Keeper) Run(ctx context.Context) {
 				}
 			})
 		}
-		k.mu.Unlock()
+		m.mu.Unlock()
 	}
 }
 
 // Create opens a room with the caller as its host. The same request again finds the
 // same room. admit is asked before a new one is stored.
-func (k *Keeper) Create(ctx context.Context, q Request, setup Setup, admit func() error) (View, error) {
+func (m *Manager) Create(ctx context.Context, q Request, setup Setup, admit func() error) (View, error) {
 	id, first, err := setup.newRoom(q.Key)
 	if err != nil {
 		return View{}, err
 	}
-	r := k.room(id)
+	r := m.room(id)
 	admit = sync.OnceValue(admit)
 	for {
 		if _, err := r.read(ctx); !errors.Is(err, errNoRoom) {
@@ -94,15 +94,15 @@ func (k *Keeper) Create(ctx context.Context, q Request, setup Setup, admit func(
 			return View{}, err
 		}
 		stored := Stored{ID: id, Code: host.NewCode(CodeDigits), Version: 1, Changed: time.Now(), Data: encode(first)}
-		if err := k.store.SaveRoom(stored); err != nil && !errors.Is(err, host.ErrConflict) {
+		if err := m.store.SaveRoom(stored); err != nil && !errors.Is(err, host.ErrConflict) {
 			return View{}, err
 		}
 	}
 }
 
 // Find returns the ID of the room with a code, until the room is over or has long been left alone.
-func (k *Keeper) Find(code string) (string, error) {
-	stored, err := k.store.FindRoom(code)
+func (m *Manager) Find(code string) (string, error) {
+	stored, err := m.store.FindRoom(code)
 	if err != nil {
 		return "", err
 	}
@@ -117,8 +117,8 @@ func (k *Keeper) Find(code string) (string, error) {
 }
 
 // View returns the room as the store and its games have it now. The caller is then no longer away.
-func (k *Keeper) View(ctx context.Context, q Request) (View, error) {
-	r := k.room(q.ID)
+func (m *Manager) View(ctx context.Context, q Request) (View, error) {
+	r := m.room(q.ID)
 	now, err := r.read(ctx)
 	if err == nil && now.members[now.state.positionOf(q.Key)].Away {
 		err = r.apply(ctx, q.Key, comeBack)
@@ -129,17 +129,17 @@ func (k *Keeper) View(ctx context.Context, q Request) (View, error) {
 // Await returns the view once its tag differs, or else when stop is closed. A full view
 // takes at least a tick, since a busy room changes all the time. Call View first, or
 // a tag from another server could be answered with an older view.
-func (k *Keeper) Await(q Request, tag string, stop <-chan struct{}) (View, error) {
-	r := k.room(q.ID)
+func (m *Manager) Await(q Request, tag string, stop <-chan struct{}) (View, error) {
+	r := m.room(q.ID)
 	for isDue := q.Brief; ; isDue = true {
-		now, err := r.board()
+		now, err := r.snapshot()
 		if err != nil || isDue && now.view(q.Key, q.Brief).Tag != tag {
 			return r.answer(q, err)
 		}
 		var tick <-chan time.Time
 		outdated := now.outdated
 		if !q.Brief {
-			outdated, tick = nil, time.After(k.tick)
+			outdated, tick = nil, time.After(m.tick)
 		}
 		select {
 		case <-outdated:
@@ -151,15 +151,15 @@ func (k *Keeper) Await(q Request, tag string, stop <-chan struct{}) (View, error
 }
 
 // Apply makes a change, and returns once it is durable and the games have followed.
-func (k *Keeper) Apply(ctx context.Context, q Request, change Change) (View, error) {
-	r := k.room(q.ID)
+func (m *Manager) Apply(ctx context.Context, q Request, change Change) (View, error) {
+	r := m.room(q.ID)
 	return r.answer(q, r.apply(ctx, q.Key, change))
 }
 
 // Report stores a pupil's answers. They are taken after the lesson's end too, from a phone that was cut off.
-func (k *Keeper) Report(ctx context.Context, q Request, report Report) (View, error) {
-	r := k.room(q.ID)
-	return r.answer(q, r.asMember(ctx, q.Key, func(now *board, position int) error {
+func (m *Manager) Report(ctx context.Context, q Request, report Report) (View, error) {
+	r := m.room(q.ID)
+	return r.answer(q, r.asMember(ctx, q.Key, func(now *snapshot, position int) error {
 		switch {
 		case now.state.Kind != Lesson:
 			return protocol.Refuse(protocol.BadRequest, "only a lesson takes answers")
@@ -177,31 +177,31 @@ func (k *Keeper) Report(ctx context.Context, q Request, report Report) (View, er
 }
 
 // React shows a member's reaction in the full views for a moment. It is not stored.
-func (k *Keeper) React(ctx context.Context, q Request, reaction string) (View, error) {
+func (m *Manager) React(ctx context.Context, q Request, reaction string) (View, error) {
 	if err := protocol.CheckReaction(reaction); err != nil {
 		return View{}, err
 	}
-	r := k.room(q.ID)
-	return r.answer(q, r.asMember(ctx, q.Key, func(now *board, position int) error {
+	r := m.room(q.ID)
+	return r.answer(q, r.asMember(ctx, q.Key, func(now *snapshot, position int) error {
 		id := now.members[position].ID
 		r.react(id, reaction)
-		k.games.Publish(host.Notice{Room: q.ID, Seat: id, Reaction: reaction})
+		m.games.Publish(host.Notice{Room: q.ID, Seat: id, Reaction: reaction})
 		return nil
 	}))
 }
 
 // Hear takes a notice of a reaction from another server. Changes need none, since every tick rereads the room.
-func (k *Keeper) Hear(notice host.Notice) {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if r := k.rooms[notice.Room]; r != nil {
+func (m *Manager) Hear(notice host.Notice) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if r := m.rooms[notice.Room]; r != nil {
 		r.react(notice.Seat, notice.Reaction)
 	}
 }
 
 // Results returns a CSV file for the host.
-func (k *Keeper) Results(ctx context.Context, q Request, p *i18n.Printer) ([]byte, error) {
-	now, err := k.room(q.ID).readForHost(ctx, q.Key)
+func (m *Manager) Results(ctx context.Context, q Request, p *i18n.Printer) ([]byte, error) {
+	now, err := m.room(q.ID).readForHost(ctx, q.Key)
 	if err != nil {
 		return nil, err
 	}
@@ -209,8 +209,8 @@ func (k *Keeper) Results(ctx context.Context, q Request, p *i18n.Printer) ([]byt
 }
 
 // Delete deletes the room for its host, with its games, which hold the members' names too.
-func (k *Keeper) Delete(ctx context.Context, q Request) error {
-	r := k.room(q.ID)
+func (m *Manager) Delete(ctx context.Context, q Request) error {
+	r := m.room(q.ID)
 	if _, err := r.readForHost(ctx, q.Key); err != nil {
 		return err
 	}
@@ -218,7 +218,7 @@ func (k *Keeper) Delete(ctx context.Context, q Request) error {
 	defer r.storeLock.Unlock()
 	now, err := r.load()
 	if err == nil {
-		err = k.store.DeleteRoom(q.ID, now.state.allGames())
+		err = m.store.DeleteRoom(q.ID, now.state.allGames())
 	}
 	if err == nil {
 		r.forget()
@@ -228,15 +228,15 @@ func (k *Keeper) Delete(ctx context.Context, q Request) error {
 
 // room returns the one copy of a room, which may not be loaded yet. It stays in memory for far
 // longer than any request takes.
-func (k *Keeper) room(id string) *liveRoom {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	r := k.rooms[id]
+func (m *Manager) room(id string) *liveRoom {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	r := m.rooms[id]
 	if r == nil {
-		r = &liveRoom{id: strings.Clone(id), keeper: k, turn: rand.N(k.tick / 2)}
-		r.updates.Run = r.settle
+		r = &liveRoom{id: strings.Clone(id), manager: m, turn: rand.N(m.tick / 2)}
+		r.updates.Run = r.reconcile
 		if host.IsID(id) { // any other text may be long, and never loads
-			k.rooms[r.id] = r
+			m.rooms[r.id] = r
 		}
 	}
 	r.lastUsed = time.Now()

@@ -15,12 +15,12 @@ import (
 
 // This file keeps a room, its games and its pupils' work in step with the store.
 
-// load returns a board of the stored room, without showing it.
-func (r *liveRoom) load() (*board, error) {
+// load returns a snapshot of the stored room, without showing it.
+func (r *liveRoom) load() (*snapshot, error) {
 	if !host.IsID(r.id) {
 		return nil, errNoRoom
 	}
-	stored, err := r.keeper.store.LoadRoom(r.id)
+	stored, err := r.manager.store.LoadRoom(r.id)
 	if err != nil {
 		return nil, err
 	}
@@ -28,8 +28,8 @@ func (r *liveRoom) load() (*board, error) {
 		r.forget()
 		return nil, errNoRoom
 	}
-	next := &board{}
-	if now, err := r.board(); err == nil {
+	next := &snapshot{}
+	if now, err := r.snapshot(); err == nil {
 		*next = *now
 	}
 	if next.Version == stored.Version && bytes.Equal(next.Data, stored.Data) {
@@ -42,9 +42,9 @@ func (r *liveRoom) load() (*board, error) {
 	return next, err
 }
 
-// settle brings a room and its games into step, makes any edits and does so again, and shows the outcome.
+// reconcile brings a room and its games into step, makes any edits and does so again, and shows the outcome.
 // The room is stored first and its games follow, so any server can take up where a killed one stopped.
-func (r *liveRoom) settle(edits []*edit) error {
+func (r *liveRoom) reconcile(edits []*edit) error {
 	r.storeLock.Lock()
 	defer r.storeLock.Unlock()
 	editAll := func(s *State) {
@@ -73,51 +73,52 @@ func (r *liveRoom) settle(edits []*edit) error {
 	}
 }
 
-// save stores an edit of the board's State, unless it changes nothing.
-func (r *liveRoom) save(b *board, edit func(*State)) error {
-	state, err := Decode(b.Data)
+// save stores an edit of the snapshot's State, unless it changes nothing.
+func (r *liveRoom) save(snap *snapshot, edit func(*State)) error {
+	state, err := Decode(snap.Data)
 	if err != nil {
 		return err
 	}
 	edit(state)
-	stored := Stored{b.ID, b.Code, b.Version + 1, time.Now(), len(state.Rounds) > 0, encode(state)}
-	if bytes.Equal(stored.Data, b.Data) {
+	stored := Stored{snap.ID, snap.Code, snap.Version + 1, time.Now(), len(state.Rounds) > 0, encode(state)}
+	if bytes.Equal(stored.Data, snap.Data) {
 		return nil
 	}
-	if err := r.keeper.store.SaveRoom(stored); err != nil {
+	if err := r.manager.store.SaveRoom(stored); err != nil {
 		return err
 	}
-	b.setState(stored, state)
+	snap.setState(stored, state)
 	return nil
 }
 
-// followGames makes the games that are missing, plays for those who are overdue, and enters the results.
-func (r *liveRoom) followGames(b *board) (err error) {
+// followGames updates the games and enters their results, until neither leads to more.
+func (r *liveRoom) followGames(snap *snapshot) (err error) {
 	const mostPasses = 12 // a table needs a few at most; whatever is left waits for the next tick
 	for pass, isBusy := 0, true; isBusy && err == nil && pass < mostPasses; pass++ {
 		var ids []string
-		for _, i := range b.state.openTables() {
-			ids = append(ids, b.state.gameID(i))
+		for _, i := range snap.state.openTables() {
+			ids = append(ids, snap.state.gameID(i))
 		}
-		if b.games, err = r.keeper.games.Statuses(ids); err != nil {
+		if snap.games, err = r.manager.games.Statuses(ids); err != nil {
 			return err
 		}
-		if slices.ContainsFunc(ids, func(id string) bool { return b.games[id].Ended }) {
-			err = r.save(b, func(s *State) { s.noteEndings(b.games) })
+		if slices.ContainsFunc(ids, func(id string) bool { return snap.games[id].Ended }) {
+			err = r.save(snap, func(s *State) { s.noteEndings(snap.games) })
 		} else {
-			isBusy, err = r.tendGames(b)
+			isBusy, err = r.updateGames(snap)
 		}
 	}
 	return err
 }
 
-// tendGames makes its changes together, so that they share a commit, and reports whether there were any.
-func (r *liveRoom) tendGames(b *board) (changed bool, err error) {
+// updateGames makes the games that are missing, renames players and plays for those who are overdue.
+// It makes these changes together, so that they share a commit, and reports whether there were any.
+func (r *liveRoom) updateGames(snap *snapshot) (changed bool, err error) {
 	var work errgroup.Group
-	games, overdue := r.keeper.games, b.state.overdue(b.games, patienceTicks*r.keeper.tick)
-	for _, i := range b.state.openTables() {
-		wanted := b.state.reservation(r.id, i)
-		game, exists := b.games[wanted.ID]
+	games, overdue := r.manager.games, snap.state.overdue(snap.games, patienceTicks*r.manager.tick)
+	for _, i := range snap.state.openTables() {
+		wanted := snap.state.reservation(r.id, i)
+		game, exists := snap.games[wanted.ID]
 		if seats, isDue := overdue[wanted.ID]; isDue {
 			work.Go(func() error { return games.PlayFor(wanted.ID, game.Version, seats) })
 		} else if !exists || game.Players != wanted.Players {
@@ -130,15 +131,15 @@ func (r *liveRoom) tendGames(b *board) (changed bool, err error) {
 	return changed, work.Wait()
 }
 
-// show makes a board the current one, with a lesson's answers as they are stored.
-func (r *liveRoom) show(next *board) error {
+// show makes a snapshot the current one, with a lesson's answers as they are stored.
+func (r *liveRoom) show(next *snapshot) error {
 	work, err := r.loadWork(next)
 	if err != nil {
 		return err
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	old := cmp.Or(r.now, &board{outdated: make(chan struct{})})
+	old := cmp.Or(r.now, &snapshot{outdated: make(chan struct{})})
 	for position, added := range old.work {
 		if added.version > max(next.work[position].version, work[position].version) { // while the rest were being read
 			work[position] = added
@@ -154,18 +155,18 @@ func (r *liveRoom) show(next *board) error {
 	return nil
 }
 
-// loadWork reads a lesson's answers. It decodes only those that the board does not have.
-func (r *liveRoom) loadWork(b *board) (map[int]Work, error) {
+// loadWork reads a lesson's answers. It decodes only those that the snapshot does not have.
+func (r *liveRoom) loadWork(snap *snapshot) (map[int]Work, error) {
 	all := map[int]Work{}
-	if b.state.Kind != Lesson || len(b.state.Rounds) == 0 {
+	if snap.state.Kind != Lesson || len(snap.state.Rounds) == 0 {
 		return all, nil
 	}
-	rows, err := r.keeper.store.LoadWork(r.id)
+	rows, err := r.manager.store.LoadWork(r.id)
 	if err != nil {
 		return nil, err
 	}
 	for _, row := range rows {
-		work := b.work[row.Member]
+		work := snap.work[row.Member]
 		if work.version != row.Version {
 			if work, err = DecodeWork(row.Data); err != nil {
 				return nil, err
@@ -184,13 +185,13 @@ func (r *liveRoom) addWork(position int, before Work, report Report) error {
 		return err
 	}
 	work.version++
-	if err := r.keeper.store.SaveWork(r.id, StoredWork{position, work.version, encode(work)}); err != nil {
+	if err := r.manager.store.SaveWork(r.id, StoredWork{position, work.version, encode(work)}); err != nil {
 		return err
 	}
-	r.amend(func(b *board) {
-		if work.version > b.work[position].version {
-			b.work = maps.Clone(b.work)
-			b.work[position] = work
+	r.amend(func(snap *snapshot) {
+		if work.version > snap.work[position].version {
+			snap.work = maps.Clone(snap.work)
+			snap.work[position] = work
 		}
 	})
 	return nil
