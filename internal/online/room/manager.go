@@ -133,8 +133,13 @@ func (m *Manager) Await(q Request, tag string, stop <-chan struct{}) (View, erro
 	r := m.room(q.ID)
 	for isDue := q.Brief; ; isDue = true {
 		now, err := r.snapshot()
-		if err != nil || isDue && now.view(q.Key, q.Brief).Tag != tag {
-			return r.answer(q, err)
+		if err != nil {
+			return View{}, err
+		}
+		if isDue {
+			if view := now.view(q.Key, q.Brief); view.Tag != tag {
+				return view, nil
+			}
 		}
 		var tick <-chan time.Time
 		outdated := now.outdated
