@@ -19,7 +19,7 @@ func TestOnlyOldBrowsersAreAllowedEval(t *testing.T) {
 		"(X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0":                                      false,
 		"curl/8.0": false,
 	} {
-		for _, name := range []string{"", current().site.assets + "js/odds-worker.js"} {
+		for _, name := range []string{"", current().site.assets + "js/engine-worker.js"} {
 			answer := get(Handler(), "/"+name, "User-Agent", "Mozilla/5.0 "+userAgent)
 			sent := answer.Header().Get("Content-Security-Policy")
 			if strings.Contains(sent, "'unsafe-eval'") != isOld || !strings.Contains(sent, "'wasm-unsafe-eval'") {

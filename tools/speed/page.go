@@ -21,7 +21,7 @@ import (
 // page's size. Live odds are taken at the deal, where every guess is a whole game.
 const askWorker = `(async () => {
 	const { assets } = document.documentElement.dataset;
-	const worker = new Worker(assets + "js/odds-worker.js", { type: "module" });
+	const worker = new Worker(assets + "js/engine-worker.js", { type: "module" });
 	worker.postMessage(await WebAssembly.compileStreaming(fetch(assets + "wasm/engine.wasm")));
 	const ask = (...request) => new Promise((resolve, reject) => {
 		worker.onmessage = ({ data }) => (data.error ? reject(data.error) : resolve(data.answer));

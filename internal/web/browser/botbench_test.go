@@ -32,7 +32,7 @@ func timeHard(b *testing.B, rules string) {
 	p.open(servePage(b)).until(isInstalled)
 	p.until("window.engineModule !== undefined")
 	p.run(`window.worker = new Worker(
-			new URL("odds-worker.js", document.querySelector("script[type=module][src]").src), { type: "module" });
+			new URL("engine-worker.js", document.querySelector("script[type=module][src]").src), { type: "module" });
 		worker.postMessage(engineModule)`)
 	timeMove := func(made int) float64 {
 		return eval[float64](p, fmt.Sprintf(`new Promise((resolve, reject) => {

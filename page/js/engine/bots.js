@@ -1,7 +1,7 @@
 // The computer players, asked in the worker. A game that is over, or moves that make no game,
 // reject with a RangeError.
 import { dealLines, roundLine } from "./engine.js";
-import { askWorker } from "./odds.js";
+import { askWorker } from "./workers.js";
 
 /**
  * The move that a computer player chooses for the seat to play, from that seat's view alone.

@@ -3,8 +3,6 @@ import { sha256 } from "../engine/engine.js";
 import { randomHex } from "../lib/random.js";
 import { NO_SEAT } from "../storage/seats.js";
 
-export { peopleOf } from "../storage/seats.js";
-
 /** At least one seat of four is a friend's. */
 const MOST_HERE = 3;
 

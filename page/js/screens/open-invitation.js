@@ -1,5 +1,4 @@
 // Opens an online game from a link or at the start, and tells the player when something happens in one.
-import { peopleOf } from "../games/keys.js";
 import { isNews } from "../games/library.js";
 import { Memberships } from "../games/memberships.js";
 import { hasServer, library } from "../games/this-device.js";
@@ -7,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { dismiss, notify } from "../lib/notice.js";
 import { retryPause } from "../lib/retry.js";
-import { isOpen } from "../storage/seats.js";
+import { isOpen, peopleOf } from "../storage/seats.js";
 import { askAfterFriends, seatTitle } from "./games.js";
 import { showOnlineGame } from "./online-game.js";
 import { attempt, tellOfFailure } from "./requests.js";

@@ -1,5 +1,5 @@
 import { dealLines, positionAt } from "../../engine/engine.js";
-import { askWorker } from "../../engine/odds.js";
+import { askWorker } from "../../engine/workers.js";
 
 const MOST_MISTAKES = 2;
 

@@ -1,5 +1,5 @@
 import "../../../css/treasure.css";
-import { askWorker } from "../../engine/odds.js";
+import { askWorker } from "../../engine/workers.js";
 import { challengeTitle } from "../../games/challenge.js";
 import { dayOfGame, formatDay, today } from "../../games/daily.js";
 import { valueIn } from "../../games/rules-name.js";

@@ -1,6 +1,6 @@
 // An experiment as it is played.
 import { describeRules } from "../../engine/engine.js";
-import { askAll } from "../../engine/pool.js";
+import { askAll } from "../../engine/workers.js";
 import { rulesName } from "../../games/rules-name.js";
 import { t } from "../../lib/i18n.js";
 import { requestsFor } from "./batches.js";
