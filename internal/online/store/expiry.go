@@ -60,16 +60,20 @@ func (s *Store) isAnswered(id string) bool {
 func (s *Store) deleteDue(ctx context.Context, due expiry, before time.Time) (deleted int, err error) {
 	// A deletion tests the condition again, since a row may have changed after it was found.
 	rows := ` FROM ` + due.table + ` WHERE ` + due.condition
-	var deletions []*write
+	var ids []string
 	err = s.scan(ctx, `SELECT id`+rows, []any{before.Unix()}, func(row *sql.Rows) error {
 		var id string
 		err := row.Scan(&id)
+		ids = append(ids, id)
+		return err
+	})
+	var deletions []*write
+	for _, id := range ids { // after the search, so that asking about a row does not need a second connection
 		if due.isSpared == nil || !due.isSpared(id) {
 			deletion := &write{row: id, sql: `DELETE` + rows + ` AND id = $2`, args: []any{before.Unix(), id}}
 			deletions = append(deletions, deletion)
 		}
-		return err
-	})
+	}
 	const perCommit = 100
 	for some := range slices.Chunk(deletions, perCommit) {
 		if err := errors.Join(s.write(some...), ctx.Err()); err != nil {
