@@ -74,7 +74,7 @@ window.player = {
       );
     }),
 
-  /** In a sheet, has the next click count only if the control is still under it. Rows move as notices and fonts arrive. */
+  /** In a sheet, has the next click count only if the control is still under it. Rows move as fonts arrive. */
   guard(name) {
     player.tap = { name, state: player.top() === document.body ? "unguarded" : "aimed" };
   },

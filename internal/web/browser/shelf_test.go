@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -19,6 +20,35 @@ func TestEveryTileIsInViewOnASmallPhone(t *testing.T) {
 	p.until(hasTypeface)
 	p.run(`window.shelf = player.top().querySelector(".sheet-body")`)
 	p.has("shelf.scrollHeight - shelf.clientHeight", "0")
+}
+
+func TestANoticeMovesAndCoversNoControlOfASheet(t *testing.T) {
+	const announceUpdate = `navigator.serviceWorker.dispatchEvent(new MessageEvent("message", { data: {} }))`
+	const controls = `[...player.top().querySelectorAll("button, label, summary")].filter((control) =>
+		control.checkVisibility() && !control.closest(".notice"))`
+	const places = `JSON.stringify(` + controls + `.map((control) => Math.round(control.getBoundingClientRect().top)))`
+	const areReachable = controls + `.every((control) => {
+		control.scrollIntoView({ block: "nearest" });
+		const { left, top, width, height } = control.getBoundingClientRect();
+		return control.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+	})`
+	p := play(t, "")
+	p.until(hasTypeface)
+	for _, size := range screenSizes {
+		for _, screen := range []string{"deal-code", "settings"} { // a short sheet with a footer, and a long one
+			p.resize(size.width, size.height)
+			p.openScreen(screen)
+			p.until("player.isStill()")
+			before := eval[string](p, places)
+			p.until(announceUpdate + ` && player.top().querySelector(".notice")`)
+			if after := eval[string](p, places); after != before {
+				t.Errorf("%s at %v: the controls moved from %s to %s", screen, size, before, after)
+			}
+			p.screenshot(fmt.Sprintf("%dx%d-notice-%s", size.width, size.height, screen))
+			p.until(areReachable)
+			p.run(`document.querySelector(".notice .round").click()`)
+		}
+	}
 }
 
 func TestHouseRulesAreRememberedAndExplained(t *testing.T) {

@@ -11,6 +11,7 @@ import { closeOnBack } from "../lib/history.js";
 import { t } from "../lib/i18n.js";
 import { roundButton } from "../lib/icons.js";
 import { raiseNotices } from "../lib/notice.js";
+import { keepNoticesPlaced } from "./sheet-notices.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @typedef {{ title: string, aside?: Child[], body: Child[], footer?: Child[] }} Content */
@@ -26,8 +27,8 @@ export class Sheet {
   #body = h("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-labelledby": this.#heading.id });
   #header = h("div", { class: "sheet-header" });
   #footer = h("div", { class: "sheet-footer" });
-  #stopFollowing = () => {};
-  #releaseBack;
+  /** What to undo when it closes. @type {(() => unknown)[]} */
+  #cleanUps = [];
   onClose = () => {};
 
   /**
@@ -48,7 +49,8 @@ export class Sheet {
     this.dialog.addEventListener("close", () => this.close());
     for (const sheet of openSheets) if (sheet.name === name) sheet.close();
     openSheets.add(this);
-    this.#releaseBack = closeOnBack(() => this.close());
+    this.#cleanUps.push(closeOnBack(() => this.close()));
+    this.#cleanUps.push(keepNoticesPlaced(this.dialog, this.#body));
     this.redraw();
     document.body.append(this.dialog);
     armLater(this.dialog, restMs);
@@ -63,11 +65,12 @@ export class Sheet {
    */
   follow(facts) {
     let drawn = JSON.stringify(facts());
-    this.#stopFollowing = library.watch(() => {
+    const stop = library.watch(() => {
       const now = JSON.stringify(facts());
       if (now !== drawn) this.redraw();
       drawn = now;
     });
+    this.#cleanUps.push(stop);
     return this;
   }
 
@@ -97,8 +100,7 @@ export class Sheet {
 
   close() {
     if (!openSheets.delete(this)) return;
-    this.#stopFollowing();
-    this.#releaseBack();
+    for (const cleanUp of this.#cleanUps) cleanUp();
     this.dialog.close();
     this.dialog.remove();
     armLater(document.body);

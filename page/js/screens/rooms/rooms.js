@@ -41,7 +41,6 @@ export async function resumeRoom({ id, role }) {
   const friends = await library.friends();
   if (visit || document.querySelector("dialog.room-screen")) return;
   if (role === "member" && visitTo(friends, id).isAtTable) return;
-  // The entrance lists the room already, and a notice would move its rows under the player's finger.
-  if (library.match?.options.child || document.querySelector("dialog.rooms")) return;
+  if (library.match?.options.child) return;
   notify(t("room.waits"), { topic: "game", action: { label: t("games.open"), run: () => openRoom(id) } });
 }
