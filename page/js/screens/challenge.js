@@ -14,14 +14,13 @@ import { rulesName } from "../games/rules-name.js";
 import { scoreOf, scoreText } from "../games/scores.js";
 import { library } from "../games/this-device.js";
 import { isLoopback, linkTo } from "../lib/device.js";
-import { h, pageURL } from "../lib/dom.js";
-import { setAddress } from "../lib/history.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { copy, share } from "../lib/share.js";
 import { scoreCard, showComparison, verdictOf } from "./comparison.js";
 import { avatar } from "./faces.js";
 import { Sheet } from "./sheet.js";
-import { personChip, watchPerson } from "./who-plays.js";
+import { personChip, watchSeats } from "./who-plays.js";
 import { button, hint, labelled, nameField, row } from "./widgets.js";
 
 /** @import { Challenge } from "../games/challenge-code.js" */
@@ -116,23 +115,16 @@ function invitation(challenge, code) {
   };
 }
 
-/** @type {Sheet | undefined} */
-let received;
-
 /** @param {string} hash What follows the # in the link. */
 export function openChallenge(hash) {
-  received?.close();
   const code = codeIn(hash);
   const challenge = readChallenge(code);
-  // Until it is accepted the challenge is stored nowhere, so the address keeps it for a reload.
-  const [address, state] = [location.href, history.state];
-  const reseat = watchPerson();
   // Another challenge differs from this address only after the #, so the browser does not load it anew.
   const openAnother = () => {
     const other = location.hash.slice(1);
     if (other !== code) openChallenge(other);
   };
-  received = new Sheet("challenge", (sheet) =>
+  const sheet = new Sheet("challenge", (sheet) =>
     typeof challenge === "string"
       ? {
           title: t("challenge.fault"),
@@ -141,11 +133,12 @@ export function openChallenge(hash) {
         }
       : invitation(challenge, code),
   ).follow(() => [library.person, library.record.all.length]);
-  setAddress(`${pageURL(QUERY)}#${code}`, {});
+  // Until it is accepted the challenge is stored nowhere, so the address keeps it for a reload.
+  sheet.setAddress(QUERY, code);
+  const reseat = watchSeats();
   addEventListener("hashchange", openAnother);
-  received.onClose = () => {
+  sheet.onClose = () => {
     removeEventListener("hashchange", openAnother);
-    setAddress(address, state);
     reseat();
   };
 }

@@ -8,7 +8,7 @@ import { t } from "../lib/i18n.js";
 import { notify } from "../lib/notice.js";
 import { attempt } from "./requests.js";
 import { openView } from "./views.js";
-import { button, field } from "./widgets.js";
+import { button, field, textInput } from "./widgets.js";
 
 /** @import { Named } from "../games/links.js" */
 
@@ -19,13 +19,7 @@ import { button, field } from "./widgets.js";
 const checkOf = ({ rules, seed }) => sha256(`${rules}\n${seed}`).replace(/^(.{4})(.{4}).*/, "$1 $2");
 
 export class CodeField {
-  input = h("input", {
-    type: "text",
-    autocapitalize: "off",
-    autocorrect: "off",
-    autocomplete: "off",
-    spellcheck: "false",
-  });
+  input = textInput({ autocapitalize: "off", autocorrect: "off", spellcheck: "false" }, () => this.open());
   #feedback = h("div", { class: "feedback", "aria-live": "polite" });
   #rules;
 
@@ -37,11 +31,6 @@ export class CodeField {
     this.#rules = rules;
     this.element = h("div", {}, field(label, this.input), this.#feedback);
     this.input.addEventListener("input", () => this.describe());
-    this.input.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter") return;
-      event.preventDefault();
-      this.open();
-    });
   }
 
   /** @type {(text: string, isFault?: boolean, offer?: HTMLElement | false) => void} */

@@ -24,21 +24,17 @@ import { dailyResult } from "./daily-share.js";
 import { goals, stars } from "./daily-stars.js";
 import { avatar } from "./faces.js";
 import { Sheet } from "./sheet.js";
-import { personChip, watchPerson } from "./who-plays.js";
+import { personChip, watchSeats } from "./who-plays.js";
 import { button, hint, labelled } from "./widgets.js";
 
-/**
- * Redraws an open sheet when the date changes. It polls, since a timer set for midnight stands still while a phone sleeps.
- * @param {Sheet} sheet
- */
-export function followDay(sheet) {
-  let drawn = today();
-  const timer = setInterval(() => {
-    if (!sheet.dialog.open) clearInterval(timer);
-    else if (drawn !== today()) sheet.redraw();
-    drawn = today();
-  }, 1000);
-}
+/** For a sheet that follows the date. A timer set for midnight would stand still while a phone sleeps. */
+export const everySecond = {
+  /** @param {() => void} look */
+  watch(look) {
+    const timer = setInterval(look, 1000);
+    return () => clearInterval(timer);
+  },
+};
 
 /** The days that a person has played, and the time to the next deal, which runs while it is shown. @param {number} person */
 function runAndClock(person) {
@@ -90,8 +86,8 @@ function showDay(chosen) {
         : [button("play", t(isBegun ? "shelf.daily.begun" : "code.play"), play, "primary large")],
     };
   }).follow(() => [library.person, stateOfDay(library, chosen ?? today())]);
-  sheet.onClose = watchPerson();
-  followDay(sheet);
+  sheet.onClose = watchSeats();
+  sheet.follow(today, everySecond);
 }
 
 /** @param {string} day */
@@ -149,7 +145,7 @@ export function showCalendar() {
       ],
     };
   }).follow(() => [library.person.id, library.record.all.length]);
-  followDay(calendar);
+  calendar.follow(today, everySecond);
 }
 
 /** Goes back into today's deal if it is under way, or else shows what it asks or how it went. */

@@ -1,12 +1,11 @@
 // The rules of a game that is being set up: the presets first, and single rules folded away.
-import { describeRules, presets, withRule } from "../engine/engine.js";
-import { rulesName } from "../games/rules-name.js";
+import { describeRules, withRule } from "../engine/engine.js";
 import { fill, h } from "../lib/dom.js";
-import { hasMessage, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { usualLength } from "./length.js";
-import { listedRule, numberRule } from "./rule-controls.js";
+import { listedRule, numberRule, presetChoices } from "./rule-controls.js";
 import { Sheet } from "./sheet.js";
-import { button, choices, folded, hint, labelled } from "./widgets.js";
+import { button, folded, hint } from "./widgets.js";
 
 /** @import { Setup } from "../games/setup.js" */
 
@@ -21,27 +20,6 @@ function offeredRules(setup) {
       const allowed = rule.allowed.filter((value) => setup.allows(withRule(setup.rules, rule.key, value)));
       return allowed.length === 1 ? [] : [{ ...rule, allowed }];
     });
-}
-
-/** @type {(setup: Setup, choose: (rules: string) => void) => HTMLElement | false} */
-function presetChoices(setup, choose) {
-  const own = setup.ownRules;
-  const named = presets().filter((name) => hasMessage(`preset.${name}.hint`) && setup.allows(name));
-  const values = own ? [...named, own] : named;
-  return (
-    values.length > 1 &&
-    choices({
-      legend: t("house.presets"),
-      kind: "presets",
-      values,
-      chosen: values.find((rules) => setup.isChosen(rules)),
-      label: (rules) =>
-        rules === own
-          ? labelled(t("preset.custom"), rulesName(own))
-          : labelled(t(`preset.${rules}`), t(`preset.${rules}.hint`)),
-      choose,
-    })
-  );
 }
 
 /** @type {(setup: Setup, tile: Tile) => void} */

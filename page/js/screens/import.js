@@ -7,8 +7,8 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { notify } from "../lib/notice.js";
 import { serverBackups, showImported } from "./auto-backup.js";
+import { askInSheet } from "./confirm.js";
 import { avatar } from "./faces.js";
-import { Sheet } from "./sheet.js";
 import { chooseWhoIs } from "./who-is.js";
 import { button, hint, labelled } from "./widgets.js";
 
@@ -67,31 +67,24 @@ export const importFile = (file) =>
     return takeIn(readBackup(await textOf(file)));
   });
 
-/** @type {(backup: Backup) => Promise<boolean>} */
-const confirmTransfer = (backup) =>
-  new Promise((resolve) => {
-    /** @param {Person} person */
-    const personRow = (person) =>
+/** @type {(backup: Backup) => Promise<true | undefined>} */
+function confirmTransfer(backup) {
+  const people = backup.people
+    .filter(({ gone }) => !gone)
+    .map((person) =>
       h(
         "li",
         { class: "seat-row" },
         avatar(person.face),
         labelled(person.name || t("who-is.nameless"), gamesOf(backup, person)),
-      );
-    const agree = () => {
-      resolve(true);
-      sheet.close();
-    };
-    const sheet = new Sheet("receive", () => ({
-      title: t("transfer.receive"),
-      body: [
-        h("ul", { class: "seat-list" }, backup.people.filter(({ gone }) => !gone).map(personRow)),
-        hint(t("transfer.receive.hint")),
-      ],
-      footer: [button("download", t("transfer.accept"), agree, "primary")],
-    }));
-    sheet.onClose = () => resolve(false);
-  });
+      ),
+    );
+  return askInSheet("receive", (answer) => ({
+    title: t("transfer.receive"),
+    body: [h("ul", { class: "seat-list" }, people), hint(t("transfer.receive.hint"))],
+    footer: [button("download", t("transfer.accept"), () => answer(true), "primary")],
+  }));
+}
 
 /** @param {string} key */
 async function takeTransfer(key) {

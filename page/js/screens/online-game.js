@@ -4,7 +4,7 @@ import { seatLink } from "../games/links.js";
 import { isOnline } from "../games/online.js";
 import { rulesName } from "../games/rules-name.js";
 import { library } from "../games/this-device.js";
-import { fill, h, pageURL } from "../lib/dom.js";
+import { h, pageURL } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { roundButton } from "../lib/icons.js";
 import { qrCode } from "../lib/qr.js";
@@ -16,6 +16,7 @@ import { avatar, listOf } from "./faces.js";
 import { auditBanner } from "./fairness.js";
 import { usualLength } from "./length.js";
 import { faceButton } from "./people.js";
+import { region } from "./region.js";
 import { attempt } from "./requests.js";
 import { closeSheets, Sheet } from "./sheet.js";
 import { openView } from "./views.js";
@@ -203,19 +204,16 @@ export function showOnlineGame(match) {
   if (!isOnline(match)) return;
   const game = match.online;
   const opened = { state: game.view.state, news: game.news, you: game.you };
-  const seatList = h("ul", { class: "seat-list" });
+  // The seats are redrawn apart from the rest, so that a guest who arrives does not disturb a name being typed.
+  const seats = region();
+  const drawSeats = () =>
+    seats([game.sitters, game.presence, game.view.dealt, game.seat.promised], () => [
+      h("ul", { class: "seat-list" }, seatRows(match)),
+    ]);
   const sheet = new Sheet("online-game", (sheet) => ({
-    ...describe(match, sheet, seatList),
+    ...describe(match, sheet, drawSeats()),
     footer: [actions(wayButtons(match, sheet))],
   }));
-
-  // The seats are redrawn apart from the rest, so that a guest who arrives does not disturb a name being typed.
-  let drawnSeats = "";
-  const drawSeats = () => {
-    const seats = JSON.stringify([game.sitters, game.presence, game.view.dealt, game.seat.promised, t("seat.free")]);
-    if (seats !== drawnSeats) fill(seatList, seatRows(match));
-    drawnSeats = seats;
-  };
   sheet.follow(() => {
     const { view, status, news } = game;
     const hasEnded = view.state === "over" && opened.state !== "over";

@@ -6,11 +6,10 @@ import { totalsOf } from "../games/totals.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon, roundButton } from "../lib/icons.js";
-import { LONGEST_NAME } from "../storage/people.js";
 import { confirmLeaving } from "./confirm.js";
 import { avatar, avatarOf, nameOfPlayer } from "./faces.js";
 import { Sheet } from "./sheet.js";
-import { actions, button, choices, field, folded, hint, labelled, nameField } from "./widgets.js";
+import { actions, button, choices, field, folded, hint, labelled, nameField, nameInput } from "./widgets.js";
 
 /**
  * A button that stands for one of several, and says whether it is the chosen one.
@@ -41,7 +40,7 @@ export const faceChoices = (chosen, choose) =>
  * @param {(id: number) => void} added
  */
 function addPerson(added) {
-  const name = h("input", { type: "text", maxlength: LONGEST_NAME, autocomplete: "off" });
+  const name = nameInput("");
   let face = library.people.freeFace;
   const chooseFace = (/** @type {string} */ chosen) => {
     face = chosen;

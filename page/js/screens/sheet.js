@@ -6,8 +6,8 @@ import "../../css/result.css";
 import "../../css/daily.css";
 import { library } from "../games/this-device.js";
 import { armLater } from "../lib/arming.js";
-import { fill, h } from "../lib/dom.js";
-import { closeOnBack } from "../lib/history.js";
+import { fill, h, pageURL } from "../lib/dom.js";
+import { closeOnBack, setAddress } from "../lib/history.js";
 import { t } from "../lib/i18n.js";
 import { roundButton } from "../lib/icons.js";
 import { raiseNotices } from "../lib/notice.js";
@@ -29,6 +29,8 @@ export class Sheet {
   #footer = h("div", { class: "sheet-footer" });
   /** What to undo when it closes. @type {(() => unknown)[]} */
   #cleanUps = [];
+  #earlierAddress;
+  #hasOwnAddress = false;
   onClose = () => {};
 
   /**
@@ -49,6 +51,7 @@ export class Sheet {
     this.dialog.addEventListener("close", () => this.close());
     for (const sheet of openSheets) if (sheet.name === name) sheet.close();
     openSheets.add(this);
+    this.#earlierAddress = { url: location.href, state: history.state };
     this.#cleanUps.push(closeOnBack(() => this.close()));
     this.#cleanUps.push(keepNoticesPlaced(this.dialog, this.#body));
     this.redraw();
@@ -60,18 +63,29 @@ export class Sheet {
   }
 
   /**
-   * Redraws whenever what the sheet shows of the library has changed.
+   * Redraws whenever the facts that the sheet shows have changed.
    * @param {() => unknown} facts
+   * @param {{ watch(changed: () => void): () => unknown }} [source] What tells when to look at them again.
    */
-  follow(facts) {
+  follow(facts, source = library) {
     let drawn = JSON.stringify(facts());
-    const stop = library.watch(() => {
+    const stop = source.watch(() => {
       const now = JSON.stringify(facts());
       if (now !== drawn) this.redraw();
       drawn = now;
     });
     this.#cleanUps.push(stop);
     return this;
+  }
+
+  /**
+   * Has a reload come back to this sheet, for as long as it is open. A link's language stays in the address.
+   * @type {(query: Record<string, string>, hash?: string) => void}
+   */
+  setAddress(query, hash) {
+    const lang = new URLSearchParams(location.search).get("lang");
+    setAddress(pageURL(lang ? { ...query, lang } : query) + (hash ? `#${hash}` : ""), {});
+    this.#hasOwnAddress = true;
   }
 
   /** Draws the content anew, and keeps the scroll, the focus and the caret where they were. */
@@ -81,7 +95,8 @@ export class Sheet {
     const focused = controls().indexOf(/** @type {Element} */ (document.activeElement));
     const caret = /** @type {HTMLInputElement | null} */ (document.activeElement)?.selectionEnd;
     const unfolded = [...this.dialog.querySelectorAll("details")].map((details) => details.open);
-    const { scrollTop } = this.#body;
+    const scrollers = () => [this.#body, ...this.#body.children];
+    const scrolled = scrollers().map(({ scrollTop }) => scrollTop);
 
     const { title, aside, body, footer = [] } = this.#draw(this);
     this.#heading.textContent = title;
@@ -92,7 +107,7 @@ export class Sheet {
 
     for (const [i, details] of this.dialog.querySelectorAll("details").entries())
       details.open = unfolded[i] ?? details.open;
-    this.#body.scrollTop = scrollTop;
+    for (const [i, scroller] of scrollers().entries()) scroller.scrollTop = scrolled[i] ?? 0;
     const control = /** @type {HTMLInputElement | undefined} */ (controls()[focused]);
     control?.focus({ preventScroll: true });
     if (caret && control?.type === "text") control.setSelectionRange(caret, caret);
@@ -101,6 +116,7 @@ export class Sheet {
   close() {
     if (!openSheets.delete(this)) return;
     for (const cleanUp of this.#cleanUps) cleanUp();
+    if (this.#hasOwnAddress) setAddress(this.#earlierAddress.url, this.#earlierAddress.state);
     this.dialog.close();
     this.dialog.remove();
     armLater(document.body);

@@ -1,20 +1,19 @@
 // The shelf: a tile for each kind of game, under today's deal and the games that wait.
 import { drawn } from "../art/element.js";
 import { tileSVG } from "../art/tiles.js";
-import { dayOf, stateOfDay } from "../games/daily.js";
+import { stateOfDay, today } from "../games/daily.js";
 import { library } from "../games/this-device.js";
 import { KINDS } from "../kinds/kinds.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon, roundButton } from "../lib/icons.js";
-import { settings } from "../storage/settings.js";
 import { showCollection } from "./collection.js";
-import { followDay, openDaily, showCalendar } from "./daily.js";
+import { everySecond, openDaily, showCalendar } from "./daily.js";
 import { askAfterFriends, gameRow, listedGames, showGames } from "./games.js";
 import { minutesOf } from "./length.js";
 import { showSetup } from "./setup.js";
 import { Sheet } from "./sheet.js";
-import { personChip } from "./who-plays.js";
+import { personChip, watchSeats } from "./who-plays.js";
 import { labelled } from "./widgets.js";
 
 /** @param {GameKind} kind */
@@ -33,7 +32,7 @@ function tileOf(kind) {
 }
 
 function dailyBanner() {
-  const state = stateOfDay(library, dayOf(new Date()));
+  const state = stateOfDay(library, today());
   return h(
     "div",
     { class: "shelf-row daily-banner" },
@@ -58,20 +57,12 @@ function waitingRow() {
 
 export function showShelf() {
   askAfterFriends();
-  const { match, person } = library;
-  const { opponent } = settings;
   const shelf = new Sheet("shelf", () => ({
     title: t("shelf.title"),
     aside: [personChip(), roundButton("trophy", t("collection.title"), showCollection)],
     body: [waitingRow(), h("div", { class: "shelf-tiles" }, KINDS.map(tileOf)), dailyBanner()],
-  })).follow(() => [
-    library.person,
-    waitingGames().map(({ detail }) => detail),
-    stateOfDay(library, dayOf(new Date())),
-  ]);
-  followDay(shelf);
-  shelf.onClose = () => {
-    const haveSeatsChanged = library.person.id !== person.id || settings.opponent !== opponent;
-    if (haveSeatsChanged && library.match === match) library.reseat();
-  };
+  }));
+  shelf.follow(() => [library.person, waitingGames().map(({ detail }) => detail), stateOfDay(library, today())]);
+  shelf.follow(today, everySecond);
+  shelf.onClose = watchSeats();
 }

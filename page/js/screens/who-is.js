@@ -4,8 +4,8 @@ import { library } from "../games/this-device.js";
 import { totalsOf } from "../games/totals.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { askInSheet } from "./confirm.js";
 import { avatar, avatarOf, nameOfPlayer } from "./faces.js";
-import { Sheet } from "./sheet.js";
 import { hint, labelled, row } from "./widgets.js";
 
 /**
@@ -15,41 +15,23 @@ import { hint, labelled, row } from "./widgets.js";
  * @param {string} [detail] What else is known of the stranger.
  * @returns {Promise<number | "new" | undefined>} Nothing if the sheet was closed.
  */
-export function chooseWhoIs({ name, face }, candidates, detail) {
-  return new Promise((resolve) => {
-    const sheet = new Sheet("who-is", (sheet) => {
-      /** @type {(answer: number | "new") => () => void} */
-      const answer = (choice) => () => {
-        resolve(choice);
-        sheet.close();
-      };
-      /** @param {Person} person */
-      const candidateRow = ({ id }) => {
-        const { games } = totalsOf(library.record.of(id));
-        return row(
-          avatarOf(id),
-          nameOfPlayer(id),
-          games ? t("count.games", { n: games }) : t("people.new"),
-          answer(id),
-        );
-      };
-      return {
-        title: t("who-is.title"),
-        body: [
-          h("div", { class: "seat-row" }, avatar(face), labelled(name || t("who-is.nameless"), detail)),
-          hint(t("who-is.hint")),
-          h(
-            "div",
-            { class: "rows" },
-            candidates.map(candidateRow),
-            row("people", t("who-is.new"), t("who-is.new.hint"), answer("new")),
-          ),
-        ],
-      };
+export const chooseWhoIs = ({ name, face }, candidates, detail) =>
+  askInSheet("who-is", (answer) => {
+    const rows = candidates.map(({ id }) => {
+      const { games } = totalsOf(library.record.of(id));
+      const played = games ? t("count.games", { n: games }) : t("people.new");
+      return row(avatarOf(id), nameOfPlayer(id), played, () => answer(id));
     });
-    sheet.onClose = () => resolve(undefined);
+    const someoneNew = row("people", t("who-is.new"), t("who-is.new.hint"), () => answer("new"));
+    return {
+      title: t("who-is.title"),
+      body: [
+        h("div", { class: "seat-row" }, avatar(face), labelled(name || t("who-is.nameless"), detail)),
+        hint(t("who-is.hint")),
+        h("div", { class: "rows" }, rows, someoneNew),
+      ],
+    };
   });
-}
 
 /** @type {(stranger: Omit<Person, "id">, taken?: number[]) => Promise<number | undefined>} */
 export const askWhoIs = (stranger, taken) => identify(library, stranger, chooseWhoIs, taken);

@@ -1,7 +1,8 @@
-// For a sheet that starts a game from a link, where the shelf has not asked who is playing.
+// Who is playing, on the shelf and on any sheet that starts a game from a link.
 import { library } from "../games/this-device.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { settings } from "../storage/settings.js";
 import { choosePerson } from "./people.js";
 import { playerChip } from "./seats.js";
 
@@ -14,11 +15,12 @@ export function personChip() {
 }
 
 /** Returns what to call when the sheet closes, so that a new person does not play on in another's game. */
-export function watchPerson() {
+export function watchSeats() {
   const { match, person } = library;
+  const { opponent } = settings;
   return () => {
-    // The shelf does the same when it closes.
-    const isOverShelf = document.querySelector("dialog.shelf[open]") !== null;
-    if (library.person.id !== person.id && library.match === match && !isOverShelf) library.reseat();
+    // A sheet over the shelf leaves this to the shelf.
+    if (library.match !== match || document.querySelector("dialog.shelf[open]")) return;
+    if (library.person.id !== person.id || settings.opponent !== opponent) library.reseat();
   };
 }

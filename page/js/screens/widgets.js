@@ -71,20 +71,39 @@ export function choices({ legend, values, chosen, label, choose, kind = "", expl
   );
 }
 
-/** @param {"fourColour" | "reducedMotion" | "odds" | "muted"} key */
-export function settingSwitch(key) {
-  const input = h("input", { type: "checkbox", role: "switch", checked: settings[key] });
-  input.addEventListener("change", () => changeSettings({ [key]: input.checked }));
-  return h("label", { class: "switch" }, labelled(t(`settings.${key}`), t(`settings.${key}.hint`)), input);
+/** @type {(label: string, hint: string, checked: boolean, changed: (input: HTMLInputElement) => void) => HTMLElement} */
+export function toggle(label, hint, checked, changed) {
+  const input = h("input", { type: "checkbox", role: "switch", checked });
+  input.addEventListener("change", () => changed(input));
+  return h("label", { class: "switch" }, labelled(label, hint), input);
 }
+
+/** @param {"fourColour" | "reducedMotion" | "odds" | "muted"} key */
+export const settingSwitch = (key) =>
+  toggle(t(`settings.${key}`), t(`settings.${key}.hint`), settings[key], ({ checked }) =>
+    changeSettings({ [key]: checked }),
+  );
+
+/** @type {(attributes: import("../lib/dom.js").Attributes, onEnter?: () => unknown) => HTMLInputElement} */
+export function textInput(attributes, onEnter) {
+  const input = h("input", { type: "text", autocomplete: "off", ...attributes });
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !onEnter) return;
+    event.preventDefault();
+    onEnter();
+  });
+  return input;
+}
+
+/** @type {(name: string, onEnter?: () => unknown) => HTMLInputElement} */
+export const nameInput = (name, onEnter) => textInput({ value: name, maxlength: LONGEST_NAME }, onEnter);
 
 /** @type {(label: string, input: HTMLElement) => HTMLElement} */
 export const field = (label, input) => h("label", { class: "field" }, h("b", {}, label), input);
 
 /** @type {(person: number, label: string, typed?: () => void) => HTMLElement} */
 export function nameField(person, label, typed) {
-  const { name } = library.people.find(person);
-  const input = h("input", { type: "text", value: name, maxlength: LONGEST_NAME, autocomplete: "off" });
+  const input = nameInput(library.people.find(person).name);
   input.addEventListener("input", () => {
     library.people.rename(person, input.value);
     typed?.();

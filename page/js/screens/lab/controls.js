@@ -1,12 +1,12 @@
 // What can be set before an experiment: its rules, its hand, its bedtime and the player's guesses.
-import { describeRules, presets, withRule } from "../../engine/engine.js";
+import { describeRules, withRule } from "../../engine/engine.js";
 import { rulesName } from "../../games/rules-name.js";
 import { h, setText } from "../../lib/dom.js";
-import { hasMessage, t } from "../../lib/i18n.js";
+import { t } from "../../lib/i18n.js";
 import { rankName } from "../../table/ranks.js";
-import { listedRule } from "../rule-controls.js";
+import { listedRule, presetChoices } from "../rule-controls.js";
 import { Sheet } from "../sheet.js";
-import { actions, button, choices, folded, hint, labelled, miniCard, row } from "../widgets.js";
+import { actions, button, choices, folded, hint, miniCard, row } from "../widgets.js";
 import { amountText, counted } from "./format.js";
 import { handOf, ranksOf, splitDeck } from "./hands.js";
 import { BEDTIMES, canAsk, dealtIn, SECONDS_A_ROUND } from "./questions.js";
@@ -38,14 +38,7 @@ function showRules(question, start, choose) {
         ? listedRule({ ...rule, allowed }, (value) => take(withRule(rules, rule.key, value)))
         : [];
     });
-    const named = choices({
-      legend: t("house.presets"),
-      kind: "presets",
-      values: presets().filter((name) => hasMessage(`preset.${name}.hint`) && canAsk(question, name)),
-      chosen: rules,
-      label: (name) => labelled(t(`preset.${name}`), t(`preset.${name}.hint`)),
-      choose: take,
-    });
+    const named = presetChoices({ allows: (name) => canAsk(question, name), isChosen: (name) => name === rules }, take);
     return {
       title: t("house.title"),
       body: [named, folded(t("house.more"), single)],

@@ -1,8 +1,7 @@
 // The laboratory: a question, a guess and an experiment.
 import "../../../css/lab.css";
 import { armLater } from "../../lib/arming.js";
-import { fill, h, pageURL, setText } from "../../lib/dom.js";
-import { setAddress } from "../../lib/history.js";
+import { fill, h, setText } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { notify } from "../../lib/notice.js";
 import { isMotionReduced } from "../../storage/settings.js";
@@ -21,9 +20,6 @@ import { LONGEST } from "./tally.js";
 import { Watch } from "./watch.js";
 
 const ADDRESS_AFTER_MS = 400;
-
-/** @type {Lab | undefined} */
-let openLab;
 
 class Lab {
   /** @type {Record<QuestionID, number[]>} */
@@ -46,14 +42,11 @@ class Lab {
     this.run = new Run(experiment);
     /** Luck is asked of one game, whatever rules the other questions are given meanwhile. */
     this.luck = experiment.deal ? { question: experiment.question, rules: experiment.rules } : undefined;
-    const before = { url: location.href, state: history.state };
     this.#watch.prepare(false);
     this.sheet = new Sheet("lab", () => this.#draw());
     this.sheet.onClose = () => {
       this.run.stop();
       clearTimeout(this.#addressTimer);
-      setAddress(before.url, before.state);
-      openLab = undefined;
     };
     this.#keepAddress();
   }
@@ -68,18 +61,9 @@ class Lab {
 
   /** A reload comes back to the experiment. Safari refuses frequent changes to the history. */
   #keepAddress() {
-    const lang = new URLSearchParams(location.search).get("lang");
-    const url = `${pageURL(lang ? { view: "lab", lang } : { view: "lab" })}#${linkFields(this.#experiment)}`;
+    const keep = () => this.sheet.setAddress({ view: "lab" }, linkFields(this.#experiment));
     clearTimeout(this.#addressTimer);
-    this.#addressTimer = setTimeout(() => setAddress(url, {}), ADDRESS_AFTER_MS);
-  }
-
-  /** On a wide screen the two columns scroll by themselves, which the sheet does not know. */
-  #redraw() {
-    const columns = () => [...this.sheet.dialog.querySelectorAll(".lab-setup, .lab-results")];
-    const places = columns().map(({ scrollTop }) => scrollTop);
-    this.sheet.redraw();
-    for (const [i, column] of columns().entries()) column.scrollTop = places[i];
+    this.#addressTimer = setTimeout(keep, ADDRESS_AFTER_MS);
   }
 
   /** Results belong to one experiment, so any change clears them. @param {Partial<Experiment>} changes */
@@ -88,7 +72,7 @@ class Lab {
     this.#watch.prepare(false);
     this.run = new Run(changed(this.#experiment, changes));
     this.#keepAddress();
-    this.#redraw();
+    this.sheet.redraw();
   }
 
   /** @type {(changes: Partial<Experiment>, isWatched?: boolean) => Promise<void>} */
@@ -113,7 +97,7 @@ class Lab {
 
   /** Run and Stop take turns in one place, so a double tap must not press both. */
   #swapButton() {
-    this.#redraw();
+    this.sheet.redraw();
     const main = this.sheet.dialog.querySelector(".lab-run");
     if (main) armLater(main);
   }
@@ -242,8 +226,7 @@ class Lab {
 /** @param {string} [fields] What follows the # in an experiment's link. */
 export function showLab(fields = "") {
   const { experiment, wrong } = readLinkFields(fields);
-  openLab?.sheet.close();
-  openLab = new Lab(experiment);
+  new Lab(experiment);
   if (wrong.length > 0) notify(t("lab.bad-link", { fields: wrong.join(", ") }), { local: true });
 }
 
@@ -253,6 +236,7 @@ export const showLuck = ({ rules, seed }, seat) => showLab(linkFields({ question
 // Another experiment's link differs from this one's only after the #, so the browser does not load it anew.
 addEventListener("hashchange", ({ newURL }) => {
   const { hash, searchParams } = new URL(newURL);
-  if (openLab && searchParams.get("view") === "lab" && hash.length > 1 && newURL === location.href)
+  const isOpen = document.querySelector("dialog.lab") !== null;
+  if (isOpen && searchParams.get("view") === "lab" && hash.length > 1 && newURL === location.href)
     showLab(hash.slice(1));
 });

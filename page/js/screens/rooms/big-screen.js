@@ -6,13 +6,14 @@ import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { play } from "../../table/sound.js";
 import { avatar } from "../faces.js";
+import { onChange, region } from "../region.js";
 import { closeSheets, Sheet } from "../sheet.js";
 import { button } from "../widgets.js";
 import { crowd } from "./crowd.js";
 import { hostButtons, showControls } from "./host.js";
 import { lessonBoard } from "./lesson-board.js";
 import { LiveTable } from "./live-table.js";
-import { attach, digitsOf, gameName, memberships, onChange, region, stageName, ticket, withoutRoom } from "./parts.js";
+import { attach, digitsOf, gameName, memberships, stageName, ticket, withoutRoom } from "./parts.js";
 import { Room } from "./room.js";
 import { cheer, tournamentBoard } from "./tournament-board.js";
 
@@ -130,7 +131,9 @@ export function showBigScreen(server, membership) {
     if (isRoundOver) timer ||= setTimeout(() => draw(room.view ?? view), LAST_CARDS_MS);
     else if (!timer) draw(view);
   };
-  attach(sheet, room, follow, () => {
+  const stop = room.watch(follow);
+  attach(sheet, room, () => {
+    stop();
     clearTimeout(timer);
     live.close();
     room.close();

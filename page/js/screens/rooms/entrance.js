@@ -15,7 +15,7 @@ import { notify } from "../../lib/notice.js";
 import { randomHex } from "../../lib/random.js";
 import { avatar } from "../faces.js";
 import { Sheet } from "../sheet.js";
-import { button, choices, dateOf, field, hint, row, section } from "../widgets.js";
+import { button, choices, dateOf, field, hint, row, section, textInput } from "../widgets.js";
 import { ask, memberships } from "./parts.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -87,7 +87,6 @@ function showNewLesson(open) {
 
 /** @param {Open} open */
 function joinForm(open) {
-  const input = h("input", { type: "text", inputmode: "numeric", autocomplete: "off" });
   const join = () =>
     ask("code", async (friends) => {
       const named = readTyped(input.value);
@@ -96,7 +95,7 @@ function joinForm(open) {
       const room = await friends.openCode(named.code);
       if (room) await open(room);
     });
-  input.addEventListener("keydown", (event) => event.key === "Enter" && join());
+  const input = textInput({ inputmode: "numeric" }, join);
   return h(
     "div",
     { class: "room-join" },

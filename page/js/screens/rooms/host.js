@@ -7,12 +7,11 @@ import { h } from "../../lib/dom.js";
 import { lang, t } from "../../lib/i18n.js";
 import { roundButton } from "../../lib/icons.js";
 import { download } from "../../lib/share.js";
-import { LONGEST_NAME } from "../../storage/people.js";
 import { confirmLeaving } from "../confirm.js";
 import { Sheet } from "../sheet.js";
-import { button, copyable, field, folded, hint, labelled, section } from "../widgets.js";
+import { button, copyable, field, folded, hint, labelled, nameInput, section, toggle } from "../widgets.js";
 import { byName, mistakeCard } from "./lesson-board.js";
-import { ask, faceOf, linkOf, markOf, memberships, onChange } from "./parts.js";
+import { ask, faceOf, linkOf, markOf, memberships } from "./parts.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Content } from "../sheet.js" */
@@ -27,9 +26,7 @@ const posting = (room, action, body) => () => ask(action, () => room.post(action
 function hostSheet(name, room, facts, draw) {
   const view = () => /** @type {RoomView} */ (room.view);
   const sheet = new Sheet(name, () => draw(view()));
-  const changed = onChange();
-  sheet.onClose = room.watch(() => (room.isGone ? sheet.close() : changed(facts(view()), () => sheet.redraw())));
-  changed(facts(view()), () => {});
+  sheet.follow(() => (room.isGone ? sheet.close() : facts(view())), room);
 }
 
 /** @type {(room: Room, view: RoomView, look?: string) => HTMLElement} */
@@ -40,14 +37,13 @@ function downloadButton(room, { kind, code }, look) {
 
 /** @type {(room: Room, member: RoomMember) => void} */
 function showRename(room, { id, name }) {
-  const input = h("input", { type: "text", value: name, maxlength: LONGEST_NAME, autocomplete: "off" });
   const rename = () =>
     ask("rename", async () => {
       if (!cleanName(input.value)) return input.focus();
       await room.post("rename", { member: id, name: cleanName(input.value) });
       sheet.close();
     });
-  input.addEventListener("keydown", (event) => event.key === "Enter" && rename());
+  const input = nameInput(name, rename);
   const sheet = new Sheet("room-rename", () => ({
     title: t("room.rename", { name }),
     body: [field(t("room.new-name"), input)],
@@ -70,14 +66,11 @@ function memberRow(room, member) {
 }
 
 /** @type {(room: Room, view: RoomView) => HTMLElement} */
-function lockSwitch(room, { locked }) {
-  const input = h("input", { type: "checkbox", role: "switch", checked: locked });
-  input.addEventListener("change", async () => {
+const lockSwitch = (room, { locked }) =>
+  toggle(t("room.lock"), t("room.lock.hint"), locked, async (input) => {
     await posting(room, "lock", { locked: input.checked })();
     input.checked = Boolean(room.view?.locked);
   });
-  return h("label", { class: "switch" }, labelled(t("room.lock"), t("room.lock.hint")), input);
-}
 
 /** @type {(room: Room, deleted: () => void) => void} */
 export function showControls(room, deleted) {

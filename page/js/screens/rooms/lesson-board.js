@@ -7,8 +7,8 @@ import { h } from "../../lib/dom.js";
 import { lang, t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { avatar } from "../faces.js";
+import { region } from "../region.js";
 import { crowd } from "./crowd.js";
-import { region } from "./parts.js";
 
 const MISTAKES_SHOWN = 3;
 /** After two misses the picture has its numbers. */

@@ -5,8 +5,8 @@ import { library } from "../../games/this-device.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { avatar } from "../faces.js";
+import { region } from "../region.js";
 import { miniCard } from "../widgets.js";
-import { region } from "./parts.js";
 
 /** A table stays at least this long before a livelier one takes its place, and a result or a war this long. */
 const HOLD_MS = { table: 8000, result: 3000, war: 1400 };

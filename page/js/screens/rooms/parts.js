@@ -9,15 +9,13 @@ import { library } from "../../games/this-device.js";
 import { titleOf } from "../../kinds/maths/words.js";
 import { stayAwake } from "../../lib/awake.js";
 import { linkTo } from "../../lib/device.js";
-import { fill, h, pageURL } from "../../lib/dom.js";
-import { setAddress } from "../../lib/history.js";
+import { h } from "../../lib/dom.js";
 import { hasMessage, t } from "../../lib/i18n.js";
 import { dismiss, notify } from "../../lib/notice.js";
 import { qrCode } from "../../lib/qr.js";
 import { avatar } from "../faces.js";
 import { attempt } from "../requests.js";
 
-/** @import { Child } from "../../lib/dom.js" */
 /** @import { Room } from "./room.js" */
 
 export const memberships = new Memberships(library);
@@ -33,13 +31,11 @@ export const ask = (name, request) =>
   attempt(`room ${name}`, request, (error) => notify(reasonOf(error), { topic: "game", local: true }));
 
 /**
- * Keeps a sheet in step with a room. While it is open, a reload comes back to the room and the screen stays on.
- * @type {(sheet: import("../sheet.js").Sheet, room: Room, changed: () => void, closed: () => void) => void}
+ * While a room's sheet is open, a reload comes back to the room, the screen stays on, and a lost connection is told of.
+ * @type {(sheet: import("../sheet.js").Sheet, room: Room, closed: () => void) => void}
  */
-export function attach(sheet, room, changed, closed) {
-  const [{ href, search }, { state }] = [location, history];
-  const lang = new URLSearchParams(search).get("lang");
-  setAddress(pageURL({ room: room.id, ...(lang && { lang }) }), {});
+export function attach(sheet, room, closed) {
+  sheet.setAddress({ room: room.id });
   let wasOffline = false;
   const follow = () => {
     const isOffline = Boolean(room.view && room.failure && !room.isGone);
@@ -47,13 +43,11 @@ export function attach(sheet, room, changed, closed) {
     if (!isOffline) dismiss("room");
     wasOffline = isOffline;
     stayAwake("room", room.view?.state !== "over");
-    changed();
   };
   const stop = room.watch(follow);
   sheet.onClose = () => {
     stop();
     stayAwake("room", false);
-    setAddress(href, state);
     closed();
   };
   follow();
@@ -64,30 +58,6 @@ export const withoutRoom = ({ failure, isGone }) => ({
   title: t("room.title"),
   body: [h("p", { role: "status" }, t(isGone ? "room.error.not-found" : failure ? "room.offline" : "api.waiting"))],
 });
-
-/**
- * Returns a function that runs an action only if its facts differ from those of the last call.
- * Redrawing at every view would restart animations, and lose a click between its press and release.
- */
-export function onChange() {
-  let last = "";
-  return (/** @type {unknown} */ facts, /** @type {() => void} */ action) => {
-    const now = JSON.stringify([t("room.title"), facts]);
-    if (now === last) return;
-    last = now;
-    action();
-  };
-}
-
-/** An element whose content is drawn anew only when its facts change. @param {string} kind */
-export function region(kind) {
-  const [element, changed] = [h("div", { class: kind }), onChange()];
-  /** @type {(facts: unknown, draw: () => Child[]) => HTMLElement} */
-  return (facts, draw) => {
-    changed(facts, () => fill(element, draw()));
-    return element;
-  };
-}
 
 /** @type {(member: Pick<RoomMember, "face">, mood?: import("../../art/cast.js").Mood) => HTMLElement} */
 export const faceOf = ({ face = "" }, mood) => avatar(FACES.includes(face) ? face : FACES[0], mood);

@@ -9,24 +9,12 @@ import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { notify } from "../../lib/notice.js";
 import { randomHex } from "../../lib/random.js";
-import { LONGEST_NAME } from "../../storage/people.js";
 import { confirmLeaving } from "../confirm.js";
 import { choosePerson, faceChoices } from "../people.js";
 import { Sheet } from "../sheet.js";
-import { actions, button, field, folded, hint, labelled, tiles } from "../widgets.js";
+import { actions, button, field, folded, hint, labelled, nameInput, textInput, tiles } from "../widgets.js";
 import { LiveTable } from "./live-table.js";
-import {
-  ask,
-  attach,
-  faceOf,
-  gameName,
-  markOf,
-  memberships,
-  onChange,
-  podium,
-  stageName,
-  withoutRoom,
-} from "./parts.js";
+import { ask, attach, faceOf, gameName, markOf, memberships, podium, stageName, withoutRoom } from "./parts.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Content } from "../sheet.js" */
@@ -51,11 +39,11 @@ const otherPerson = (reopen) =>
 function joinForm(visit, reopen) {
   const { people, person } = library;
   const { room } = visit;
-  const name = h("input", { type: "text", value: person.name, maxlength: LONGEST_NAME, autocomplete: "off" });
-  const key = h("input", { type: "text", inputmode: "numeric", autocomplete: "off" });
+  const name = nameInput(person.name, join);
+  const key = textInput({ inputmode: "numeric" });
   // Everyone begins with the same face, and a room of sixty cats would tell nobody apart.
   let face = library.isUnused(person) ? randomFace() : person.face;
-  const join = () => {
+  function join() {
     const looks = { name: cleanName(name.value), face };
     name.setAttribute("aria-invalid", String(!looks.name));
     if (!looks.name) {
@@ -64,8 +52,7 @@ function joinForm(visit, reopen) {
     }
     if (person.name === "") people.change(person.id, looks);
     return ask("join", () => visit.join(looks));
-  };
-  name.addEventListener("keydown", (event) => event.key === "Enter" && join());
+  }
   /** @type {(view: RoomView, token: string, role: Membership["role"]) => void} */
   const become = (view, token, role) => {
     memberships.keep(view, token, role);
@@ -209,11 +196,8 @@ export function showPhone(visit, reopen) {
         canReact && hint(t("room.react")),
       ],
     };
-  });
-  const changed = onChange();
-  const redraw = () =>
-    changed([room.view?.tag, room.view?.me?.work, room.view ? room.isGone : room.failure?.code], () => sheet.redraw());
-  attach(sheet, room, redraw, () => {
+  }).follow(() => [room.view?.tag, room.view?.me?.work, room.view ? room.isGone : room.failure?.code], room);
+  attach(sheet, room, () => {
     live.close();
     if (!room.view?.me && !memberships.find(room.id)) visit.close();
   });

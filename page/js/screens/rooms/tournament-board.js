@@ -3,8 +3,9 @@ import { describeRules } from "../../engine/engine.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { celebrate } from "../../table/celebration.js";
+import { region } from "../region.js";
 import { crowd } from "./crowd.js";
-import { podium, region } from "./parts.js";
+import { podium } from "./parts.js";
 
 /** As many as can be read beside the table. Each phone shows its own place. */
 const SHOWN_IN_PLAY = 8;
