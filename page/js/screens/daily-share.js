@@ -1,4 +1,6 @@
 // A day's result, and that result as a message or a picture. Neither names a card, which would spoil the deal.
+
+import { box, disc, star } from "../art/svg.js";
 import { DAILY_OPPONENT, dailyTitle, MOST_STARS, parOf, starsOf } from "../games/daily.js";
 import { dealOf } from "../games/record.js";
 import { outcomeFor, roundsOf, scoreOf, scoreText } from "../games/scores.js";
@@ -34,26 +36,11 @@ function shareMessage(game) {
   return share({ text }, () => copy(text));
 }
 
-/** @type {(pen: CanvasRenderingContext2D, earned: number, y: number) => void} */
-function drawStars(pen, earned, y) {
-  for (let star = 0; star < MOST_STARS; star++) {
-    pen.beginPath();
-    for (let corner = 0; corner < 10; corner++) {
-      const [radius, angle] = [corner % 2 ? 28 : 58, (corner * Math.PI) / 5];
-      pen.lineTo(WIDTH / 2 + (star - 1) * 135 + radius * Math.sin(angle), y - radius * Math.cos(angle));
-    }
-    pen.closePath();
-    pen.fillStyle = star < earned ? COLOURS.gold : COLOURS.shade;
-    pen.fill();
-  }
-}
-
 /** @param {PastGame} game */
 async function sharePicture(game) {
   const earned = starsOf(game);
   const starsHeight = earned === undefined ? 0 : 140;
   const poster = new Poster(t("app.title"), WIDTH + starsHeight);
-  const { pen } = poster;
   const { face, name } = library.people.find(game.person);
   const isWon = outcomeFor(game) === "won";
   poster.text(dailyTitle(game), { y: 190, size: 64 });
@@ -62,15 +49,14 @@ async function sharePicture(game) {
   poster.text(name || t("picture.me"), { x: 330, y: 560, size: 42, room: 380 });
   poster.text(t(`cast.${DAILY_OPPONENT}`), { x: 750, y: 560, size: 42 });
   poster.text(capitalised(resultText(game)), { y: 685, size: 84, colour: COLOURS.gold });
-  if (earned !== undefined) drawStars(pen, earned, 790);
+  if (earned !== undefined)
+    for (let i = 0; i < MOST_STARS; i++)
+      poster.fill(star(WIDTH / 2 + (i - 1) * 135, 790, 5, 58, 28), i < earned ? COLOURS.gold : COLOURS.shade);
   for (const [i, mark] of roundMarks(game).entries()) {
     const x = WIDTH / 2 + ((i % MARKS_A_ROW) - (MARKS_A_ROW - 1) / 2) * 90;
     const y = 785 + starsHeight + Math.floor(i / MARKS_A_ROW) * 90;
-    pen.fillStyle = mark.startsWith("won") ? COLOURS.gold : mark === "drawn war" ? COLOURS.soft : "#08201e";
-    pen.beginPath();
-    if (mark.endsWith("war")) pen.rect(x - 36, y - 36, 72, 72);
-    else pen.arc(x, y, 36, 0, 2 * Math.PI);
-    pen.fill();
+    const colour = mark.startsWith("won") ? COLOURS.gold : mark === "drawn war" ? COLOURS.soft : "#08201e";
+    poster.fill(mark.endsWith("war") ? box(x - 36, y - 36, 72, 72, 0) : disc(x, y, 36), colour);
   }
   await poster.share("cards-of-war-daily.png");
 }

@@ -4,10 +4,10 @@ import { t } from "../lib/i18n.js";
 import { cardSprite } from "../table/card-art.js";
 import { roundFrom } from "../table/seating.js";
 import { chartShapes, STROKES } from "./chart-shapes.js";
-import { COLOURS, MARGIN, Poster, WIDTH } from "./poster.js";
+import { ALARM_COLOUR, COLOURS, MARGIN, Poster, SEAT_COLOURS, WIDTH } from "./poster.js";
 
-const SEAT_COLOURS = [COLOURS.gold, "#8fd0ff", "#ffa7c4", "#a6e58f"];
-const WAR_COLOUR = "#ff8a7a";
+/** The picture has about so many pixels for each of the page's. */
+const SCALE = 3;
 
 /** @type {(poster: Poster, cards: string[]) => Promise<void>} */
 async function drawFan({ pen }, cards) {
@@ -21,25 +21,19 @@ async function drawFan({ pen }, cards) {
 
 /** @type {(poster: Poster, recap: Recap, names: string[], near: number) => void} */
 function drawChart(poster, recap, names, near) {
-  const { pen } = poster;
   const width = WIDTH - 2 * MARGIN;
   const { lines, grid, warMarks } = chartShapes(recap, width, 220);
   const seats = roundFrom(lines.length, near);
-  /** @type {(path: string, colour: string, lineWidth: number, dash?: number[]) => void} */
-  const stroke = (path, colour, lineWidth, dash = []) => {
-    pen.setLineDash(dash.map((length) => length * 3));
-    Object.assign(pen, { strokeStyle: colour, lineWidth: lineWidth * 3, lineJoin: "round" }).stroke(new Path2D(path));
-  };
-  pen.translate(MARGIN, 690);
-  pen.fillStyle = COLOURS.shade;
-  pen.fill(new Path2D(box(-34, -34, width + 68, 368, 30)));
-  stroke(grid, COLOURS.felt, 1);
-  for (const [i, seat] of [...seats.entries()].reverse())
-    stroke(lines[seat], SEAT_COLOURS[i], STROKES[i].width, STROKES[i].dash);
-  pen.fillStyle = WAR_COLOUR;
-  pen.fill(new Path2D(warMarks));
+  poster.pen.translate(MARGIN, 690);
+  poster.fill(box(-34, -34, width + 68, 368, 30), COLOURS.shade);
+  poster.stroke(grid, COLOURS.felt, SCALE);
+  for (const [i, seat] of [...seats.entries()].reverse()) {
+    const dash = STROKES[i].dash.map((length) => length * SCALE);
+    poster.stroke(lines[seat], SEAT_COLOURS[i], STROKES[i].width * SCALE, dash);
+  }
+  poster.fill(warMarks, ALARM_COLOUR);
 
-  const legend = [...seats.map((seat, i) => [names[seat], SEAT_COLOURS[i]]), [t("chart.wars"), WAR_COLOUR]];
+  const legend = [...seats.map((seat, i) => [names[seat], SEAT_COLOURS[i]]), [t("chart.wars"), ALARM_COLOUR]];
   // Each name's room is in proportion to its length, with three letters' worth of space around it.
   const letter = width / legend.reduce((sum, [text]) => sum + text.length + 3, 0);
   let left = 0;
