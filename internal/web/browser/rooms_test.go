@@ -257,7 +257,7 @@ func TestTourOfRooms(t *testing.T) {
 		v.until(isInRoomsGame)
 		testkit.OrPanic(party.Post(t.Context(), "finish", `{"round":1}`))
 		v.tapWords("way.room")
-		v.until(`document.querySelector(".room-leaders")`)
+		v.until(`document.querySelector(".room .seat-list")`)
 		v.visit("between")
 
 		// A teacher may host from a phone.
@@ -318,7 +318,7 @@ func drawBigScreens(t *testing.T, server *servertest.Server, lang string, size i
 	look("lobby", ".crowd")
 	post(party, "next", `{"round":1}`)
 	post(party, "finish", `{"round":1}`)
-	look("standings", ".between .crowd")
+	look("standings", "[data-state=between] .crowd")
 	for i, body := range []string{`{"round":2}`, `{"round":3,"final":true}`} {
 		post(party, "next", body)
 		view := party.view()
@@ -329,12 +329,12 @@ func drawBigScreens(t *testing.T, server *servertest.Server, lang string, size i
 			}
 		}
 		stage := []string{"playing", "final"}[i]
-		look(stage, "."+stage+" .live-table .mini.won")
+		look(stage, []string{"[data-state=playing]", ".final"}[i]+" .live-table .mini.won")
 		post(party, "finish", fmt.Sprintf(`{"round":%d}`, i+2))
 	}
 	if party.view().State == room.Over {
 		host.until(`document.querySelector(".room-podium") && !document.querySelector(".celebration")?.click()`)
-		look("podium", ".room-stage.over .room-podium")
+		look("podium", ".room-stand .room-podium")
 	}
 
 	lesson, pupils := fill("lesson")

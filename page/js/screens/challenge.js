@@ -21,7 +21,7 @@ import { scoreCard, showComparison, verdictOf } from "./comparison.js";
 import { avatar } from "./faces.js";
 import { Sheet } from "./sheet.js";
 import { personChip, watchSeats } from "./who-plays.js";
-import { button, hint, labelled, nameField, row } from "./widgets.js";
+import { actions, button, described, hint, nameField, row } from "./widgets.js";
 
 /** @import { Challenge } from "../games/challenge-code.js" */
 /** @import { Match } from "../games/match.js" */
@@ -43,15 +43,13 @@ function showSending(game, person) {
   new Sheet("send-challenge", () => ({
     title: t("challenge.send"),
     body: [
-      h("div", { class: "briefing" }, avatar(game.face, "smug"), h("p", {}, message)),
+      h("div", { class: "briefing inline" }, avatar(game.face, "smug"), h("p", {}, message)),
       nameField(person, t("challenge.name")),
       hint(t("challenge.holds")),
       isLoopback && hint(t("invite.loopback")),
     ],
     footer: [
-      h(
-        "div",
-        { class: "end-buttons" },
+      actions(
         button("copy", t("challenge.copy"), () => copy(link())),
         button("share", t("challenge.share"), () => send(`${t("app.title")}. ${message}\n${link()}`), "primary"),
       ),
@@ -79,11 +77,8 @@ export function challengeRows(match) {
 export function challengeVerdict(match) {
   const [theirs, own] = [challengeIn(match.saved), challengeFrom(match)];
   if (!theirs || !own) return undefined;
-  const element = row(avatar(theirs.face), verdictOf(own, theirs), t("challenge.compare"), () =>
-    showComparison(own, theirs),
-  );
-  element.classList.add("challenge-verdict");
-  return element;
+  const compare = () => showComparison(own, theirs);
+  return row(avatar(theirs.face), verdictOf(own, theirs), t("challenge.compare"), compare, "challenge-verdict");
 }
 
 /** It gives away the score, and none of the moves. @type {(challenge: Challenge, code: string) => import("./sheet.js").Content} */
@@ -92,18 +87,14 @@ function invitation(challenge, code) {
   const day = dayOfChallenge(challenge);
   const isFirstTry = day && !resultOfDay(library, day);
   const note = isFirstTry ? t("challenge.is-daily", { day: formatDay(day) }) : t("challenge.how");
+  const dare = t(own ? "challenge.played" : "challenge.dare");
   const accept = () => acceptChallenge(library, challenge, code);
   const action = begunAnswer(library, challenge) ? "shelf.daily.begun" : "challenge.accept";
   return {
     title: t("challenge.title"),
     body: [
       scoreCard(challenge, challenge.name || t("player.friend")),
-      h(
-        "div",
-        { class: "briefing" },
-        avatar(challenge.character, "smug"),
-        labelled(t(own ? "challenge.played" : "challenge.dare"), gameName(challenge)),
-      ),
+      described(avatar(challenge.character, "smug"), dare, gameName(challenge), "briefing"),
       !own && hint(note),
     ],
     footer: [

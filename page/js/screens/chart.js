@@ -30,7 +30,7 @@ export function chart(recap, names, near) {
   const key = (sample, text) =>
     h(
       "span",
-      { class: "key" },
+      { class: "inline" },
       svg("svg", { width: 19, height: 10, "aria-hidden": "true" }, sample),
       h("bdi", {}, text),
     );
@@ -51,7 +51,7 @@ export function chart(recap, names, near) {
     ),
     h(
       "figcaption",
-      {},
+      { class: "legend inline" },
       seats.map((seat, colour) => key(line("M0 5H19", colour), names[seat])),
       key(svg("path", { class: "war-marks", d: "M14 1l5 8h-10z" }), t("chart.wars")),
     ),

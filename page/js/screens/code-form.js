@@ -8,7 +8,7 @@ import { t } from "../lib/i18n.js";
 import { notify } from "../lib/notice.js";
 import { attempt } from "./requests.js";
 import { openView } from "./views.js";
-import { button, field, textInput } from "./widgets.js";
+import { button, field, rows, textInput } from "./widgets.js";
 
 /** @import { Named } from "../games/links.js" */
 
@@ -20,7 +20,7 @@ const checkOf = ({ rules, seed }) => sha256(`${rules}\n${seed}`).replace(/^(.{4}
 
 export class CodeField {
   input = textInput({ autocapitalize: "off", autocorrect: "off", spellcheck: "false" }, () => this.open());
-  #feedback = h("div", { class: "feedback", "aria-live": "polite" });
+  #feedback = h("div", { class: "feedback rows", "aria-live": "polite" });
   #rules;
 
   /**
@@ -122,10 +122,6 @@ export class CodeField {
 /** @param {string} label */
 export function codeForm(label) {
   const code = new CodeField(label);
-  return h(
-    "div",
-    { class: "code-form" },
-    code.element,
-    button("forward", t("friend.join"), () => code.open()),
-  );
+  const join = button("forward", t("friend.join"), () => code.open());
+  return rows(code.element, join);
 }

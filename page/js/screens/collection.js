@@ -16,7 +16,7 @@ import { choices, labelled, row, section } from "./widgets.js";
 
 /** @import { Prize } from "../games/rewards.js" */
 
-const lock = () => h("span", { class: "lock", role: "img", "aria-label": t("collection.locked") }, icon("lock"));
+const lock = () => h("span", { class: "tag", role: "img", "aria-label": t("collection.locked") }, icon("lock"));
 
 /** @type {(kind: Prize["kind"], names: string[]) => HTMLElement} */
 function looks(kind, names) {
@@ -25,7 +25,7 @@ function looks(kind, names) {
   const owned = names.filter((name) => !locked.some((prize) => prize.name === name));
   const group = choices({
     legend: t(`collection.${kind}`, { n: owned.length, all: names.length }),
-    kind: "looks",
+    kind: "looks auto-grid",
     values: owned,
     chosen: settings[kind],
     label: (name) => [lookPicture({ kind, name }), labelled(t(`${kind}.${name}`))],
@@ -56,7 +56,7 @@ function medalsSection(person) {
     );
   });
   const title = t("collection.medals", { n: earned.length, all: ACHIEVEMENTS.length });
-  return section(title, h("ul", { class: "medals" }, medals));
+  return section(title, h("ul", { class: "medals auto-grid" }, medals));
 }
 
 /** @param {number} person */

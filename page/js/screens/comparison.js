@@ -5,8 +5,7 @@ import { library } from "../games/this-device.js";
 import { cardName } from "../kinds/treasure/words.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
-import { avatar } from "./faces.js";
+import { avatar, crowned } from "./faces.js";
 import { Sheet } from "./sheet.js";
 import { button, folded, hint, miniCard } from "./widgets.js";
 
@@ -30,8 +29,8 @@ export function scoreCard({ deal, you, face, aided, isRetry }, name, isBetter = 
   ];
   return h(
     "div",
-    { class: "score-card" },
-    h("span", { class: "face" }, avatar(face, outcome === "won" ? "happy" : "calm"), isBetter && icon("crown")),
+    { class: "score-card centred on-felt" },
+    crowned(avatar(face, outcome === "won" ? "happy" : "calm"), isBetter),
     h("bdi", {}, name),
     " ",
     h("b", {}, pointsText(points)),
@@ -49,7 +48,7 @@ function roundCell(round) {
     { class: outcome },
     h(
       "div",
-      {},
+      { class: "inline inset" },
       cards.map((card) => h("span", { role: "img", "aria-label": cardName(card) }, miniCard(card))),
       h("span", { class: "hidden-visually" }, t(`daily.${outcome}`)),
       h("b", {}, pointsText(points), isWar && h("small", {}, t("challenge.war"))),

@@ -67,10 +67,10 @@ export function dailyResult(game) {
   const [par, earned] = [parOf(game), starsOf(game)];
   return h(
     "div",
-    { class: "daily-result" },
+    { class: "daily-result rows" },
     earned !== undefined && stars(earned),
     h("b", {}, `${dailyTitle(game)}: ${resultText(game)}`),
-    h("div", { class: "round-marks", "aria-hidden": "true" }, marks),
+    h("div", { class: "round-marks inline", "aria-hidden": "true" }, marks),
     par && goals(par, earned),
     actions(
       button("share", t("daily.share.line"), () => shareMessage(game)),

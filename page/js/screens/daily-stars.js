@@ -24,10 +24,10 @@ export function goals({ plain, best }, earned) {
   const reached = () => h("span", { role: "img", "aria-label": t("daily.goal.reached") }, icon("check"));
   return h(
     "ul",
-    { class: "day-goals" },
+    { class: "day-goals inset" },
     lines.map((line, i) => {
       const state = earned === undefined ? "" : i < earned ? "reached" : "unreached";
-      return h("li", { class: state }, stars(i + 1, i + 1), line, state === "reached" && reached());
+      return h("li", { class: `inline ${state}` }, stars(i + 1, i + 1), line, state === "reached" && reached());
     }),
   );
 }

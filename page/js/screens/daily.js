@@ -25,7 +25,7 @@ import { goals, stars } from "./daily-stars.js";
 import { avatar } from "./faces.js";
 import { Sheet } from "./sheet.js";
 import { personChip, watchSeats } from "./who-plays.js";
-import { button, hint, labelled } from "./widgets.js";
+import { actions, button, described, hint, tiles } from "./widgets.js";
 
 /** For a sheet that follows the date. A timer set for midnight would stand still while a phone sleeps. */
 export const everySecond = {
@@ -39,7 +39,7 @@ export const everySecond = {
 /** The days that a person has played, and the time to the next deal, which runs while it is shown. @param {number} person */
 function runAndClock(person) {
   const { days, inARow } = runOfDays(library, person);
-  const clock = h("b");
+  const clock = h("span");
   const tick = () => {
     const left = minutesToNextDeal();
     const [hours, minutes] = [Math.floor(left / 60), left % 60];
@@ -48,14 +48,10 @@ function runAndClock(person) {
   };
   const timer = setInterval(() => (clock.isConnected ? tick() : clearInterval(timer)), 1000);
   tick();
-  /** @type {(label: string, ...value: import("../lib/dom.js").Child[]) => HTMLElement} */
-  const tile = (label, ...value) => h("div", {}, h("dt", {}, label), h("dd", {}, value));
-  return h(
-    "dl",
-    { class: "tiles" },
-    tile(t("daily.days"), h("b", {}, `${days}`), " ", inARow > 1 && t("daily.in-a-row", { n: inARow })),
-    tile(t("daily.next"), clock),
-  );
+  return tiles([
+    [t("daily.days"), days, inARow > 1 && t("daily.in-a-row", { n: inARow })],
+    [t("daily.next"), clock],
+  ]);
 }
 
 /** What to know before the first move. @param {string} day */
@@ -63,7 +59,7 @@ function briefing(day) {
   const { rules, par } = dealOfDay(day);
   const game = t("challenge.against", { rules: t(`preset.${rules}`), name: t(`cast.${DAILY_OPPONENT}.gen`) });
   return [
-    h("div", { class: "briefing" }, avatar(DAILY_OPPONENT, "smug"), labelled(t("daily.first-try"), game)),
+    described(avatar(DAILY_OPPONENT, "smug"), t("daily.first-try"), game, "briefing"),
     par && goals(par),
     hint(t("daily.for-everyone")),
   ];
@@ -82,7 +78,7 @@ function showDay(chosen) {
       title: day === today() ? t("shelf.daily") : formatDay(day),
       body: [personChip(), ...(result ? [dailyResult(result), runAndClock(result.person)] : before)],
       footer: result
-        ? [h("div", { class: "end-buttons" }, button("flip", t("daily.for-fun"), play), calendar)]
+        ? [actions(button("flip", t("daily.for-fun"), play), calendar)]
         : [button("play", t(isBegun ? "shelf.daily.begun" : "code.play"), play, "primary large")],
     };
   }).follow(() => [library.person, stateOfDay(library, chosen ?? today())]);
@@ -100,7 +96,7 @@ function dayButton(day) {
   return h(
     "button",
     {
-      class: `day ${state} ${day === today() ? "today" : ""}`,
+      class: `day centred ${state} ${day === today() ? "today" : ""}`,
       disabled: day > today() || (day < FIRST_DAY && day !== today()),
       "aria-label": state === "new" ? formatDay(day) : `${formatDay(day)}: ${words.join(", ")}`,
       onclick: () => (state === "begun" ? playDay(library, day) : showDay(day)),
@@ -129,7 +125,7 @@ export function showCalendar() {
       body: [
         h(
           "div",
-          { class: "month" },
+          { class: "month inline" },
           monthButton("back", dayOf(month) > FIRST_DAY),
           h("h3", { "aria-live": "polite" }, monthName),
           monthButton("forward", days[days.length - 1] < today()),

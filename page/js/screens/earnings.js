@@ -22,7 +22,7 @@ function ownersOf(earnings, hasIt) {
   if (earnings.length === 1 && earnings[0].person === id && name === "") return false;
   const tags = earnings
     .filter(hasIt)
-    .map(({ person }) => h("span", { class: "owner" }, avatarOf(person), h("bdi", {}, nameOfPlayer(person))));
+    .map(({ person }) => h("span", { class: "owner inline" }, avatarOf(person), h("bdi", {}, nameOfPlayer(person))));
   return h("span", { class: "owners" }, tags);
 }
 
@@ -52,7 +52,7 @@ export function badges(earnings) {
   const badge = (list, id, picture, name, feat) => {
     const words = labelled(name, feat);
     words.append(ownersOf(earnings, (earned) => earned[list].includes(id)) || "");
-    return h("div", { class: "award" }, drawn(picture), words);
+    return h("div", { class: "award inline" }, drawn(picture), words);
   };
   const missed = idsIn("missed").map((id) => t("earned.quoted", { name: t(`achievement.${id}`) }));
   return [

@@ -15,7 +15,7 @@ import { attempt } from "./requests.js";
 import { Sheet } from "./sheet.js";
 import { showShelf } from "./shelf.js";
 import { showStory, summaryOf } from "./story.js";
-import { button, hint, row } from "./widgets.js";
+import { actions, button, hint, row } from "./widgets.js";
 
 /** @import { Match } from "../games/match.js" */
 
@@ -66,10 +66,7 @@ export async function showEnd(match) {
     const verdict = challengeVerdict(match);
     const online = isOnline(match) ? onlineResult(match, sheet) : undefined;
     const onwards = online?.footer ?? [day?.again ?? again ?? againButton(match)];
-    const footer = [
-      ...onwards.slice(0, -1),
-      h("div", { class: "end-buttons" }, button("cards", t("end.all-games"), showShelf), onwards.at(-1)),
-    ];
+    const footer = [...onwards.slice(0, -1), actions(button("cards", t("end.all-games"), showShelf), onwards.at(-1))];
     if (match.online && !match.online.view.dealt) return { title: t("end.undealt"), body: online?.notes ?? [], footer };
 
     const isConsoled = isGentle && isLoss && result.reason !== "resigned";

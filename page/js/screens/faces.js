@@ -12,6 +12,9 @@ export const avatar = (face, mood) =>
     ? h("span", { class: "avatar" }, drawn(portraitSVG(face, mood)))
     : h("span", { class: "avatar blank" }, icon("link"));
 
+/** A face in a result, with a crown if it won. @type {(face: HTMLElement, hasWon: boolean) => HTMLElement} */
+export const crowned = (face, hasWon) => (hasWon ? h("span", { class: "crowned" }, face, icon("crown")) : face);
+
 /**
  * Someone here who gave no name goes by their number among the people of this device.
  * @param {Player} player

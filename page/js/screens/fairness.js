@@ -38,7 +38,7 @@ export function auditBanner(match) {
   const text = isUnfair ? `${t("audit.unfair")} ${t(`audit.${verdict}`)}` : t(`audit.${verdict}`);
   return h(
     "p",
-    { class: `verdict ${isUnfair ? "unfair" : ""}`, role: isUnfair && "alert" },
+    { class: `note inline inset ${isUnfair ? "unfair" : ""}`, role: isUnfair && "alert" },
     icon(verdict === "fair" || verdict === "undealt" ? "shield" : "warning"),
     text,
   );

@@ -15,7 +15,7 @@ import { confirmLeaving } from "./confirm.js";
 import { avatar, avatarOf, listOf, nameOfPlayer } from "./faces.js";
 import { attempt } from "./requests.js";
 import { Sheet } from "./sheet.js";
-import { dateOf, hint, row, section } from "./widgets.js";
+import { dateOf, hint, row, rows, section } from "./widgets.js";
 
 const GAMES_A_PAGE = 30;
 
@@ -92,11 +92,8 @@ export function listedGames() {
 }
 
 /** @param {Listed} game */
-export function gameRow({ picture, title, detail, open, isUrgent }) {
-  const element = row(picture(), title, detail, open);
-  element.classList.toggle("urgent", isUrgent);
-  return element;
-}
+export const gameRow = ({ picture, title, detail, open, isUrgent }) =>
+  row(picture(), title, detail, open, isUrgent ? "urgent" : "");
 
 export async function askAfterFriends() {
   if (hasServer && library.seats.length > 0) await (await library.friends()).refresh();
@@ -109,7 +106,7 @@ export function showGames() {
   const withDiscard = (game) =>
     h(
       "div",
-      { class: "game-row" },
+      { class: "game-row inline" },
       gameRow({ ...game, detail: `${game.detail} · ${dateOf(game.time)}` }),
       game.discard && roundButton("bin", t("games.discard", { game: game.title }), game.discard),
     );
@@ -124,9 +121,8 @@ export function showGames() {
       title: t("games.title"),
       body: [
         hint(t(games.length > 0 ? "games.hint" : "games.empty")),
-        h("div", { class: "rows" }, waiting.slice(0, listed).map(withDiscard)),
-        finished.length > 0 &&
-          section(t("games.finished"), h("div", { class: "rows" }, finished.slice(0, listed).map(withDiscard))),
+        rows(waiting.slice(0, listed).map(withDiscard)),
+        finished.length > 0 && section(t("games.finished"), rows(finished.slice(0, listed).map(withDiscard))),
         Math.max(waiting.length, finished.length) > listed && row("list", t("record.more"), "", showMore),
       ],
     };

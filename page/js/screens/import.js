@@ -3,14 +3,13 @@ import { ApiError, isRefusal } from "../games/api-error.js";
 import { BadBackup, MOST_MEGABYTES, readBackup } from "../games/backup.js";
 import { importBackup } from "../games/import.js";
 import { hasServer, library } from "../games/this-device.js";
-import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { notify } from "../lib/notice.js";
 import { serverBackups, showImported } from "./auto-backup.js";
 import { askInSheet } from "./confirm.js";
 import { avatar } from "./faces.js";
 import { chooseWhoIs } from "./who-is.js";
-import { button, hint, labelled } from "./widgets.js";
+import { button, hint, labelled, seatList } from "./widgets.js";
 
 /** @import { Backup } from "../games/backup.js" */
 
@@ -71,17 +70,10 @@ export const importFile = (file) =>
 function confirmTransfer(backup) {
   const people = backup.people
     .filter(({ gone }) => !gone)
-    .map((person) =>
-      h(
-        "li",
-        { class: "seat-row" },
-        avatar(person.face),
-        labelled(person.name || t("who-is.nameless"), gamesOf(backup, person)),
-      ),
-    );
+    .map((person) => [avatar(person.face), labelled(person.name || t("who-is.nameless"), gamesOf(backup, person))]);
   return askInSheet("receive", (answer) => ({
     title: t("transfer.receive"),
-    body: [h("ul", { class: "seat-list" }, people), hint(t("transfer.receive.hint"))],
+    body: [seatList(people), hint(t("transfer.receive.hint"))],
     footer: [button("download", t("transfer.accept"), () => answer(true), "primary")],
   }));
 }

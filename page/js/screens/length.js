@@ -4,8 +4,8 @@ import { lengths } from "../engine/odds.js";
 import { KINDS } from "../kinds/kinds.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
 import { settings } from "../storage/settings.js";
+import { note } from "./widgets.js";
 
 /**
  * The time that a range of rounds takes: "3 min" or "1–10 min".
@@ -18,11 +18,11 @@ export function minutesOf(tile, rounds) {
 
 /** A line that is filled in once the worker has played some games. @type {(rules: string, say: (sample: number[]) => string) => HTMLElement} */
 function lengthLine(rules, say) {
-  const text = h("span", {}, t("length.working"));
+  const text = h("span", { "aria-live": "polite" }, t("length.working"));
   lengths(rules).then((sample) => {
     text.textContent = sample.length > 0 ? say(sample) : t("length.unknown");
   });
-  return h("p", { class: "length", "aria-live": "polite" }, icon("clock"), text);
+  return note("clock", text, "length");
 }
 
 /** Nothing for a game with choices, whose length is up to its players. @param {string} rules */

@@ -20,7 +20,7 @@ import { region } from "./region.js";
 import { attempt } from "./requests.js";
 import { closeSheets, Sheet } from "./sheet.js";
 import { openView } from "./views.js";
-import { actions, button, copyable, folded, hint, labelled, nameField } from "./widgets.js";
+import { actions, button, copyable, folded, hint, labelled, nameField, seatList } from "./widgets.js";
 
 /** @import { OnlineMatch } from "../games/online.js" */
 /** @import { Way } from "../games/online-status.js" */
@@ -98,7 +98,7 @@ function wayButtons(match, sheet) {
 const ticket = (view) =>
   h(
     "div",
-    { class: "ticket" },
+    { class: "ticket centred inset" },
     qrCode(linkTo(view), t("invite.qr")),
     view.code &&
       h("p", {}, h("small", {}, t("friend.code")), " ", h("b", {}, view.code.replace(/(\d{4})(?=\d\d)/g, "$1 "))),
@@ -123,14 +123,12 @@ function seatRows(match) {
     const addComputer = () => attempt(`seat ${seat}`, () => game.act("computer", { seat: seat + 1 }));
     const free = () => attempt(`seat ${seat}`, (friends) => friends.free(match, seat));
     const canFree = canArrange && (kind === "friend" || kind === "computer");
-    return h(
-      "li",
-      { class: "seat-row" },
+    return [
       avatar(isEmpty ? "" : face),
       labelled(who, isEmpty && !view.reserved[seat] ? "" : presence[seat]),
       canArrange && isEmpty && presence.length > 2 && button("computer", t("seat.computer"), addComputer),
       canFree && roundButton("close", t("seat.remove", { name: who }), () => confirmLeaving("free", free, who)),
-    );
+    ];
   });
 }
 
@@ -148,10 +146,10 @@ function moveSeat(match) {
 /**
  * @param {OnlineMatch} match
  * @param {Sheet} sheet
- * @param {HTMLElement} seatList
+ * @param {HTMLElement} seats
  * @returns {{ title: string, body: Child[] }}
  */
-function describe(match, sheet, seatList) {
+function describe(match, sheet, seats) {
   const { view, status, news, you, sitters } = match.online;
   const host = sitters[view.host - 1];
   const isMany = sitters.length > 2;
@@ -163,36 +161,36 @@ function describe(match, sheet, seatList) {
   const watchers = () => folded(t("invite.watchers"), ticket(view), linkLines(view));
 
   if (view.room && status !== "expired" && status !== "pledges-changed")
-    return { title: t("online.in-room"), body: [hint(t("online.in-room.text")), seatList] };
+    return { title: t("online.in-room"), body: [hint(t("online.in-room.text")), seats] };
   switch (status) {
     case "inviting":
     case "seated": {
       if (!view.previous)
-        return { title, body: [text(), isMany && seatList, ticket(view), ...linkLines(view), moveSeat(match)] };
+        return { title, body: [text(), isMany && seats, ticket(view), ...linkLines(view), moveSeat(match)] };
       const names = listOf(sitters.filter(({ kind, name }) => kind === "empty" && name).map(({ name }) => name));
       return {
         title: names ? t("rematch.waiting", { names }) : t("rematch.waiting.unnamed"),
-        body: [h("p", {}, t("rematch.waiting.text")), seatList, ...linkLines(view), moveSeat(match)],
+        body: [h("p", {}, t("rematch.waiting.text")), seats, ...linkLines(view), moveSeat(match)],
       };
     }
     case "invited": {
       const { id } = library.person;
-      const me = h("div", { class: "me" }, faceButton(id, sheet), nameField(id, t("names.optional")));
+      const me = h("div", { class: "field-row" }, faceButton(id, sheet), nameField(id, t("names.optional")));
       return {
         title: host.name ? t("friend.invites", { name: host.name }) : t("friend.invites.unnamed"),
-        body: [isMany ? seatList : figure(), about(), me, bringSeat()],
+        body: [isMany ? seats : figure(), about(), me, bringSeat()],
       };
     }
     case "offered":
       return { title: host.name ? t("rematch.offered", { name: host.name }) : title, body: [figure(), about()] };
     case "watching":
     case "reserved":
-      return { title, body: [text(), seatList, bringSeat(), watchers()] };
+      return { title, body: [text(), seats, bringSeat(), watchers()] };
     case "playing":
     case "over": {
       const ifGone = status === "playing" && hint(`${t("online.playing.text")} ${t(`online.if-gone.${view.on_drop}`)}`);
       const opening = news ? h("p", {}, t("online.kept-waiting", { names: namesOf(match, view.droppable) })) : ifGone;
-      return { title, body: [opening, seatList, watchers(), you !== 0 && moveSeat(match)] };
+      return { title, body: [opening, seats, watchers(), you !== 0 && moveSeat(match)] };
     }
     default:
       return { title, body: [text()] };
@@ -205,11 +203,9 @@ export function showOnlineGame(match) {
   const game = match.online;
   const opened = { state: game.view.state, news: game.news, you: game.you };
   // The seats are redrawn apart from the rest, so that a guest who arrives does not disturb a name being typed.
-  const seats = region();
+  const seatsPart = region();
   const drawSeats = () =>
-    seats([game.sitters, game.presence, game.view.dealt, game.seat.promised], () => [
-      h("ul", { class: "seat-list" }, seatRows(match)),
-    ]);
+    seatsPart([game.sitters, game.presence, game.view.dealt, game.seat.promised], () => [seatList(seatRows(match))]);
   const sheet = new Sheet("online-game", (sheet) => ({
     ...describe(match, sheet, drawSeats()),
     footer: [actions(wayButtons(match, sheet))],

@@ -9,7 +9,7 @@ import { icon, roundButton } from "../lib/icons.js";
 import { confirmLeaving } from "./confirm.js";
 import { avatar, avatarOf, nameOfPlayer } from "./faces.js";
 import { Sheet } from "./sheet.js";
-import { actions, button, choices, field, folded, hint, labelled, nameField, nameInput } from "./widgets.js";
+import { actions, button, choices, field, folded, hint, labelled, nameField, nameInput, seatList } from "./widgets.js";
 
 /**
  * A button that stands for one of several, and says whether it is the chosen one.
@@ -28,7 +28,7 @@ const playerButton = (player, detail, isChosen, choose) =>
 export const faceChoices = (chosen, choose) =>
   choices({
     legend: t("people.face"),
-    kind: "faces",
+    kind: "faces auto-grid",
     values: FACES,
     chosen,
     label: (face) => [avatar(face), h("span", { class: "hidden-visually" }, t(`face.${face}`))],
@@ -112,19 +112,14 @@ export function choosePerson(chosen, choose) {
       const { games, wins } = totalsOf(record.of(id));
       const detail = games ? `${t("count.games", { n: games })} · ${t("count.wins", { n: wins })}` : t("people.new");
       const edit = roundButton("settings", t("people.edit.named", { name: nameOfPlayer(id) }), () => editPerson(id));
-      return h(
-        "li",
-        { class: "seat-row" },
-        playerButton(id, detail, id === picked, () => pick(id)),
-        edit,
-      );
+      return [playerButton(id, detail, id === picked, () => pick(id)), edit];
     };
     /** @param {Person} person */
     const bringBack = ({ id }) => button("replay", nameOfPlayer(id), () => people.change(id, { gone: false }));
     return {
       title: t("people.title"),
       body: [
-        h("ul", { class: "seat-list" }, people.all.map(personRow)),
+        seatList(people.all.map(personRow)),
         hint(t("people.hint")),
         people.removed.length > 0 && folded(t("people.removed"), actions(people.removed.map(bringBack))),
       ],
@@ -140,19 +135,12 @@ export function choosePerson(chosen, choose) {
  */
 export function chooseCharacter(chosen, choose) {
   new Sheet("cast", (sheet) => {
-    /** @param {{ id: string }} character */
-    const characterRow = ({ id }) =>
-      h(
-        "li",
-        { class: "seat-row" },
-        playerButton(id, t(`cast.${id}.about`), id === chosen, () => {
-          sheet.close();
-          choose(id);
-        }),
-      );
-    return {
-      title: t("cast.title"),
-      body: [h("ul", { class: "seat-list" }, CAST.map(characterRow)), hint(t("cast.luck"))],
+    /** @param {string} id */
+    const pick = (id) => {
+      sheet.close();
+      choose(id);
     };
+    const cast = CAST.map(({ id }) => [playerButton(id, t(`cast.${id}.about`), id === chosen, () => pick(id))]);
+    return { title: t("cast.title"), body: [seatList(cast), hint(t("cast.luck"))] };
   });
 }

@@ -1,10 +1,9 @@
 // The players of a finished game, and the score of its series.
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
 import { nameOf } from "../table/narration.js";
 import { roundFrom } from "../table/seating.js";
-import { avatar } from "./faces.js";
+import { avatar, crowned } from "./faces.js";
 
 /** @import { Match } from "../games/match.js" */
 
@@ -26,21 +25,16 @@ export function podium(match, { winner, reason, cards, coins, places = [] }) {
     const score = hasLeft && !isWinner ? t("end.left") : reason !== "resigned" && count;
     return h(
       "li",
-      { class: isWinner ? "winner" : "" },
+      { class: `${isList ? "inline" : "centred"} ${isWinner ? "winner" : ""}` },
       isList &&
         h("b", { class: "place", role: "img", "aria-label": t(`end.place.${places[seat]}`) }, `${places[seat]}`),
-      h(
-        "span",
-        { class: "face" },
-        avatar(face, isWinner ? "happy" : winner ? "gracious" : "calm"),
-        isWinner && icon("crown"),
-      ),
+      crowned(avatar(face, isWinner ? "happy" : winner ? "gracious" : "calm"), isWinner),
       h("bdi", {}, nameOf(match, seat)),
       " ",
       score && h("b", {}, score),
     );
   });
-  return h("ul", { class: `podium ${isList ? "list" : "pair"}` }, players);
+  return h("ul", { class: `podium on-felt ${isList ? "list" : "pair"}` }, players);
 }
 
 /** Each player's wins, from the second game of a series on. @type {(match: Match) => HTMLElement | false} */
@@ -50,10 +44,10 @@ export function seriesScore(match) {
   const scores = seatsFromNear(match).map((seat) =>
     h(
       "span",
-      { role: "img", "aria-label": `${nameOf(match, seat)}: ${t("count.wins", { n: series[seat] })}` },
+      { class: "inline", role: "img", "aria-label": `${nameOf(match, seat)}: ${t("count.wins", { n: series[seat] })}` },
       avatar(seats[seat].face),
       h("b", {}, `${series[seat]}`),
     ),
   );
-  return h("p", { class: "series" }, h("small", {}, t("end.series")), scores);
+  return h("p", { class: "series inline" }, h("small", {}, t("end.series")), scores);
 }

@@ -48,7 +48,7 @@ export function showPrizes(awards, restMs) {
     return {
       title: t(`prize.new.${kind}`),
       body: [
-        h("div", { class: "spotlight" }, lookPicture(prize)),
+        h("div", { class: "spotlight centred" }, lookPicture(prize)),
         h("b", {}, t(`${kind}.${name}`)),
         h("p", { class: "feat" }, icon("check"), howToEarn(prize)),
         owners,

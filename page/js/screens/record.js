@@ -11,7 +11,7 @@ import { medalsRow } from "./collection.js";
 import { avatarOf, listOf, nameOfPlayer } from "./faces.js";
 import { choosePerson } from "./people.js";
 import { Sheet } from "./sheet.js";
-import { button, dateOf, hint, labelled, row, section, tiles } from "./widgets.js";
+import { button, dateOf, hint, labelled, row, rows, seatList, section, tiles } from "./widgets.js";
 
 const GAMES_A_PAGE = 20;
 const MOST_RIVALS = 30;
@@ -45,14 +45,11 @@ function pastGameRow(game) {
 }
 
 /** @param {ReturnType<typeof rivalsOf>[number]} rival */
-const rivalRow = ({ player, wins, losses, games }) =>
-  h(
-    "li",
-    { class: "seat-row" },
-    avatarOf(player),
-    labelled(nameOfPlayer(player), t("count.games", { n: games })),
-    h("b", { class: "score" }, `${wins} : ${losses}`),
-  );
+const rivalRow = ({ player, wins, losses, games }) => [
+  avatarOf(player),
+  labelled(nameOfPlayer(player), t("count.games", { n: games })),
+  h("b", { class: "score" }, `${wins} : ${losses}`),
+];
 
 export async function showRecord() {
   const parts = await Promise.all(KINDS.map((kind) => kind.loadStats?.().catch(() => undefined)));
@@ -86,11 +83,11 @@ export async function showRecord() {
           ]),
         medalsRow(person),
         ...parts.map((part) => part?.statsPart(person)),
-        rivals.length > 0 && section(t("record.rivals"), h("ul", { class: "seat-list" }, rivals.map(rivalRow))),
+        rivals.length > 0 && section(t("record.rivals"), seatList(rivals.map(rivalRow))),
         section(
           t("record.past"),
           games.length === 0 && hint(t("record.empty")),
-          h("div", { class: "rows" }, games.slice(-listed).reverse().map(pastGameRow)),
+          rows(games.slice(-listed).reverse().map(pastGameRow)),
           games.length > listed && button("list", t("record.more"), showMore),
         ),
       ],

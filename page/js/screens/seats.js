@@ -31,9 +31,9 @@ export function chipName(player) {
 export const playerChip = (player, onclick) =>
   h(
     onclick ? "button" : "span",
-    { class: "chip", onclick },
+    { class: "chip inline", onclick },
     avatarOf(player),
-    h("b", {}, chipName(player)),
+    h("b", { class: "one-line" }, chipName(player)),
     onclick && icon("chevron-down"),
   );
 
@@ -48,7 +48,8 @@ function seatChip(setup, seat, chooseCharacter) {
   }
   if (typeof player !== "string") return playerChip(player);
   // The server gives its computers their faces.
-  if (setup.isOnline) return h("span", { class: "chip" }, avatarOf("robot"), h("b", {}, t("kind.computer")));
+  if (setup.isOnline)
+    return h("span", { class: "chip inline" }, avatarOf("robot"), h("b", { class: "one-line" }, t("kind.computer")));
   return playerChip(player, () => chooseCharacter(player, put));
 }
 
@@ -57,6 +58,7 @@ const seatKindChoices = (setup, seat) =>
   choices({
     legend: t("setup.seat", { n: seat + 1 }),
     kind: "seat-kinds",
+    hidesLegend: true,
     values: SEAT_KINDS,
     chosen: seatKindOf(setup.players[seat]),
     label: (kind) => [icon(ICONS[kind]), h("span", { class: "hidden-visually" }, t(`kind.${kind}`))],
@@ -69,24 +71,23 @@ export function seatChoices(setup, chooseCharacter) {
   const seatRows = setup.players.map((_, seat) =>
     h("li", {}, seatChip(setup, seat, chooseCharacter), seats > 2 && seat > 0 && seatKindChoices(setup, seat)),
   );
+  const counts = choices({
+    legend: t("setup.seats"),
+    values: setup.seatCounts,
+    chosen: seats,
+    label: String,
+    choose: (count) => setup.resize(count),
+  });
   return [
     choices({
       legend: t("setup.who"),
-      kind: "pictures company",
+      kind: "pictures",
       values: SEAT_KINDS,
       chosen: setup.company,
       label: (kind) => [drawn(tileSVG(kind)), t(`kind.${kind}`)],
       choose: (kind) => setup.seatOthers(kind),
     }),
-    setup.seatCounts.length > 1 &&
-      choices({
-        legend: t("setup.seats"),
-        kind: "seat-counts",
-        values: setup.seatCounts,
-        chosen: seats,
-        label: String,
-        choose: (count) => setup.resize(count),
-      }),
+    setup.seatCounts.length > 1 && h("div", { class: "seat-count" }, counts),
     h("ul", { class: `seat-chips for-${seats}` }, seatRows),
   ];
 }

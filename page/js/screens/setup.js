@@ -30,7 +30,8 @@ function gameChoices(setup, tile, openHouseRules) {
     games.length > 1 &&
       choices({
         legend: t("house.presets"),
-        kind: "pictures ready-games",
+        kind: "pictures",
+        hidesLegend: true,
         values: games.map(({ rules }) => rules),
         chosen: chosen?.rules,
         label: (rules, i) => [
@@ -107,10 +108,10 @@ export async function showSetup(kind) {
     return {
       title: t(`shelf.${kind.id}`),
       body: [
-        h("div", { class: "half" }, isOneGame && h("p", {}, t(`shelf.${kind.id}.about`)), games),
+        h("div", { class: "half rows" }, isOneGame && h("p", {}, t(`shelf.${kind.id}.about`)), games),
         h(
           "div",
-          { class: "half" },
+          { class: "half rows" },
           seatChoices(setup, extras.chooseOpponent ?? chooseLuckyOpponent),
           endChoices(setup),
           linkChoices(setup, sheet),

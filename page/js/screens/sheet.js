@@ -1,3 +1,4 @@
+import "../../css/layout.css";
 import "../../css/sheets.css";
 import "../../css/people.css";
 import "../../css/shelf.css";

@@ -27,7 +27,7 @@ function tileOf(kind) {
     drawn(picture()),
     labelled(t(`shelf.${id}`), t(`shelf.${id}.hint`)),
     " ",
-    h("span", { class: "minutes" }, icon("clock"), minutesOf(tile, rounds)),
+    h("span", { class: "tag" }, icon("clock"), minutesOf(tile, rounds)),
   );
 }
 
@@ -35,10 +35,10 @@ function dailyBanner() {
   const state = stateOfDay(library, today());
   return h(
     "div",
-    { class: "shelf-row daily-banner" },
+    { class: "shelf-row inline daily-banner" },
     h(
       "button",
-      { class: "row", onclick: openDaily },
+      { class: "row primary", onclick: openDaily },
       drawn(tileSVG("daily")),
       labelled(t("shelf.daily"), t(`shelf.daily.${state}`)),
     ),
@@ -52,7 +52,7 @@ const waitingGames = () => listedGames().filter(({ isWaiting, isOnTable }) => is
 function waitingRow() {
   const games = waitingGames();
   const all = games.length > 1 && roundButton("list", t("games.all", { n: games.length }), showGames);
-  return games.length > 0 && h("div", { class: "shelf-row" }, gameRow(games[0]), all);
+  return games.length > 0 && h("div", { class: "shelf-row inline" }, gameRow(games[0]), all);
 }
 
 export function showShelf() {

@@ -2,11 +2,10 @@
 import { identify } from "../games/import.js";
 import { library } from "../games/this-device.js";
 import { totalsOf } from "../games/totals.js";
-import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { askInSheet } from "./confirm.js";
 import { avatar, avatarOf, nameOfPlayer } from "./faces.js";
-import { hint, labelled, row } from "./widgets.js";
+import { described, hint, row, rows } from "./widgets.js";
 
 /**
  * Changes nothing by itself.
@@ -17,7 +16,7 @@ import { hint, labelled, row } from "./widgets.js";
  */
 export const chooseWhoIs = ({ name, face }, candidates, detail) =>
   askInSheet("who-is", (answer) => {
-    const rows = candidates.map(({ id }) => {
+    const known = candidates.map(({ id }) => {
       const { games } = totalsOf(library.record.of(id));
       const played = games ? t("count.games", { n: games }) : t("people.new");
       return row(avatarOf(id), nameOfPlayer(id), played, () => answer(id));
@@ -26,9 +25,9 @@ export const chooseWhoIs = ({ name, face }, candidates, detail) =>
     return {
       title: t("who-is.title"),
       body: [
-        h("div", { class: "seat-row" }, avatar(face), labelled(name || t("who-is.nameless"), detail)),
+        described(avatar(face), name || t("who-is.nameless"), detail),
         hint(t("who-is.hint")),
-        h("div", { class: "rows" }, rows, someoneNew),
+        rows(known, someoneNew),
       ],
     };
   });

@@ -19,15 +19,28 @@ export const button = (name, label, onclick, kind = "") =>
 export const labelled = (label, hint) =>
   h("span", { class: "labelled" }, h("b", {}, label), " ", hint && h("small", {}, hint));
 
-/** @type {(picture: IconName | Element, label: string, hint: string, onclick: () => unknown) => HTMLElement} */
-export const row = (picture, label, hint, onclick) =>
+/** A picture with a name and a line beside it. @type {(picture: Child, name: Child, line?: Child, kind?: string) => HTMLElement} */
+export const described = (picture, name, line, kind = "") =>
+  h("div", { class: `described inline ${kind}` }, picture, labelled(name, line));
+
+/** @type {(picture: IconName | Element, label: string, hint: string, onclick: () => unknown, kind?: string) => HTMLElement} */
+export const row = (picture, label, hint, onclick, kind = "") =>
   h(
     "button",
-    { class: "row", onclick },
+    { class: `row ${kind}`, onclick },
     typeof picture === "string" ? icon(picture) : picture,
     labelled(label, hint),
     icon("forward"),
   );
+
+/** @type {(...children: (Child | Child[])[]) => HTMLElement} */
+export const rows = (...children) => h("div", { class: "rows" }, ...children);
+
+/** A list of people: for each, the parts that stand side by side. @type {(people: Child[][]) => HTMLElement} */
+export function seatList(people) {
+  const items = people.map((parts) => h("li", { class: "seat-row" }, parts));
+  return h("ul", { class: "seat-list" }, items);
+}
 
 /** @type {(...children: (Child | Child[])[]) => HTMLElement} */
 export const actions = (...children) => h("div", { class: "actions" }, ...children);
@@ -37,6 +50,9 @@ export const section = (title, ...children) => h("section", {}, h("h3", {}, titl
 
 /** @type {(text: string) => HTMLElement} */
 export const hint = (text) => h("p", { class: "hint" }, text);
+
+/** @type {(name: IconName, text: Child, kind?: string) => HTMLElement} */
+export const note = (name, text, kind = "") => h("p", { class: `note inline ${kind}` }, icon(name), text);
 
 let groupsMade = 0;
 
@@ -51,8 +67,9 @@ let groupsMade = 0;
  * @param {(value: Value) => void} group.choose
  * @param {string} [group.kind]
  * @param {string} [group.explanation]
+ * @param {boolean} [group.hidesLegend] For choices that explain themselves to the eye.
  */
-export function choices({ legend, values, chosen, label, choose, kind = "", explanation }) {
+export function choices({ legend, values, chosen, label, choose, kind = "", explanation, hidesLegend }) {
   const name = `choice-${++groupsMade}`;
   const options = values.map((value, i) =>
     h(
@@ -64,8 +81,8 @@ export function choices({ legend, values, chosen, label, choose, kind = "", expl
   );
   return h(
     "fieldset",
-    { class: kind && `of-${kind.split(" ").at(-1)}` },
-    h("legend", {}, legend),
+    {},
+    h("legend", { class: hidesLegend && "hidden-visually" }, legend),
     h("div", { class: `choices ${kind}` }, options),
     explanation && hint(explanation),
   );
@@ -75,7 +92,7 @@ export function choices({ legend, values, chosen, label, choose, kind = "", expl
 export function toggle(label, hint, checked, changed) {
   const input = h("input", { type: "checkbox", role: "switch", checked });
   input.addEventListener("change", () => changed(input));
-  return h("label", { class: "switch" }, labelled(label, hint), input);
+  return h("label", { class: "switch inline" }, labelled(label, hint), input);
 }
 
 /** @param {"fourColour" | "reducedMotion" | "odds" | "muted"} key */
@@ -115,9 +132,9 @@ export function nameField(person, label, typed) {
 export function folded(summary, ...children) {
   // What unfolds at the foot of a sheet would be out of sight.
   const onclick = () => requestAnimationFrame(() => details.scrollIntoView({ block: "nearest" }));
-  const heading = h("summary", { onclick }, h("span", {}, summary), icon("chevron-down"));
+  const heading = h("summary", { class: "inline", onclick }, h("span", {}, summary), icon("chevron-down"));
   /** @type {HTMLElement} */
-  const details = h("details", { class: "folded" }, heading, h("div", {}, ...children));
+  const details = h("details", { class: "folded" }, heading, rows(...children));
   return details;
 }
 
@@ -125,20 +142,35 @@ export function folded(summary, ...children) {
 export const copyable = (label, text) =>
   h(
     "div",
-    { class: "copyable" },
+    { class: "copyable inline" },
     labelled(label, h("code", {}, text)),
     roundButton("copy", t("share.copy-this", { what: label }), () => copy(text)),
   );
 
-/** @type {(facts: [string, string | number, string?][]) => HTMLElement} */
-export const tiles = (facts) =>
-  h(
-    "dl",
-    { class: "tiles" },
-    facts.map(([label, value, detail]) =>
-      h("div", {}, h("dt", {}, label), h("dd", {}, h("b", {}, String(value)), " ", detail)),
-    ),
+/** Each fact is a label, a value and perhaps a detail. @type {(facts: [string, number | string | Node, Child?][]) => HTMLElement} */
+export function tiles(facts) {
+  const boxes = facts.map(([label, value, detail]) => {
+    const figure = h("b", {}, typeof value === "number" ? String(value) : value);
+    return h("div", { class: "inset" }, h("dt", {}, label), h("dd", {}, figure, " ", detail));
+  });
+  return h("dl", { class: "tiles" }, boxes);
+}
+
+/** The first cell of each row is its heading. @type {(headings: string[], lines: Child[][], caption?: string) => HTMLElement} */
+export function table(headings, lines, caption) {
+  const head = headings.map((text) => (text ? h("th", { scope: "col" }, text) : h("td")));
+  const body = lines.map(([heading, ...values]) => {
+    const cells = values.map((value) => h("td", {}, value));
+    return h("tr", {}, h("th", { scope: "row" }, heading), cells);
+  });
+  return h(
+    "table",
+    { class: "figures" },
+    caption && h("caption", {}, caption),
+    h("thead", {}, h("tr", {}, head)),
+    h("tbody", {}, body),
   );
+}
 
 /**
  * A small card; with no code, face down.

@@ -11,7 +11,7 @@ import { avatar } from "../../screens/faces.js";
 import { spoken } from "../../table/narration.js";
 import { faceOf } from "../../table/portrait.js";
 import { hoardSVG } from "./art/signs.js";
-import { sceneTitle } from "./parts.js";
+import { outcomeTag, sceneTitle } from "./parts.js";
 import { furthestStep, levelWon, openedBetween, placeOf } from "./run.js";
 import { showStart, startRun } from "./start.js";
 import { nextUnlocks, unlockLines } from "./unlocks.js";
@@ -27,7 +27,7 @@ function journey({ map, trail, fought }) {
     const isKnown = step < trail.length || row.length === 1;
     const state = isWon ? "won" : step < trail.length ? "lost" : "unmet";
     const face = isKnown && avatar(row[trail[step] ?? 0].character, isWon ? "gracious" : "smug");
-    return h("span", { class: state }, face, state !== "unmet" && icon(isWon ? "check" : "close"));
+    return h("span", { class: state }, face, state !== "unmet" && outcomeTag(isWon));
   });
   return h("div", { class: "journey", "aria-hidden": "true" }, faces);
 }
@@ -76,13 +76,13 @@ export function endScene({ match }, run) {
       h("div", { class: "hero" }, hero, isWon && drawn(hoardSVG())),
       h(
         "div",
-        { class: "show-words", tabindex: 0, role: "group", "aria-label": title },
+        { class: "show-words rows", tabindex: 0, role: "group", "aria-label": title },
         sceneTitle(title),
         journey(run),
         h("p", {}, summary),
         match.isReplay ? [] : [challengeVerdict(match), ...gainsOf(run), ...challengeRows(match)],
       ),
-      !match.isReplay && h("div", { class: "scene-buttons" }, buttons),
+      !match.isReplay && h("div", { class: "scene-buttons inline" }, buttons),
     ),
     speech: spoken([summary]),
     enter: () => match.isReplay || presentPrizes(earningsOf(library.record.all, library.gameID), PRIZE_REST_MS),

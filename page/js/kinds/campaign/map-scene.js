@@ -11,7 +11,7 @@ import { faceOf } from "../../table/portrait.js";
 import { play as sound } from "../../table/sound.js";
 import { CAMP, LAND, landSVG, pointOf, roadsSVG } from "./art/land.js";
 import { heartSVG } from "./art/signs.js";
-import { choosingKeys, emblem, isByKey, markPressed, rewardParts, sceneTitle } from "./parts.js";
+import { choosingKeys, emblem, isByKey, markPressed, outcomeTag, rewardParts, sceneTitle } from "./parts.js";
 import { placeCard, placeSpeech } from "./place-card.js";
 
 /** @import { Point, Road } from "./art/land.js" */
@@ -96,7 +96,7 @@ export function mapScene(table, run) {
   const behind = past.map(({ place, row, lane, point }) => {
     const fights = run.fought.filter((fight) => fight.step === row && fight.place === lane);
     const isWon = fights.some(({ won }) => won);
-    const mark = isWon ? h("i", { class: "beaten" }, icon("check")) : fights.length > 0 && emblem(heartSVG("broken"));
+    const mark = isWon ? outcomeTag(true) : fights.length > 0 && emblem(heartSVG("broken"));
     const face = avatar(place.character, isWon ? "gracious" : "calm");
     return pinned(h("div", { class: `spot ${mark ? "visited" : "missed"}` }, face, mark), point);
   });
@@ -112,7 +112,7 @@ export function mapScene(table, run) {
     pawn,
   );
   const scroller = h("div", { class: "land-window" }, land);
-  const card = h("div", { class: "place-card", tabindex: 0, role: "group", "aria-label": t("campaign.opponent") });
+  const card = h("div", { class: "place-card rows", tabindex: 0, role: "group", "aria-label": t("campaign.opponent") });
   const goLabel = h("span");
   const goButton = h("button", { class: "flip", onclick: go }, icon("swords"), goLabel);
 
@@ -153,7 +153,7 @@ export function mapScene(table, run) {
   const title = sceneTitle(defeat || t(ways.length > 1 ? "campaign.fork" : "campaign.one-way"));
   const banner = h(
     "div",
-    { class: `map-banner ${defeat ? "defeat" : ""}` },
+    { class: `map-banner inline ${defeat ? "defeat" : ""}` },
     defeat && emblem(heartSVG("broken")),
     title,
   );
@@ -164,7 +164,7 @@ export function mapScene(table, run) {
       banner,
       scroller,
       card,
-      !table.match.isReplay && h("div", { class: "scene-buttons" }, goButton),
+      !table.match.isReplay && h("div", { class: "scene-buttons inline" }, goButton),
     ),
     speech: spoken([stepWords(run, step), placeSpeech(chosen.place)]),
     keys: choosingKeys(

@@ -3,12 +3,11 @@ import "../../../css/campaign.css";
 import { drawn } from "../../art/element.js";
 import { h } from "../../lib/dom.js";
 import { capitalised, t } from "../../lib/i18n.js";
-import { labelled, miniCard } from "../../screens/widgets.js";
+import { icon } from "../../lib/icons.js";
+import { described, miniCard } from "../../screens/widgets.js";
 import { rankName, rankOf } from "../../table/ranks.js";
 import { charmSVG } from "./art/charms.js";
 import { crestSVG, heartSVG, trainingSVG } from "./art/signs.js";
-
-/** @import { Child } from "../../lib/dom.js" */
 
 /** A square picture, sized by `--emblem`. @type {(picture: string | Element) => HTMLElement} */
 export const emblem = (picture) =>
@@ -23,13 +22,14 @@ export const charmRule = ({ id, n }) => t(`charm.${id}.does`, { n });
 /** The same rule, for a charm that the opponent carries. @param {Charm} charm */
 export const theirCharmRule = ({ id, n }) => t(`charm.${id}.theirs`, { n });
 
-/** A picture with a name and a line beside it. @type {(picture: Element, name: Child, line?: Child) => HTMLElement} */
-export const described = (picture, name, line) => h("div", { class: "described" }, picture, labelled(name, line));
-
 /** @param {Charm} charm */
 export const charmLine = (charm) => described(charmEmblem(charm), charmName(charm), charmRule(charm));
 /** @param {Charm} charm */
 export const theirCharmLine = (charm) => described(charmEmblem(charm), charmName(charm), theirCharmRule(charm));
+
+/** @param {boolean} isWon */
+export const outcomeTag = (isWon) =>
+  h("i", { class: `tag outcome ${isWon ? "won" : ""}` }, icon(isWon ? "check" : "close"));
 
 /** @param {string} army */
 export const crest = (army) => emblem(crestSVG(army));

@@ -2,8 +2,9 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { avatar } from "../../screens/faces.js";
+import { described } from "../../screens/widgets.js";
 import { spoken } from "../../table/narration.js";
-import { armyStrip, charmEmblem, charmName, crest, described, rewardParts, theirCharmRule } from "./parts.js";
+import { armyStrip, charmEmblem, charmName, crest, rewardParts, theirCharmRule } from "./parts.js";
 
 /** @type {(place: Place, charm: Charm) => boolean} */
 const isPrize = ({ prize }, charm) => prize?.kind === "charm" && prize.charm.id === charm.id;

@@ -5,6 +5,7 @@ import { t } from "../../lib/i18n.js";
 import { labelled } from "../../screens/widgets.js";
 import { beatenName, rankName, rankOf } from "../../table/ranks.js";
 import { play as sound } from "../../table/sound.js";
+import { FAMILY_COLOURS } from "./art/charms.js";
 import {
   charmEmblem,
   charmName,
@@ -23,7 +24,7 @@ import { placeOf } from "./run.js";
 function kinOf(reward, owned) {
   const kin = owned.filter(({ family }) => reward.kind === "charm" && family === reward.charm.family);
   const names = h("span", { class: "hidden-visually" }, ` ${kin.map(charmName).join(", ")}`);
-  return kin.length > 0 && h("span", { class: "kin" }, t("campaign.goes-with"), kin.map(charmEmblem), names);
+  return kin.length > 0 && h("span", { class: "tag" }, t("campaign.goes-with"), kin.map(charmEmblem), names);
 }
 
 /** The army as an offer would leave it: for each card, what it would become. @type {(army: string[], reward: Reward | undefined, replaced: number) => string[]} */
@@ -66,9 +67,16 @@ export function rewardScene(table, run) {
 
   const offerButtons = offers.map((reward, i) => {
     const { picture, name, line } = rewardParts(reward);
-    const attributes = { class: "offer pick", "data-family": reward.kind === "charm" ? reward.charm.family : "none" };
     const onclick = (/** @type {Event} */ event) => choose(i, replaced, event);
-    return h("button", { ...attributes, onclick }, picture, labelled(name, line), kinOf(reward, run.charms));
+    const offer = h(
+      "button",
+      { class: "offer inline", onclick },
+      picture,
+      labelled(name, line),
+      kinOf(reward, run.charms),
+    );
+    if (reward.kind === "charm") offer.style.setProperty("--family", FAMILY_COLOURS[reward.charm.family]?.tint ?? "");
+    return offer;
   });
   const cardButtons = army.map((_, i) =>
     h("button", { class: "soldier", onclick: (event) => choose(chosen, i, event) }),
@@ -126,7 +134,7 @@ export function rewardScene(table, run) {
       h("div", { class: "scene-head" }, h("p", {}, outcome), title),
       h("div", { class: "offers" }, offerButtons),
       h("div", { class: "ranks-box" }, armyNote, h("div", { class: "soldiers" }, cardButtons)),
-      !table.match.isReplay && h("div", { class: "scene-buttons" }, fight && skip, takeButton),
+      !table.match.isReplay && h("div", { class: "scene-buttons inline" }, fight && skip, takeButton),
     ),
     speech: outcome,
     keys: choosingKeys(() => (isAmongCards() ? cardButtons : offerButtons)),

@@ -6,10 +6,10 @@ import { isRun } from "../../games/totals.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { closeSheets, Sheet } from "../../screens/sheet.js";
-import { button, choices, hint, row } from "../../screens/widgets.js";
+import { button, choices, described, hint, row } from "../../screens/widgets.js";
 import { posterSVG } from "./art/poster.js";
 import { stepWords } from "./map-scene.js";
-import { armyStrip, charmLine, crest, described } from "./parts.js";
+import { armyStrip, charmLine, crest } from "./parts.js";
 import { levelWon, runChoices, runOf, setupOf } from "./run.js";
 import { nextUnlocks } from "./unlocks.js";
 
@@ -26,9 +26,7 @@ function resumeRow(game) {
   const run = runOf(game);
   const detail = [stepWords(run, run.step), t("campaign.hearts", { n: run.hearts })].join(" · ");
   const resume = () => (library.match?.saved?.id === game.id ? closeSheets() : library.resume(game.id));
-  const element = row(crest(run.startingArmy), t("campaign.resume"), detail, resume);
-  element.classList.add("resume");
-  return element;
+  return row(crest(run.startingArmy), t("campaign.resume"), detail, resume, "primary");
 }
 
 export function showStart() {

@@ -34,7 +34,7 @@ export class CampaignTable extends Table {
   run = runShown(this.match);
   /** @type {BattleTable | undefined} */
   battle;
-  #supplies = h("div", { class: "supplies" });
+  #supplies = h("div", { class: "supplies inline" });
   #felt = h("div", { class: "felt" });
   #between = h("main", { class: "table campaign-table" }, this.bar.element, this.#supplies, this.#felt);
   /** The position that the scene or the battle was opened at. */

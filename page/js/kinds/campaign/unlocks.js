@@ -2,7 +2,8 @@
 import { trophySVG } from "../../art/medals.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { charmEmblem, charmLine, charmName, crest, described, emblem } from "./parts.js";
+import { described } from "../../screens/widgets.js";
+import { charmEmblem, charmLine, charmName, crest, emblem } from "./parts.js";
 import { openedBetween } from "./run.js";
 
 /** @param {ReturnType<typeof openedBetween>} opened */

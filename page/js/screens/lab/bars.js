@@ -2,6 +2,7 @@
 // their names stay readable on a narrow screen.
 import { fill, h, setText } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { table } from "../widgets.js";
 import { amountText, intervalText, numberText, valueText } from "./format.js";
 
 /** Where a number lies on a chart's scale, from 0 to 1. @type {(number: number, chart: BarChart) => number} */
@@ -59,25 +60,21 @@ export function drawChart(figure, chart) {
 export function legend() {
   /** @type {(mark: string) => HTMLElement} */
   const key = (mark) =>
-    h("span", {}, h("span", { class: "lab-sample" }, h("i", { class: `lab-${mark}` })), t(`lab.legend.${mark}`));
-  return h("p", { class: "lab-legend" }, key("interval"), key("guess"));
+    h(
+      "span",
+      { class: "inline" },
+      h("span", { class: "lab-sample" }, h("i", { class: `lab-${mark}` })),
+      t(`lab.legend.${mark}`),
+    );
+  return h("p", { class: "legend inline" }, key("interval"), key("guess"));
 }
 
 /** @param {BarChart} chart */
 export function figuresTable({ title, unit, bars }) {
-  /** @param {Bar} bar */
-  const row = (bar) => {
+  const lines = bars.map((bar) => {
     const games = numberText(bar.games);
     const basis = bar.count === undefined ? games : t("lab.table.of", { count: numberText(bar.count), games });
-    const cells = [basis, valueText(bar, unit), intervalText(bar, unit)].map((text) => h("td", {}, text));
-    return h("tr", {}, h("th", { scope: "row" }, bar.label), cells);
-  };
-  const headings = ["games", "result", "interval"].map((name) => h("th", { scope: "col" }, t(`lab.table.${name}`)));
-  return h(
-    "table",
-    { class: "lab-table" },
-    h("caption", {}, title),
-    h("thead", {}, h("tr", {}, h("td"), headings)),
-    h("tbody", {}, bars.map(row)),
-  );
+    return [bar.label, basis, valueText(bar, unit), intervalText(bar, unit)];
+  });
+  return table(["", t("lab.table.games"), t("lab.table.result"), t("lab.table.interval")], lines, title);
 }

@@ -64,11 +64,11 @@ function rankCards(rules, hand, change) {
     const count = Number(hand[i]);
     const next = `${hand.slice(0, i)}${(count + 1) % (rank.length + 1)}${hand.slice(i + 1)}`;
     const looks = { class: count > 0 && "held", "aria-label": `${rankName(rank[0])}: ${count}` };
-    const content = [miniCard(rank[rank.length - 1]), h("b", {}, `×${count}`)];
+    const content = [miniCard(rank[rank.length - 1]), count > 0 && h("b", { class: "tag" }, `×${count}`)];
     if (!change) return h("span", { ...looks, role: "img" }, content);
     return h("button", { ...looks, onclick: () => change({ hand: next }) }, content);
   });
-  return h("div", { class: "lab-hand" }, cards.reverse());
+  return h("div", { class: "lab-hand auto-grid" }, cards.reverse());
 }
 
 /** @type {(experiment: Experiment, change: Change) => HTMLElement[]} */
@@ -131,6 +131,7 @@ export function guessSlider(prompt, unit, guess, choose) {
   const values = GUESSES[unit];
   const slider = h("input", {
     type: "range",
+    class: "scrubber",
     max: values.length - 1,
     value: values.indexOf(guess),
     "aria-label": prompt,
@@ -144,5 +145,5 @@ export function guessSlider(prompt, unit, guess, choose) {
   };
   show();
   slider.addEventListener("input", () => choose(show()));
-  return h("label", { class: "lab-slider" }, h("span", {}, prompt), slider, shown);
+  return h("label", { class: "lab-slider" }, prompt, h("span", { class: "inline" }, slider, shown));
 }

@@ -6,7 +6,7 @@ import { t } from "../../lib/i18n.js";
 import { notify } from "../../lib/notice.js";
 import { isMotionReduced } from "../../storage/settings.js";
 import { Sheet } from "../sheet.js";
-import { button, choices, folded, hint, section } from "../widgets.js";
+import { button, choices, folded, hint, rows, section } from "../widgets.js";
 import { drawChart, figuresTable, legend } from "./bars.js";
 import { WATCHED } from "./batches.js";
 import { guessSlider, SETTINGS } from "./controls.js";
@@ -28,12 +28,12 @@ class Lab {
   #watched = new Set();
   #watch = new Watch();
   #figures = [h("figure"), h("figure")];
-  #answer = h("p", { class: "lab-answer", role: "status" });
+  #answer = h("p", { class: "lab-answer inset", role: "status" });
   #note = hint("");
-  #tables = h("div", { class: "lab-tables" });
+  #tables = rows();
   #progress = h("progress");
   #count = h("span");
-  #results = h("div", { class: "lab-results" });
+  #results = h("div", { class: "lab-results rows" });
   #addressTimer = 0;
   #isDrawDue = false;
 
@@ -155,7 +155,7 @@ class Lab {
     const isAboutCards = this.run.series[0].hands !== undefined;
     return h(
       "div",
-      { class: "lab-setup" },
+      { class: "lab-setup rows" },
       choices({
         legend: t("lab.question"),
         kind: "lab-questions",
@@ -199,10 +199,10 @@ class Lab {
     this.#progress.setAttribute("aria-label", t("lab.progress"));
     fill(
       this.#results,
-      h("div", { class: "lab-progress" }, h("h3", {}, t("lab.experiment")), this.#count, this.#progress),
+      h("div", { class: "lab-progress inline" }, h("h3", {}, t("lab.experiment")), this.#count, this.#progress),
       this.#watch.element,
       this.#answer,
-      h("div", { class: "lab-charts" }, this.#figures),
+      h("div", { class: "lab-charts rows" }, this.#figures),
       legend(),
       this.#note,
       folded(t("lab.table"), this.#tables),
@@ -214,6 +214,7 @@ class Lab {
     const howMany = choices({
       legend: t("lab.how-many"),
       kind: "lab-games",
+      hidesLegend: true,
       values: GAMES,
       chosen: games,
       label: (n) => numberText(n),

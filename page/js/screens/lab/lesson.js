@@ -6,7 +6,7 @@ import { lang, t } from "../../lib/i18n.js";
 import { qrCode } from "../../lib/qr.js";
 import { copy, share } from "../../lib/share.js";
 import { Sheet } from "../sheet.js";
-import { actions, button, choices, hint } from "../widgets.js";
+import { actions, button, choices, hint, table } from "../widgets.js";
 import { ticksOf } from "./bars.js";
 import { GAMES, linkFields } from "./experiment.js";
 import { numberText } from "./format.js";
@@ -60,15 +60,7 @@ function worksheet(experiment) {
   const columns = guessed.flatMap(({ label }) =>
     guessed.length > 1 ? [label, t("lab.table.interval")] : [label, t("lab.table.interval"), t("lab.sheet.inside")],
   );
-  const headings = [t("lab.table.games"), ...columns].map((text) => h("th", { scope: "col" }, text));
-  const rows = GAMES.map((games) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, numberText(games)),
-      columns.map(() => h("td")),
-    ),
-  );
+  const blanks = GAMES.map((games) => [numberText(games), ...columns.map(() => "")]);
   const tenths = () => Array.from({ length: 10 }, () => h("i"));
   const grid = h(
     "div",
@@ -98,9 +90,9 @@ function worksheet(experiment) {
     ),
     h(
       "ol",
-      {},
+      { class: "steps" },
       step("guess", prompts.map(line), line(t("lab.sheet.why"))),
-      step("run", h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows))),
+      step("run", table([t("lab.table.games"), ...columns], blanks)),
       step("draw", h("p", {}, chart.title), grid),
       step(
         "think",

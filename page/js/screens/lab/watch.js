@@ -30,16 +30,16 @@ function endingOf({ wins, cut }) {
 }
 
 export class Watch {
-  #title = h("b");
-  #detail = h("span");
-  #seats = h("div", { class: "lab-seats" });
+  #title = h("b", { class: "one-line" });
+  #detail = h("span", { class: "one-line" });
+  #seats = h("div", { class: "lab-seats inline" });
   #lead = h("div", { class: "lab-lead" });
   #skip = h("div");
   #shown = 0;
   isSkipped = true;
   element = h(
     "div",
-    { class: "lab-watch", hidden: true },
+    { class: "lab-watch on-felt", hidden: true },
     this.#seats,
     h("p", {}, this.#title, this.#detail),
     this.#skip,
@@ -75,7 +75,7 @@ export class Watch {
       fill(
         this.#seats,
         cards.map((count, seat) =>
-          h("span", { class: `seat-${seat}` }, miniCard(showing[seat]), h("b", {}, `${count}`)),
+          h("span", { class: `inline seat-${seat}` }, miniCard(showing[seat]), h("b", {}, `${count}`)),
         ),
       );
       const parts = cards.map((_, seat) => h("i", { class: `seat-${seat}` }));

@@ -23,7 +23,7 @@ const MOST_REACTIONS = 30;
 const LAST_CARDS_MS = 3000;
 
 function lobby() {
-  const [door, guests] = [region("room-door"), region("room-pane")];
+  const [door, guests] = [region("room-door"), region("room-pane rows")];
   let newest = Number.POSITIVE_INFINITY;
   /** @param {RoomView} view */
   return (view) => {
@@ -33,13 +33,13 @@ function lobby() {
     if (newest > known) play("take");
     return [
       door(locked, () => [
-        locked ? h("p", { class: "room-empty" }, icon("lock"), t("room.error.locked")) : ticket(view),
+        locked ? h("p", { class: "room-empty centred" }, icon("lock"), t("room.error.locked")) : ticket(view),
       ]),
       guests(members, () => [
         h("h3", { "aria-live": "polite" }, t("room.count", { n: members.length })),
         members.length > 0
           ? crowd(members, { tallest: 4, kind: ({ id }) => (id > known ? "new" : "") })
-          : h("p", { class: "room-empty" }, avatar("chick", "thinking"), t("room.nobody")),
+          : h("p", { class: "room-empty centred" }, avatar("chick", "thinking"), t("room.nobody")),
       ]),
     ];
   };
@@ -52,7 +52,7 @@ function reactionLayer() {
   /** @type {(name: string, reaction: string) => void} */
   const show = (name, reaction) => {
     if (element.childElementCount >= MOST_REACTIONS) return;
-    const float = h("div", {}, drawn(reactionSVG(reaction)), h("b", {}, name));
+    const float = h("div", { class: "centred" }, drawn(reactionSVG(reaction)), h("b", { class: "one-line" }, name));
     // They keep to the sides, clear of the cards.
     float.style[Math.random() < 0.5 ? "left" : "right"] = `${Math.random() * 16}%`;
     float.style.bottom = `${Math.random() * 25}%`;
@@ -114,7 +114,8 @@ export function showBigScreen(server, membership) {
     timer = 0;
     const name = state === "lobby" ? "lobby" : kind;
     const parts = boards[name](view);
-    stage.className = `room-stage ${name} ${state} ${final ? "final" : ""}`;
+    stage.className = `room-stage rows ${name} ${final ? "final" : ""}`;
+    stage.dataset.state = state;
     if (parts.length !== stage.childElementCount || parts.some((part) => part.parentNode !== stage))
       stage.replaceChildren(...parts);
     const count = state === "lobby" && Math.min(view.count, 3);

@@ -15,13 +15,18 @@ import { faceOf } from "./parts.js";
 export function crowd(members, { tallest, before, after, kind }) {
   const columns = Math.max(Math.ceil(Math.sqrt(members.length / tallest)), 1);
   const rows = Math.max(Math.ceil(members.length / columns), 1);
-  const list = h(
-    "ol",
-    { class: "crowd" },
-    members.map((member) =>
-      h("li", { class: kind?.(member) }, before?.(member), faceOf(member), h("b", {}, member.label), after?.(member)),
-    ),
-  );
+  const items = members.map((member) => {
+    const name = h("b", { class: "one-line" }, member.label);
+    return h(
+      "li",
+      { class: `inline ${kind?.(member) ?? ""}` },
+      before?.(member),
+      faceOf(member),
+      name,
+      after?.(member),
+    );
+  });
+  const list = h("ol", { class: "crowd" }, items);
   list.style.setProperty("--columns", String(columns));
   list.style.setProperty("--rows", String(rows));
   return list;

@@ -98,7 +98,7 @@ function joinForm(open) {
   const input = textInput({ inputmode: "numeric" }, join);
   return h(
     "div",
-    { class: "room-join" },
+    { class: "room-join field-row" },
     field(t("room.code"), input),
     button("forward", t("room.join"), join, "primary"),
   );

@@ -9,8 +9,20 @@ import { roundButton } from "../../lib/icons.js";
 import { download } from "../../lib/share.js";
 import { confirmLeaving } from "../confirm.js";
 import { Sheet } from "../sheet.js";
-import { button, copyable, field, folded, hint, labelled, nameInput, section, toggle } from "../widgets.js";
-import { byName, mistakeCard } from "./lesson-board.js";
+import {
+  button,
+  copyable,
+  field,
+  folded,
+  hint,
+  labelled,
+  nameInput,
+  seatList,
+  section,
+  table,
+  toggle,
+} from "../widgets.js";
+import { byName, mistakeList } from "./lesson-board.js";
 import { ask, faceOf, linkOf, markOf, memberships } from "./parts.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -51,18 +63,16 @@ function showRename(room, { id, name }) {
   }));
 }
 
-/** @type {(room: Room, member: RoomMember) => HTMLElement} */
+/** @type {(room: Room, member: RoomMember) => Child[]} */
 function memberRow(room, member) {
   const name = member.label;
   const remove = () => confirmLeaving("remove-member", posting(room, "remove", { member: member.id }), name);
-  return h(
-    "li",
-    { class: "seat-row" },
+  return [
     faceOf(member),
     labelled(name, member.away && t("room.away")),
     roundButton("settings", t("room.rename", { name }), () => showRename(room, member)),
     roundButton("close", t("room.remove", { name }), remove),
-  );
+  ];
 }
 
 /** @type {(room: Room, view: RoomView) => HTMLElement} */
@@ -99,56 +109,39 @@ export function showControls(room, deleted) {
           copyable(t("invite.link"), linkOf(view)),
           copyable(t("room.key"), view.host_key ?? ""),
         ),
-        section(
-          t("room.count", { n: members.length }),
-          h(
-            "ul",
-            { class: "seat-list" },
-            members.map((member) => memberRow(room, member)),
-          ),
-        ),
+        section(t("room.count", { n: members.length }), seatList(members.map((member) => memberRow(room, member)))),
         button("bin", t("confirm.delete-room.action"), () => confirmLeaving("delete-room", remove)),
       ],
     };
   });
 }
 
-/** @param {RoomMember} member */
-function marksRow({ label, work }) {
-  if (!work) return false;
-  const missed = work.missed.filter(isFact).map(factText).join(", ");
-  const cells = [work.sums, work.comparisons].map((tally) => h("td", {}, markOf(tally)));
-  return h("tr", {}, h("th", { scope: "row" }, labelled(label, missed)), cells);
+/** @param {RoomMember[]} pupils */
+function marksTable(pupils) {
+  const lines = byName(pupils).flatMap(({ label, work }) => {
+    if (!work) return [];
+    const missed = work.missed.filter(isFact).map(factText).join(", ");
+    return [[labelled(label, missed), markOf(work.sums), markOf(work.comparisons)]];
+  });
+  return table([t("room.pupil"), t("maths.sums"), t("maths.comparisons")], lines);
 }
 
 /** @param {Room} room */
 function showMarks(room) {
-  hostSheet(
-    "room-marks",
-    room,
-    ({ members, missed }) => [members, missed],
-    (view) => {
-      const headings = ["room.pupil", "maths.sums", "maths.comparisons"].map((key) =>
-        h("th", { scope: "col" }, t(key)),
-      );
-      const mistakes = view.missed?.filter(({ fact }) => isFact(fact)) ?? [];
-      return {
-        title: t("room.marks"),
-        body: [
-          hint(t("room.marks.hint")),
-          h(
-            "table",
-            {},
-            h("thead", {}, h("tr", {}, headings)),
-            h("tbody", {}, byName(view.members ?? []).map(marksRow)),
-          ),
-          mistakes.length > 0 &&
-            folded(t("room.mistakes"), h("ul", { class: "mistake-list" }, mistakes.map(mistakeCard))),
-        ],
-        footer: [downloadButton(room, view, "primary")],
-      };
-    },
-  );
+  /** @param {RoomView} view */
+  const facts = ({ members, missed }) => [members, missed];
+  hostSheet("room-marks", room, facts, (view) => {
+    const mistakes = view.missed?.filter(({ fact }) => isFact(fact)) ?? [];
+    return {
+      title: t("room.marks"),
+      body: [
+        hint(t("room.marks.hint")),
+        marksTable(view.members ?? []),
+        mistakes.length > 0 && folded(t("room.mistakes"), mistakeList(mistakes)),
+      ],
+      footer: [downloadButton(room, view, "primary")],
+    };
+  });
 }
 
 /** The steps that the host can take now, the likeliest last. @type {(room: Room, view: RoomView) => Child[]} */

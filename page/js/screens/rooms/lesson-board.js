@@ -20,23 +20,25 @@ export const byName = (members) => [...members].sort((a, b) => a.label.localeCom
 /** @param {RoomMember} member */
 function progressOf({ work }) {
   const { done = 0, total = 0, finished = false } = work ?? {};
-  const bar = h("span", { class: "progress", role: "img", "aria-label": t("room.progress", { done, total }) });
-  bar.style.setProperty("--done", `${finished ? 100 : total && (100 * done) / total}%`);
-  return [finished && icon("check"), bar];
+  const value = finished ? 1 : total && done / total;
+  return [finished && icon("check"), h("progress", { value, "aria-label": t("room.progress", { done, total }) })];
 }
 
 /** @param {ClassMistake} mistake */
-export const mistakeCard = ({ fact, pupils, given }) =>
+const mistakeCard = ({ fact, pupils, given }) =>
   h(
     "li",
-    {},
+    { class: "centred on-felt" },
     h("b", {}, factText(fact)),
     h("small", {}, t("room.missed-by", { n: pupils }), given && ` · ${t("room.given", { given })}`),
     drawn(explanationOf(questionOf(fact), MISSES, 0).picture),
   );
 
+/** @param {ClassMistake[]} mistakes */
+export const mistakeList = (mistakes) => h("ul", { class: "mistake-list" }, mistakes.map(mistakeCard));
+
 export function lessonBoard() {
-  const [pupils, mistakes] = [region("room-pane"), region("room-pane mistakes")];
+  const [pupils, mistakes] = [region("room-pane rows"), region("room-pane rows mistakes")];
   /** @param {RoomView} view */
   return ({ members = [], missed = [] }) => {
     const worst = missed.filter(({ fact }) => isFact(fact)).slice(0, MISTAKES_SHOWN);
@@ -52,8 +54,8 @@ export function lessonBoard() {
       mistakes(worst, () => [
         h("h3", {}, t("room.mistakes")),
         worst.length > 0
-          ? h("ul", { class: "mistake-list" }, worst.map(mistakeCard))
-          : h("p", { class: "room-empty" }, avatar("owl", "happy"), t("room.mistakes.none")),
+          ? mistakeList(worst)
+          : h("p", { class: "room-empty centred" }, avatar("owl", "happy"), t("room.mistakes.none")),
       ]),
     ];
   };

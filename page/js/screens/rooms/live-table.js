@@ -13,10 +13,10 @@ const HOLD_MS = { table: 8000, result: 3000, war: 1400 };
 
 /** A game for two, drawn large. It is followed with no token, so the server sends no hand. */
 export class LiveTable {
-  element = h("div", { class: "live-table" });
+  element = h("div", { class: "live-table on-felt" });
   /** @type {(name: string, reaction: string) => void} */
   onReaction = () => {};
-  #players = [region("live-player"), region("live-player")];
+  #players = [region("live-player centred"), region("live-player centred")];
   #cards = [region("live-card"), region("live-card")];
   #news = region("live-news");
   #server;
@@ -98,7 +98,7 @@ export class LiveTable {
       const n = scores[seat] ?? 0;
       return this.#players[seat]([name, face, mood, n, unit], () => [
         avatar(face, mood),
-        h("b", {}, name),
+        h("b", { class: "one-line" }, name),
         h("span", {}, h("strong", {}, String(n)), " ", t(unit, { n })),
       ]);
     });

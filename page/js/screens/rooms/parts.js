@@ -85,7 +85,7 @@ export function ticket(view) {
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
   return h(
     "div",
-    { class: "room-ticket" },
+    { class: "room-ticket centred" },
     qrCode(linkOf(view), t("room.qr")),
     h("b", {}, digitsOf(view)),
     h("p", {}, isLocal ? t("room.loopback.short") : t("room.how", { address: host + pathname.replace(/\/$/, "") })),
@@ -100,7 +100,7 @@ export const podium = (leaders) =>
     leaders.map((member, i) =>
       h(
         "li",
-        {},
+        { class: "centred" },
         i === 0 && h("span", { class: "cup" }, drawn(trophySVG())),
         faceOf(member, "happy"),
         h("b", {}, member.label),

@@ -6,13 +6,25 @@ import { cleanName } from "../../games/people.js";
 import { library } from "../../games/this-device.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { icon } from "../../lib/icons.js";
 import { notify } from "../../lib/notice.js";
 import { randomHex } from "../../lib/random.js";
 import { confirmLeaving } from "../confirm.js";
 import { choosePerson, faceChoices } from "../people.js";
 import { Sheet } from "../sheet.js";
-import { actions, button, field, folded, hint, labelled, nameInput, textInput, tiles } from "../widgets.js";
+import {
+  actions,
+  button,
+  field,
+  folded,
+  hint,
+  labelled,
+  nameInput,
+  note,
+  seatList,
+  section,
+  textInput,
+  tiles,
+} from "../widgets.js";
 import { LiveTable } from "./live-table.js";
 import { ask, attach, faceOf, gameName, markOf, memberships, podium, stageName, withoutRoom } from "./parts.js";
 
@@ -20,7 +32,7 @@ import { ask, attach, faceOf, gameName, markOf, memberships, podium, stageName, 
 /** @import { Content } from "../sheet.js" */
 /** @import { Visit } from "./visit.js" */
 
-const privacyNote = () => h("p", { class: "room-note" }, icon("help"), t("room.teacher-sees"));
+const privacyNote = () => note("help", t("room.teacher-sees"));
 
 /** On a class's tablet the next pupil opens the same link. @param {() => void} reopen */
 const otherPerson = (reopen) =>
@@ -109,7 +121,12 @@ function waitOf({ state, table, final, final_next, game }, me) {
 
 /** @type {(me: RoomMember, line: string, isHappy: boolean) => HTMLElement} */
 const greeting = (me, line, isHappy) =>
-  h("div", { class: "room-me", role: "status" }, faceOf(me, isHappy ? "happy" : "calm"), labelled(me.label, line));
+  h(
+    "div",
+    { class: "room-me inline on-felt", role: "status" },
+    faceOf(me, isHappy ? "happy" : "calm"),
+    labelled(me.label, line),
+  );
 
 /** @type {(view: RoomView, me: RoomMember, live: LiveTable) => Child[]} */
 function tournamentBody(view, me, live) {
@@ -119,14 +136,13 @@ function tournamentBody(view, me, live) {
   if (isWatching) live.follow(table.game, true);
   else live.close();
   /** @param {RoomMember} member */
-  const leader = (member) =>
-    h("li", {}, faceOf(member), h("b", {}, member.label), t("room.points", { n: member.points }));
+  const leader = (member) => [faceOf(member), labelled(member.label), t("room.points", { n: member.points })];
   const standing = me.place !== undefined && [
     tiles([
       [t("room.place"), me.place, t("room.place.of", { n: count })],
       [t("room.points.title"), me.points],
     ]),
-    state !== "over" && h("ol", { class: "room-leaders", "aria-label": t("room.leaders") }, leaders?.map(leader) ?? []),
+    state !== "over" && leaders && section(t("room.leaders"), seatList(leaders.map(leader))),
   ];
   return [
     greeting(me, t(`room.wait.${wait}`), !["lost", "late", "played-for"].includes(wait)),

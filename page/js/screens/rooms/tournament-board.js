@@ -18,7 +18,7 @@ const byPlace = (members) => [...members].sort((a, b) => (a.place ?? members.len
 function standings(members, tallest) {
   const list = crowd(members, {
     tallest,
-    before: ({ place }) => place !== undefined && h("span", { class: "place" }, String(place)),
+    before: ({ place }) => place !== undefined && h("span", { class: "rank" }, String(place)),
     after: ({ place, points }) => place !== undefined && h("strong", {}, String(points)),
     kind: ({ place = 0, away }) => `place-${place} ${away ? "away" : ""}`,
   });
@@ -37,7 +37,7 @@ function stillPlaying({ tables = [], members = [] }) {
 
 /** @param {import("./live-table.js").LiveTable} live */
 export function tournamentBoard(live) {
-  const [side, whole, top] = [region("room-pane"), region("room-pane"), region("room-stand")];
+  const [side, whole, top] = [region("room-pane rows"), region("room-pane rows"), region("room-stand on-felt")];
   /** @param {RoomView} view */
   return (view) => {
     const { state, final, featured, table, leaders = [] } = view;

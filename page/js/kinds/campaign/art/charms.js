@@ -20,15 +20,15 @@ const WOOD = "#c98b4b";
 const STEEL = "#dfe6f2";
 const GREY = "#b9c0d4";
 
-/** @type {Record<string, string>} */
-const FAMILY_COLOURS = {
-  small: "#2f9e57",
-  war: "#a82433",
-  attack: "#e2701f",
-  defence: "#2b72d9",
-  purses: "#17756d",
-  court: "#7348b8",
-  hand: "#c2457a",
+/** For each family, its disc and a pale tint of it. @type {Record<string, { disc: string, tint: string } | undefined>} */
+export const FAMILY_COLOURS = {
+  small: { disc: "#2f9e57", tint: "#a5dba6" },
+  war: { disc: "#a82433", tint: "#f7a79b" },
+  attack: { disc: "#e2701f", tint: "#ffc592" },
+  defence: { disc: "#2b72d9", tint: "#a3c8f7" },
+  purses: { disc: "#17756d", tint: "#96dcd0" },
+  court: { disc: "#7348b8", tint: "#cdb4f5" },
+  hand: { disc: "#c2457a", tint: "#ffb9d3" },
 };
 
 /** @type {(degrees: number, ...parts: string[]) => string} */
@@ -215,7 +215,7 @@ const UNKNOWN = [shape(star(0, 0, 5, 22, 10), GOLD)];
 export const charmDisc = ({ id, family }) =>
   inked(
     shape(disc(0, 0, 35), GOLD),
-    shape(disc(0, 0, 31), FAMILY_COLOURS[family] ?? TEAL),
+    shape(disc(0, 0, 31), FAMILY_COLOURS[family]?.disc ?? TEAL),
     faded(0.16, flat(disc(0, 0, 24), PAPER)),
     ...(EMBLEMS[id] ?? UNKNOWN),
   );
