@@ -237,6 +237,23 @@ func TestARoomRunsATournamentAndALesson(t *testing.T) {
 	boris.sees("There is no such room")
 }
 
+// Styles stay in the page once their screen has loaded them.
+func TestStandingsFillTheScreenAfterAChildsGame(t *testing.T) {
+	t.Parallel()
+	server := servertest.Start(t)
+	host := newPhone(t).open(server.URL + "/" + childGame)
+	host.until(`player.find("For grown-ups")?.dispatchEvent(new PointerEvent("pointerdown", { isPrimary: true }))`)
+	host.tapKeys("end.all-games", "shelf.war", "setup.play", "menu.title", "room.menu", "room.tournament")
+	party := openRoom(t, host, server)
+	for _, name := range []string{"Anna", "Boris", "Vera"} {
+		party.admit(name, "cat")
+	}
+	testkit.OrPanic(party.Post(t.Context(), "next", `{"round":1}`))
+	testkit.OrPanic(party.Post(t.Context(), "finish", `{"round":1}`))
+	host.sees(host.word("room.standings"))
+	host.has(`document.querySelector(".standings").clientWidth > 0.9 * innerWidth`, "true")
+}
+
 func TestTourOfRooms(t *testing.T) {
 	tour(t, func(v *tourist) {
 		t := v.t.(*testing.T)
@@ -319,6 +336,7 @@ func drawBigScreens(t *testing.T, server *servertest.Server, lang string, size i
 	post(party, "next", `{"round":1}`)
 	post(party, "finish", `{"round":1}`)
 	look("standings", "[data-state=between] .crowd")
+	stages := []struct{ name, selector string }{{"playing", "[data-state=playing]"}, {"final", ".final"}}
 	for i, body := range []string{`{"round":2}`, `{"round":3,"final":true}`} {
 		post(party, "next", body)
 		view := party.view()
@@ -328,13 +346,12 @@ func drawBigScreens(t *testing.T, server *servertest.Server, lang string, size i
 				go func() { _ = members[id-1].Play(t.Context(), view.Tables[0].Game) }()
 			}
 		}
-		stage := []string{"playing", "final"}[i]
-		look(stage, []string{"[data-state=playing]", ".final"}[i]+" .live-table .mini.won")
+		look(stages[i].name, stages[i].selector+" .live-table .mini.won")
 		post(party, "finish", fmt.Sprintf(`{"round":%d}`, i+2))
 	}
 	if party.view().State == room.Over {
 		host.until(`document.querySelector(".room-podium") && !document.querySelector(".celebration")?.click()`)
-		look("podium", ".room-stand .room-podium")
+		look("podium", ".room-winners .room-podium")
 	}
 
 	lesson, pupils := fill("lesson")

@@ -27,7 +27,7 @@ export const askInSheet = (name, draw) =>
  * @param {() => unknown} agreed
  * @param {string} [name] Of whoever or whatever the step concerns.
  */
-export function confirmLeaving(step, agreed, name = "") {
+export function confirmStep(step, agreed, name = "") {
   new Sheet(step, (sheet) => {
     const agree = () => {
       sheet.close();

@@ -11,7 +11,7 @@ import { t } from "../lib/i18n.js";
 import { roundButton } from "../lib/icons.js";
 import { isWorthKeeping } from "../storage/saves.js";
 import { isOpen } from "../storage/seats.js";
-import { confirmLeaving } from "./confirm.js";
+import { confirmStep } from "./confirm.js";
 import { avatar, avatarOf, listOf, nameOfPlayer } from "./faces.js";
 import { attempt } from "./requests.js";
 import { Sheet } from "./sheet.js";
@@ -54,7 +54,7 @@ function listedSave(game) {
     time: game.time,
     open: () => library.takeUp(game.id),
     // Discarding a day's first try would give another.
-    discard: isDaily ? undefined : isWorthKeeping(game) ? () => confirmLeaving("discard", discard, title) : discard,
+    discard: isDaily ? undefined : isWorthKeeping(game) ? () => confirmStep("discard", discard, title) : discard,
   };
 }
 
@@ -79,7 +79,7 @@ function listedSeat(seat) {
       attempt("open", (friends) => friends.open(seat.id));
     },
     // A game that a friend waits in is left from inside it, so that the friend is told.
-    discard: isOpen(seat) ? undefined : isGone ? forget : () => confirmLeaving("discard", forget, seatTitle(seat)),
+    discard: isOpen(seat) ? undefined : isGone ? forget : () => confirmStep("discard", forget, seatTitle(seat)),
   };
 }
 

@@ -11,7 +11,7 @@ import { qrCode } from "../lib/qr.js";
 import { copy, share } from "../lib/share.js";
 import { nameOf } from "../table/narration.js";
 import { codeForm } from "./code-form.js";
-import { confirmLeaving } from "./confirm.js";
+import { confirmStep } from "./confirm.js";
 import { avatar, listOf } from "./faces.js";
 import { auditBanner } from "./fairness.js";
 import { usualLength } from "./length.js";
@@ -83,9 +83,9 @@ function wayButtons(match, sheet) {
     remind: () => send(linkTo(view), t("friend.reminder")),
     watch: () => sheet.close(),
     room: () => openView("room", view.room),
-    resign: () => confirmLeaving(resignQuestion(match), closeAndFollow("resign")),
-    drop: () => confirmLeaving(view.on_drop ?? "", closeAndFollow("drop"), namesOf(match, view.droppable)),
-    cancel: () => confirmLeaving(view.previous ? "withdraw" : "cancel", () => follow("cancel")),
+    resign: () => confirmStep(resignQuestion(match), closeAndFollow("resign")),
+    drop: () => confirmStep(view.on_drop ?? "", closeAndFollow("drop"), namesOf(match, view.droppable)),
+    cancel: () => confirmStep(view.previous ? "withdraw" : "cancel", () => follow("cancel")),
   };
   return ways
     .filter((way) => way !== "play") // closing the sheet is playing on
@@ -127,7 +127,7 @@ function seatRows(match) {
       avatar(isEmpty ? "" : face),
       labelled(who, isEmpty && !view.reserved[seat] ? "" : presence[seat]),
       canArrange && isEmpty && presence.length > 2 && button("computer", t("seat.computer"), addComputer),
-      canFree && roundButton("close", t("seat.remove", { name: who }), () => confirmLeaving("free", free, who)),
+      canFree && roundButton("close", t("seat.remove", { name: who }), () => confirmStep("free", free, who)),
     ];
   });
 }
@@ -247,6 +247,6 @@ export function onlineResult(match, sheet) {
       note(left.includes(true) ? "online.end.dropped" : "online.end.played-out", dropped),
       auditBanner(match),
     ],
-    footer: [news && h("p", { class: "rematch-news", role: "status" }, news), wayButtons(match, sheet)[0]],
+    footer: [news && h("p", { class: "headline", role: "status" }, news), wayButtons(match, sheet)[0]],
   };
 }

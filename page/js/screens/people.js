@@ -6,7 +6,7 @@ import { totalsOf } from "../games/totals.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon, roundButton } from "../lib/icons.js";
-import { confirmLeaving } from "./confirm.js";
+import { confirmStep } from "./confirm.js";
 import { avatar, avatarOf, nameOfPlayer } from "./faces.js";
 import { Sheet } from "./sheet.js";
 import { actions, button, choices, field, folded, hint, labelled, nameField, nameInput, seatList } from "./widgets.js";
@@ -74,7 +74,7 @@ function editPerson(id) {
         actions(
           button("check", t("house.done"), () => sheet.close(), "primary"),
           people.all.length > 1 &&
-            button("bin", t("people.remove"), () => confirmLeaving("remove", remove, nameOfPlayer(id))),
+            button("bin", t("people.remove"), () => confirmStep("remove", remove, nameOfPlayer(id))),
         ),
       ],
     };

@@ -1,6 +1,6 @@
 // The entry point of everything that opens over the table. It loads after the table has been drawn.
 import { library } from "../games/this-device.js";
-import { confirmLeaving } from "./confirm.js";
+import { confirmStep } from "./confirm.js";
 import { showEnd } from "./end.js";
 import { showFairness } from "./fairness.js";
 import { showMenu } from "./menu.js";
@@ -22,7 +22,7 @@ const SCREENS = {
   rules: showRules,
   fairness: showFairness,
   invite: showOnlineGame,
-  finish: (/** @type {Match} */ match) => confirmLeaving("finish", () => match.finish()),
+  finish: (/** @type {Match} */ match) => confirmStep("finish", () => match.finish()),
   end: showEnd,
   "grown-ups": async () => (await import("../kinds/child/grown-ups.js")).showGrownUps(showShelf),
   "leave-replay": () => attempt("open", () => library.leaveReplay()),

@@ -21,10 +21,10 @@ import { placeOf } from "./run.js";
 /** @import { CampaignTable } from "./table.js" */
 
 /** Says which of the player's charms an offer is strong with. @type {(reward: Reward, owned: Charm[]) => HTMLElement | false} */
-function kinOf(reward, owned) {
-  const kin = owned.filter(({ family }) => reward.kind === "charm" && family === reward.charm.family);
-  const names = h("span", { class: "hidden-visually" }, ` ${kin.map(charmName).join(", ")}`);
-  return kin.length > 0 && h("span", { class: "tag" }, t("campaign.goes-with"), kin.map(charmEmblem), names);
+function familyTag(reward, owned) {
+  const related = owned.filter(({ family }) => reward.kind === "charm" && family === reward.charm.family);
+  const names = h("span", { class: "hidden-visually" }, ` ${related.map(charmName).join(", ")}`);
+  return related.length > 0 && h("span", { class: "tag" }, t("campaign.goes-with"), related.map(charmEmblem), names);
 }
 
 /** The army as an offer would leave it: for each card, what it would become. @type {(army: string[], reward: Reward | undefined, replaced: number) => string[]} */
@@ -73,7 +73,7 @@ export function rewardScene(table, run) {
       { class: "offer inline", onclick },
       picture,
       labelled(name, line),
-      kinOf(reward, run.charms),
+      familyTag(reward, run.charms),
     );
     if (reward.kind === "charm") offer.style.setProperty("--family", FAMILY_COLOURS[reward.charm.family]?.tint ?? "");
     return offer;

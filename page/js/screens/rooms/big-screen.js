@@ -8,14 +8,14 @@ import { play } from "../../table/sound.js";
 import { avatar } from "../faces.js";
 import { onChange, region } from "../region.js";
 import { closeSheets, Sheet } from "../sheet.js";
-import { button } from "../widgets.js";
+import { actions, button } from "../widgets.js";
 import { crowd } from "./crowd.js";
 import { hostButtons, showControls } from "./host.js";
 import { lessonBoard } from "./lesson-board.js";
 import { LiveTable } from "./live-table.js";
 import { attach, digitsOf, gameName, memberships, stageName, ticket, withoutRoom } from "./parts.js";
 import { Room } from "./room.js";
-import { cheer, tournamentBoard } from "./tournament-board.js";
+import { celebrateChampion, tournamentBoard } from "./tournament-board.js";
 
 const REACTION_MS = 3500;
 const MOST_REACTIONS = 30;
@@ -23,7 +23,7 @@ const MOST_REACTIONS = 30;
 const LAST_CARDS_MS = 3000;
 
 function lobby() {
-  const [door, guests] = [region("room-door"), region("room-pane rows")];
+  const [invitation, guests] = [region("room-invitation"), region("room-pane rows")];
   let newest = Number.POSITIVE_INFINITY;
   /** @param {RoomView} view */
   return (view) => {
@@ -32,7 +32,7 @@ function lobby() {
     newest = Math.max(0, ...members.map(({ id }) => id));
     if (newest > known) play("take");
     return [
-      door(locked, () => [
+      invitation(locked, () => [
         locked ? h("p", { class: "room-empty centred" }, icon("lock"), t("room.error.locked")) : ticket(view),
       ]),
       guests(members, () => [
@@ -85,7 +85,7 @@ export function showBigScreen(server, membership) {
   const reactions = reactionLayer();
   const boards = { lobby: lobby(), lesson: lessonBoard(), tournament: tournamentBoard(live) };
   const stage = h("div");
-  const [frameChanged, courseChanged] = [onChange(), onChange()];
+  const [sheetChanged, roundChanged] = [onChange(), onChange()];
   /** The view on the screen, which is older than the room's while a round's last cards stay. @type {RoomView | undefined} */
   let shown;
   let timer = 0;
@@ -94,15 +94,13 @@ export function showBigScreen(server, membership) {
   const sheet = new Sheet("room-screen", () => {
     const view = shown;
     if (!view || room.isGone) return withoutRoom(room);
-    const isHost = view.role === "host";
+    const controls = button("settings", t("room.controls"), () => showControls(room, closeSheets));
     return {
       title:
         view.kind === "lesson" && view.state !== "over" ? gameName(view) : `${stageName(view)} · ${gameName(view)}`,
       aside: [view.state !== "lobby" && view.state !== "over" && codeButton(view)],
       body: [stage, reactions.element],
-      footer: isHost
-        ? [button("settings", t("room.controls"), () => showControls(room, closeSheets)), ...hostButtons(room, view)]
-        : [],
+      footer: [view.role === "host" && actions(controls, hostButtons(room, view))],
     };
   });
 
@@ -119,14 +117,14 @@ export function showBigScreen(server, membership) {
     if (parts.length !== stage.childElementCount || parts.some((part) => part.parentNode !== stage))
       stage.replaceChildren(...parts);
     const count = state === "lobby" && Math.min(view.count, 3);
-    frameChanged([state, round, rounds, locked, count, view.final_next, view.role], () => sheet.redraw());
-    if (isJustWon) cheer(view, sheet.dialog);
+    sheetChanged([state, round, rounds, locked, count, view.final_next, view.role], () => sheet.redraw());
+    if (isJustWon) celebrateChampion(view, sheet.dialog);
   };
   const follow = () => {
     const { view, isGone, failure } = room;
     if (isGone) memberships.forget(token);
-    if (!view || isGone) return frameChanged(failure?.code, () => sheet.redraw());
-    courseChanged([view.round, view.state], () => memberships.keep(view, token, role));
+    if (!view || isGone) return sheetChanged(failure?.code, () => sheet.redraw());
+    roundChanged([view.round, view.state], () => memberships.keep(view, token, role));
     reactions.follow(view);
     const isRoundOver = view.kind === "tournament" && shown?.state === "playing" && view.state !== "playing";
     if (isRoundOver) timer ||= setTimeout(() => draw(room.view ?? view), LAST_CARDS_MS);

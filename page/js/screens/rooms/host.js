@@ -7,7 +7,7 @@ import { h } from "../../lib/dom.js";
 import { lang, t } from "../../lib/i18n.js";
 import { roundButton } from "../../lib/icons.js";
 import { download } from "../../lib/share.js";
-import { confirmLeaving } from "../confirm.js";
+import { confirmStep } from "../confirm.js";
 import { Sheet } from "../sheet.js";
 import {
   button,
@@ -66,7 +66,7 @@ function showRename(room, { id, name }) {
 /** @type {(room: Room, member: RoomMember) => Child[]} */
 function memberRow(room, member) {
   const name = member.label;
-  const remove = () => confirmLeaving("remove-member", posting(room, "remove", { member: member.id }), name);
+  const remove = () => confirmStep("remove-member", posting(room, "remove", { member: member.id }), name);
   return [
     faceOf(member),
     labelled(name, member.away && t("room.away")),
@@ -110,7 +110,7 @@ export function showControls(room, deleted) {
           copyable(t("room.key"), view.host_key ?? ""),
         ),
         section(t("room.count", { n: members.length }), seatList(members.map((member) => memberRow(room, member)))),
-        button("bin", t("confirm.delete-room.action"), () => confirmLeaving("delete-room", remove)),
+        button("bin", t("confirm.delete-room.action"), () => confirmStep("delete-room", remove)),
       ],
     };
   });
@@ -150,11 +150,11 @@ export function hostButtons(room, view) {
   const next = posting(room, "next", { round: round + 1 });
   /** @type {(step: string, look?: string) => HTMLElement} */
   const finish = (step, look) =>
-    button("finish", t(`confirm.${step}.action`), () => confirmLeaving(step, posting(room, "finish", { round })), look);
+    button("finish", t(`confirm.${step}.action`), () => confirmStep(step, posting(room, "finish", { round })), look);
   if (kind === "lesson") {
     if (state === "lobby") return [button("play", t("room.start.lesson"), next, "primary")];
     // The marks would be on the wall, so they are asked for twice.
-    const marks = button("list", t("room.marks"), () => confirmLeaving("show-marks", () => showMarks(room)));
+    const marks = button("list", t("room.marks"), () => confirmStep("show-marks", () => showMarks(room)));
     const last =
       state === "over"
         ? downloadButton(room, view, "primary")
@@ -167,6 +167,6 @@ export function hostButtons(room, view) {
     return [h("p", {}, t("room.too-few", { n: FEWEST_PLAYERS - count }))];
   if (state === "lobby") return [button("play", t("room.start"), next, "primary")];
   if (final_next) return [button("trophy", t("room.start.final"), next, "primary")];
-  const skip = () => confirmLeaving("skip-to-final", posting(room, "next", { round: round + 1, final: true }));
+  const skip = () => confirmStep("skip-to-final", posting(room, "next", { round: round + 1, final: true }));
   return [button("trophy", t("confirm.skip-to-final.action"), skip), button("play", t("room.next"), next, "primary")];
 }

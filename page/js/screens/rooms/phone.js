@@ -8,7 +8,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { notify } from "../../lib/notice.js";
 import { randomHex } from "../../lib/random.js";
-import { confirmLeaving } from "../confirm.js";
+import { confirmStep } from "../confirm.js";
 import { choosePerson, faceChoices } from "../people.js";
 import { Sheet } from "../sheet.js";
 import {
@@ -88,7 +88,7 @@ function joinForm(visit, reopen) {
     return {
       title: t(`room.${view.kind}`),
       body: [
-        h("p", { class: "room-game" }, gameName(view)),
+        h("p", { class: "headline" }, gameName(view)),
         view.removed && h("p", { role: "status" }, t("room.removed")),
         ...(closed ? [h("p", { role: "status" }, t(`room.error.${closed}`))] : form),
         view.state === "over" && view.leaders && podium(view.leaders),
@@ -149,7 +149,7 @@ function tournamentBody(view, me, live) {
     state === "over" && podium(leaders ?? []),
     // On plain HTTP a page cannot keep the screen on.
     state === "lobby" && !isSecureContext && hint(t("room.stay-awake")),
-    ...(isWatching ? [live.element] : standing || [h("p", { class: "room-game" }, gameName(view))]),
+    ...(isWatching ? [live.element] : standing || [h("p", { class: "headline" }, gameName(view))]),
   ];
 }
 
@@ -159,7 +159,7 @@ function lessonBody(view, me) {
   const wait = view.state === "lobby" ? "lobby" : work?.finished ? "done" : view.state === "over" ? "over" : "playing";
   return [
     greeting(me, t(`room.pupil.${wait}`), true),
-    h("p", { class: "room-game" }, gameName(view)),
+    h("p", { class: "headline" }, gameName(view)),
     work &&
       work.sums.asked > 0 &&
       tiles([
@@ -178,7 +178,11 @@ const reactionRow = ({ room }) =>
     REACTIONS.map((reaction) => {
       // A reaction that does not arrive is not worth a message.
       const onclick = () => room.post("react", { reaction }).catch(() => {});
-      return h("button", { "aria-label": t(`reaction.${reaction}`), onclick }, drawn(reactionSVG(reaction)));
+      return h(
+        "button",
+        { class: "round reaction", "aria-label": t(`reaction.${reaction}`), onclick },
+        drawn(reactionSVG(reaction)),
+      );
     }),
   );
 
@@ -190,7 +194,7 @@ export function showPhone(visit, reopen) {
   const { room } = visit;
   const form = joinForm(visit, reopen);
   const live = new LiveTable(room.server);
-  const leave = () => confirmLeaving("leave-room", () => ask("leave", () => visit.leave()));
+  const leave = () => confirmStep("leave-room", () => ask("leave", () => visit.leave()));
   const sheet = new Sheet("room", () => {
     const { view, isGone } = room;
     if (!view || isGone) return withoutRoom(room);

@@ -37,7 +37,7 @@ function stillPlaying({ tables = [], members = [] }) {
 
 /** @param {import("./live-table.js").LiveTable} live */
 export function tournamentBoard(live) {
-  const [side, whole, top] = [region("room-pane rows"), region("room-pane rows"), region("room-stand on-felt")];
+  const [side, whole, top] = [region("room-pane rows"), region("room-pane rows"), region("room-winners on-felt")];
   /** @param {RoomView} view */
   return (view) => {
     const { state, final, featured, table, leaders = [] } = view;
@@ -64,7 +64,7 @@ export function tournamentBoard(live) {
  * @param {RoomView} view
  * @param {HTMLElement} dialog Anything outside it would be covered.
  */
-export function cheer({ leaders: [champion] = [], rules }, dialog) {
+export function celebrateChampion({ leaders: [champion] = [], rules }, dialog) {
   if (!champion) return;
   const { deck } = describeRules(rules);
   celebrate({ kind: "win", title: t("room.wins", { name: champion.label }), face: champion.face ?? "", deck });

@@ -16,7 +16,7 @@ export class Visit {
   #memberships;
   #stopWatching;
   #isClosed = false;
-  /** What was last seen of the room's course. @type {Pick<RoomView, "round" | "state" | "role"> | undefined} */
+  /** How far the room had got when it was last seen. @type {Pick<RoomView, "round" | "state" | "role"> | undefined} */
   #seen;
   /** The game that the person was last taken to. Whoever leaves it is not pulled back. */
   #entered = "";
