@@ -25,6 +25,14 @@ func (p *page) fightWeakly(stopAt string) {
 	})()`)
 }
 
+func TestCampaignsKeysStandBesideTheirMeanings(t *testing.T) {
+	p := play(t, "?view=campaign")
+	p.tapKeys("campaign.start")
+	p.until(`document.querySelector(".offers")`)
+	p.tapKeys("rules.title")
+	p.until(`document.querySelector(".keys dt")?.offsetLeft < document.querySelector(".keys dd")?.offsetLeft`)
+}
+
 func TestTourOfACampaign(t *testing.T) {
 	tour(t, func(v *tourist) {
 		const offers = `document.querySelector(".offers")?.textContent`
