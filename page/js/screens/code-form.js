@@ -20,7 +20,7 @@ const checkOf = ({ rules, seed }) => sha256(`${rules}\n${seed}`).replace(/^(.{4}
 
 export class CodeField {
   input = textInput({ autocapitalize: "off", autocorrect: "off", spellcheck: "false" }, () => this.open());
-  #feedback = h("div", { class: "feedback rows", "aria-live": "polite" });
+  #feedback = h("div", { class: "feedback", "aria-live": "polite" });
   #rules;
 
   /**

@@ -1,5 +1,8 @@
 // Where a sheet shows notices. They must cover no control, and move none: a finger may be on its way to it.
 
+/** Room for one row. A sheet whose body would be left with less has to grow. */
+const LEAST_BODY_PX = 60;
+
 /**
  * Notices stand above a sheet if there is room. Otherwise the sheet keeps its height, and they take the foot of its
  * body, which scrolls.
@@ -12,7 +15,7 @@ function place(dialog, body) {
   dialog.style.height = "";
   dialog.classList.toggle("under-notices", notices !== null);
   if (!notices || notices.clientHeight <= dialog.offsetTop) return;
-  dialog.style.height = getComputedStyle(dialog).height;
+  if (body.clientHeight - notices.clientHeight >= LEAST_BODY_PX) dialog.style.height = getComputedStyle(dialog).height;
   dialog.classList.remove("under-notices");
   body.scrollTop = scrollTop;
 }

@@ -19,11 +19,20 @@ export const button = (name, label, onclick, kind = "") =>
 export const labelled = (label, hint) =>
   h("span", { class: "labelled" }, h("b", {}, label), " ", hint && h("small", {}, hint));
 
-/** A picture with a name and a line beside it. @type {(picture: Child, name: Child, line?: Child, kind?: string) => HTMLElement} */
+/**
+ * A picture with a name and a line beside it.
+ * @type {(picture: Child, name: Child, line?: Child, kind?: string) => HTMLElement}
+ */
 export const described = (picture, name, line, kind = "") =>
   h("div", { class: `described inline ${kind}` }, picture, labelled(name, line));
 
-/** @type {(picture: IconName | Element, label: string, hint: string, onclick: () => unknown, kind?: string) => HTMLElement} */
+/**
+ * @param {IconName | Element} picture
+ * @param {string} label
+ * @param {string} hint
+ * @param {() => unknown} onclick
+ * @returns {HTMLElement}
+ */
 export const row = (picture, label, hint, onclick, kind = "") =>
   h(
     "button",
@@ -88,9 +97,9 @@ export function choices({ legend, values, chosen, label, choose, kind = "", expl
   );
 }
 
-/** @type {(label: string, hint: string, checked: boolean, changed: (input: HTMLInputElement) => void) => HTMLElement} */
-export function toggle(label, hint, checked, changed) {
-  const input = h("input", { type: "checkbox", role: "switch", checked });
+/** @type {(label: string, hint: string, isOn: boolean, changed: (input: HTMLInputElement) => void) => HTMLElement} */
+export function toggle(label, hint, isOn, changed) {
+  const input = h("input", { type: "checkbox", role: "switch", checked: isOn });
   input.addEventListener("change", () => changed(input));
   return h("label", { class: "switch inline" }, labelled(label, hint), input);
 }
@@ -147,7 +156,10 @@ export const copyable = (label, text) =>
     roundButton("copy", t("share.copy-this", { what: label }), () => copy(text)),
   );
 
-/** Each fact is a label, a value and perhaps a detail. @type {(facts: [string, number | string | Node, Child?][]) => HTMLElement} */
+/**
+ * Each fact is a label, a value and perhaps a detail.
+ * @type {(facts: [string, number | string | Node, Child?][]) => HTMLElement}
+ */
 export function tiles(facts) {
   const boxes = facts.map(([label, value, detail]) => {
     const figure = h("b", {}, typeof value === "number" ? String(value) : value);
@@ -156,7 +168,10 @@ export function tiles(facts) {
   return h("dl", { class: "tiles" }, boxes);
 }
 
-/** The first cell of each row is its heading. @type {(headings: string[], lines: Child[][], caption?: string) => HTMLElement} */
+/**
+ * The first cell of each row is its heading.
+ * @type {(headings: string[], lines: Child[][], caption?: string) => HTMLElement}
+ */
 export function table(headings, lines, caption) {
   const head = headings.map((text) => (text ? h("th", { scope: "col" }, text) : h("td")));
   const body = lines.map(([heading, ...values]) => {

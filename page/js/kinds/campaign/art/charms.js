@@ -20,7 +20,10 @@ const WOOD = "#c98b4b";
 const STEEL = "#dfe6f2";
 const GREY = "#b9c0d4";
 
-/** For each family, its disc and a pale tint of it. @type {Record<string, { disc: string, tint: string } | undefined>} */
+/**
+ * For each family, its disc and a pale tint of it.
+ * @type {Record<string, { disc: string, tint: string } | undefined>}
+ */
 export const FAMILY_COLOURS = {
   small: { disc: "#2f9e57", tint: "#a5dba6" },
   war: { disc: "#a82433", tint: "#f7a79b" },
