@@ -26,9 +26,7 @@ const shortened = ({ rules, rounds, options }) =>
 /** Presses one of the buttons of play twice, since a card in a hand takes two taps. */
 async function pressSomething(screen, roll) {
   const isLive = (button) => !button.hidden && !button.disabled && button.getAttribute("aria-disabled") !== "true";
-  const buttons = [".flip", ".hand-card", ".answer", ".pick", ".offer", ".go"]
-    .flatMap((kind) => screen.find(kind))
-    .filter(isLive);
+  const buttons = [".flip", ".hand-card", ".pick", ".offer"].flatMap((kind) => screen.find(kind)).filter(isLive);
   const button = buttons[roll(buttons.length)];
   for (const pause of [500, 3000]) {
     if (button?.isConnected && isLive(button) && !screen.match.position.result) button.click();

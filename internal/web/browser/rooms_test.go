@@ -102,7 +102,7 @@ func (p *page) confirm(step string) {
 // answerSums plays Maths War until the expression holds. It takes the first answer that is left, so some are wrong.
 func (p *page) answerSums(expression string) {
 	p.t.Helper()
-	p.until(expression + ` || document.querySelector(".pad .answer:enabled, .pad .flip")?.click()`)
+	p.until(expression + ` || document.querySelector(".pad .flip:enabled")?.click()`)
 }
 
 const (

@@ -41,7 +41,7 @@ export function notify(text, { topic = text, brief = false, local = false, actio
   /** @type {HTMLElement} */
   const element = h(
     "div",
-    { class: `notice ${brief ? "brief" : ""}` },
+    { class: "notice" },
     h("p", {}, text),
     action && h("button", { class: "notice-action", onclick: act }, action.label),
     roundButton("close", t("close"), close),

@@ -8,7 +8,7 @@ const HINT_MS = 2500;
 /** A lock that opens when it is held. A tap only tells a reader so; a key or a screen reader opens it at once. */
 export class WayOut {
   #button = h("button", { class: "round way-out" }, icon("lock"));
-  #hint = h("span", { class: "way-out-hint", "aria-hidden": "true" });
+  #hint = h("span", { class: "speech", "aria-hidden": "true" });
   element = h("div", { class: "way-out-place" }, this.#button, this.#hint);
   #holding = 0;
   #hinting = 0;

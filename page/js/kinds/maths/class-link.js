@@ -1,13 +1,11 @@
 // One link that opens the same game on every pupil's device.
 import { dealQuery } from "../../games/links.js";
-import { isLoopback, linkTo } from "../../lib/device.js";
-import { h } from "../../lib/dom.js";
+import { linkTo } from "../../lib/device.js";
 import { lang, t } from "../../lib/i18n.js";
-import { qrCode } from "../../lib/qr.js";
 import { randomHex } from "../../lib/random.js";
-import { copy, share } from "../../lib/share.js";
+import { classCode } from "../../screens/class-code.js";
 import { Sheet } from "../../screens/sheet.js";
-import { actions, button, choices, hint } from "../../screens/widgets.js";
+import { button, choices } from "../../screens/widgets.js";
 import { OPERATIONS } from "./questions.js";
 import { gameOf } from "./setup.js";
 import { setupChoices } from "./setup-choices.js";
@@ -15,20 +13,6 @@ import { titleOf } from "./words.js";
 
 /** Short, because a shorter link makes a code that scans from further away. */
 const SEED_LENGTH = 6;
-
-/** @type {(link: string, title: string) => void} */
-function showCode(link, title) {
-  new Sheet("class-code", () => ({
-    title,
-    body: [isLoopback && hint(t("class.local")), qrCode(link, t("class.code")), h("code", {}, link)],
-    footer: [
-      actions(
-        button("copy", t("class.copy"), () => copy(link)),
-        button("share", t("class.share"), () => share({ title, url: link }, () => copy(link))),
-      ),
-    ],
-  }));
-}
 
 /** @param {import("./setup.js").Setup} setup */
 export function showClassLink(setup) {
@@ -42,7 +26,7 @@ export function showClassLink(setup) {
     const link = linkTo({ ...query, lang })
       .replaceAll("%2C", ",")
       .replaceAll("%3D", "=");
-    showCode(link, options.child ? t("maths.bigger") : titleOf(rules));
+    new Sheet("class-code", () => classCode(options.child ? t("maths.bigger") : titleOf(rules), link));
   };
   /** @type {(topic: keyof typeof chosen, values: string[]) => HTMLElement} */
   const question = (topic, values) =>

@@ -7,8 +7,7 @@ import { library } from "../../games/this-device.js";
 import { h, setText } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { COLOURS, MARGIN, Poster, WIDTH } from "../../screens/poster.js";
-import { actions, button, dateOf, field } from "../../screens/widgets.js";
-import { LONGEST_NAME } from "../../storage/people.js";
+import { actions, button, dateOf, field, nameInput } from "../../screens/widgets.js";
 import { showPractice } from "./practice.js";
 import { cardOf } from "./result-card.js";
 import { factText, titleOf } from "./words.js";
@@ -60,7 +59,7 @@ function resultCard(match, seat) {
   const { name, face, person, time, asked, right, missed, marks } = card();
   if (asked === 0) return false;
   const signature = h("strong", {}, name);
-  const input = h("input", { type: "text", value: name, maxlength: LONGEST_NAME, autocomplete: "off" });
+  const input = nameInput(name);
   input.addEventListener("input", () => {
     match.note({ signatures: { ...match.notes.signatures, [seat]: cleanName(input.value) } });
     setText(signature, card().name);

@@ -15,15 +15,13 @@ const FACTS_SHOWN = 12;
 
 /** @param {{ start: number, asked: number, right: number }} week */
 function weekRow({ start, asked, right }) {
-  const filled = h("i");
-  filled.style.width = `${(100 * right) / asked}%`;
   const date = new Date(start).toLocaleDateString(lang, { day: "numeric", month: "short" });
   return h(
     "li",
     {},
     h("span", {}, t("maths.week", { date })),
     " ",
-    h("span", { class: "week-bar" }, filled),
+    h("progress", { value: right, max: asked, "aria-hidden": "true" }),
     h("b", {}, t("maths.count", { right, asked })),
   );
 }

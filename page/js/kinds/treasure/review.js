@@ -43,7 +43,7 @@ function situation(match, { facts, captured = [] }) {
       { class: "purse-row", role: "img", "aria-label": pursesSpeech({ pot: facts.pot, purses: facts.purses }) },
       [stake ?? 0, ...facts.purses.slice(1)].map(purse),
     );
-  return h("div", { class: "situation" }, h("div", {}, scores), purses);
+  return h("div", { class: "situation inline" }, h("div", {}, scores), purses);
 }
 
 /**
@@ -65,7 +65,7 @@ function judgedMove({ match, seat }, { move, round, played, best, before, after,
   ];
   return h(
     "div",
-    { class: `judged ${best === played ? "" : "costly"}` },
+    { class: `judged rows ${best === played ? "" : "costly"}` },
     h("b", {}, open?.wars ? t("review.in-war", { move: what }) : what),
     situation(match, view),
     h(
@@ -103,7 +103,7 @@ function everyMove(subject, steps, point) {
   const [back, forward] = /** @type {const} */ (["back", "forward"]).map((name, i) =>
     roundButton(name, t(`replay.${name}.move`), () => go(i === 0 ? -1 : 1)),
   );
-  return section(t("review.every-move"), h("div", { class: "review-steps" }, back, slider, forward), shown);
+  return section(t("review.every-move"), h("div", { class: "inline" }, back, slider, forward), shown);
 }
 
 /**
@@ -113,7 +113,7 @@ function everyMove(subject, steps, point) {
 function report(subject, signal) {
   const chart = h("div", {}, chanceChart([], 1, []));
   const progress = hint("");
-  const findings = h("div", { class: "findings" });
+  const findings = h("div", { class: "findings rows" });
   /** @type {ReviewStep[]} */
   const judged = [];
   /** @type {(step: ReviewStep, done: number, total: number) => void} */
@@ -141,7 +141,7 @@ function report(subject, signal) {
   review(subject.deal, subject.seat + 1, { onStep, signal }).then(conclude, (error) => {
     if (!signal.aborted) throw error;
   });
-  return h("div", { class: "findings" }, section(t("review.chart"), chart, progress), findings);
+  return h("div", { class: "findings rows" }, section(t("review.chart"), chart, progress), findings);
 }
 
 /** @type {(match: Match, deal: Deal) => void} */

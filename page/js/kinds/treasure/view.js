@@ -57,7 +57,7 @@ function makeSide(table, colour) {
 
 /** Draws any moment of the game. It decides nothing. */
 export class TreasureView extends SeatedBoard {
-  #lesson = h("p", { class: "lesson" });
+  #lesson = h("p", { class: "speech lesson" });
   #gate = h("div", { class: "gate", role: "group", tabindex: -1 });
   #gateShown = "";
   #words = h("div", { class: "words" }, this.captions[0], this.#lesson);

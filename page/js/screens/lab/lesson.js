@@ -1,12 +1,11 @@
 // For a class: an experiment's link, and its worksheet.
-import "../../../css/classroom.css";
 import { isLoopback, linkTo } from "../../lib/device.js";
 import { h } from "../../lib/dom.js";
 import { lang, t } from "../../lib/i18n.js";
 import { qrCode } from "../../lib/qr.js";
-import { copy, share } from "../../lib/share.js";
+import { classCode } from "../class-code.js";
 import { Sheet } from "../sheet.js";
-import { actions, button, choices, hint, table } from "../widgets.js";
+import { button, choices, hint, table } from "../widgets.js";
 import { ticksOf } from "./bars.js";
 import { GAMES, linkFields } from "./experiment.js";
 import { numberText } from "./format.js";
@@ -20,7 +19,6 @@ export function showLink(experiment) {
   let games = "same";
   new Sheet("class-code", (sheet) => {
     const link = linkOf(games === "same" ? experiment : { ...experiment, seed: undefined });
-    const title = t(`lab.${experiment.question}`);
     const whose = choices({
       legend: t("lab.link.games"),
       values: ["same", "own"],
@@ -31,16 +29,7 @@ export function showLink(experiment) {
         sheet.redraw();
       },
     });
-    return {
-      title,
-      body: [isLoopback && hint(t("class.local")), qrCode(link, t("class.code")), h("code", {}, link), whose],
-      footer: [
-        actions(
-          button("copy", t("class.copy"), () => copy(link)),
-          button("share", t("class.share"), () => share({ title, url: link }, () => copy(link))),
-        ),
-      ],
-    };
+    return classCode(t(`lab.${experiment.question}`), link, whose);
   });
 }
 
