@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	war "cardsofwar.example/war.git"
+	"cardsofwar.example/war.git/internal/fast"
 	"cardsofwar.example/war.git/internal/fast/portable"
 )
 
@@ -139,11 +140,26 @@ func (w *Watcher) guesser() portable.Deal {
 		start.Leader = w.leader
 	}
 	shuffled, pools := make([][]war.Card, len(w.unseen)), make([][]war.Card, len(w.unseen))
-	return func(random *portable.Rand) *portable.Start {
+	shufflePools := func(random *portable.Rand) {
 		for i, unseen := range w.unseen {
 			shuffled[i] = append(shuffled[i][:0], unseen...)
 			portable.Shuffle(random, shuffled[i])
 		}
+	}
+	if fast.PlaysManyAtOnce(w.rules, nil) { // it ignores the order of a pile, so only the hidden cards change
+		places := w.layOut(&start)
+		return func(random *portable.Rand) *portable.Start {
+			shufflePools(random)
+			for i, pool := range shuffled {
+				for j, place := range places[i] {
+					*place = pool[j]
+				}
+			}
+			return &start
+		}
+	}
+	return func(random *portable.Rand) *portable.Start {
+		shufflePools(random)
 		copy(pools, shuffled)
 		for seat := range w.hands {
 			start.Draw[seat], start.Captured[seat] = w.hands[seat].guess(random, &pools[seat%len(pools)],
@@ -151,4 +167,20 @@ func (w *Watcher) guesser() portable.Deal {
 		}
 		return &start
 	}
+}
+
+// layOut puts every card in its pile, and returns the places of each pool's hidden cards.
+func (w *Watcher) layOut(start *portable.Start) (places [war.MaxPlayers][]*war.Card) {
+	for seat := range w.hands {
+		allHidden, pool := make([]war.Card, w.rules.Deck), seat%len(w.unseen)
+		start.Draw[seat], start.Captured[seat] = w.hands[seat].guess(new(portable.Rand), &allHidden, nil, nil)
+		for _, pile := range [][]war.Card{start.Draw[seat], start.Captured[seat]} {
+			for i, card := range pile {
+				if card == hidden {
+					places[pool] = append(places[pool], &pile[i])
+				}
+			}
+		}
+	}
+	return places
 }
