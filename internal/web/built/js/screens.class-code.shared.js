@@ -1,0 +1,1 @@
+import{a as d}from"./lib.qr.shared.js";import{c as p,f as s,h as a,i as c,o as e,q as f}from"./lib.device.shared.js";import{b as t,l as r}from"./main.js";var x=(m,o,h)=>({title:m,body:[p&&f(r("class.local")),d(o,r("class.code")),t("code",{},o),h],footer:[e(c("copy",r("class.copy"),()=>s(o)),c("share",r("class.share"),()=>a({title:m,url:o},()=>s(o))))]});export{x as a};
