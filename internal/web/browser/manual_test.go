@@ -66,7 +66,7 @@ func drawRow(t *testing.T, name, lang string, scenes ...func(p *page, site strin
 		p.speak(lang)
 		p.prefer("prefers-color-scheme", "dark")
 		scene(p, servePage(t)+"/")
-		p.until(hasTypeface + ` && player.isStill() && !document.querySelector(".speech:not(:empty)")`)
+		p.until(hasTypeface + ` && player.isStill() && !document.querySelector(".panel .speech:not(:empty)")`)
 		shot := testkit.OrPanic(chromedp.Run(p.ctx, chromedp.CaptureScreenshot()))
 		phone := testkit.OrPanic(png.Decode(bytes.NewReader(shot)))
 		draw.Draw(row, phone.Bounds().Add(image.Pt(i*(phoneWidth+phoneGap), 0)), phone, image.Point{}, draw.Src)
