@@ -144,6 +144,11 @@ func TestTourOfMathsWar(t *testing.T) {
 		v.mashUntil(".celebration", ".sheet.end")
 		v.visitSheet("end")
 		v.visitSheet("practice", "maths.practise")
+		v.resize(568, 320)
+		v.until(`document.querySelector(".practice .equation:last-child").getBoundingClientRect().bottom <=
+			document.querySelector(".practice .pad").getBoundingClientRect().top`)
+		v.screenshot("568x320-practice-" + v.lang)
+		v.resize(v.sizes[0].width, v.sizes[0].height)
 		v.tapWords("close", "end.all-games")
 		v.visit("maths-setup", "shelf.maths")
 		v.tap("6 × 8")

@@ -22,8 +22,9 @@ func TestEveryTileIsInViewOnASmallPhone(t *testing.T) {
 	p.has("shelf.scrollHeight - shelf.clientHeight", "0")
 }
 
-func TestANoticeMovesAndCoversNoControlOfASheet(t *testing.T) {
-	const announceUpdate = `navigator.serviceWorker.dispatchEvent(new MessageEvent("message", { data: {} }))`
+const announceUpdate = `navigator.serviceWorker.dispatchEvent(new MessageEvent("message", { data: {} }))`
+
+func TestANoticeMovesNoControlOfASheetAndLeavesEachInReach(t *testing.T) {
 	const controls = `[...player.top().querySelectorAll("button, label, summary")].filter((control) =>
 		control.checkVisibility() && !control.closest(".notice"))`
 	const places = `JSON.stringify(` + controls + `.map((control) => Math.round(control.getBoundingClientRect().top)))`
@@ -49,6 +50,19 @@ func TestANoticeMovesAndCoversNoControlOfASheet(t *testing.T) {
 			p.run(`document.querySelector(".notice .round").click()`)
 		}
 	}
+}
+
+func TestANoticeTakesNoTapAsItAppears(t *testing.T) {
+	p := play(t, "")
+	p.openScreen("settings")
+	// The observer looks before any time has passed, however busy the machine is.
+	p.run(`new MutationObserver(() => {
+		const button = document.querySelector(".notice-action");
+		if (button) window.atFirst ??= getComputedStyle(button).visibility;
+	}).observe(document.body, { childList: true, subtree: true })`)
+	p.until(`window.atFirst || (` + announceUpdate + ` && false)`)
+	p.has("atFirst", `"hidden"`)
+	p.until(`getComputedStyle(document.querySelector(".notice-action")).visibility === "visible"`)
 }
 
 func TestHouseRulesAreRememberedAndExplained(t *testing.T) {

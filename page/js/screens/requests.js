@@ -10,9 +10,9 @@ import { askWhoIs } from "./who-is.js";
 /** @type {Set<string>} */
 const underWay = new Set();
 
-/** @param {ApiError} error */
-export async function tellOfFailure(error) {
-  notify(error.message, { topic: "game", local: true });
+/** A failure that may pass is told of until the server next answers. @param {ApiError} error */
+export async function tellOfFailure(error, text = error.message) {
+  notify(text, { topic: "game", local: true });
   if (!error.isTemporary) return;
   const { server } = await library.friends();
   server.onAnswer = () => {

@@ -1,4 +1,4 @@
-// Where a sheet shows notices. They must cover no control, and move none: a finger may be on its way to it.
+// Where a sheet shows notices. They must move no control, and leave each within reach by scrolling.
 
 /** Room for one row. A sheet whose body would be left with less has to grow. */
 const LEAST_BODY_PX = 60;

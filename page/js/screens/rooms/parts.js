@@ -14,7 +14,7 @@ import { hasMessage, t } from "../../lib/i18n.js";
 import { dismiss, notify } from "../../lib/notice.js";
 import { qrCode } from "../../lib/qr.js";
 import { avatar } from "../faces.js";
-import { attempt } from "../requests.js";
+import { attempt, tellOfFailure } from "../requests.js";
 
 /** @import { Room } from "./room.js" */
 
@@ -28,7 +28,7 @@ export const reasonOf = ({ code, message }) => (hasMessage(`room.error.${code}`)
  * @type {(name: string, request: (friends: import("../../games/friends.js").Friends) => unknown) => Promise<void>}
  */
 export const ask = (name, request) =>
-  attempt(`room ${name}`, request, (error) => notify(reasonOf(error), { topic: "game", local: true }));
+  attempt(`room ${name}`, request, (error) => tellOfFailure(error, reasonOf(error)));
 
 /**
  * While a room's sheet is open, a reload comes back to the room, the screen stays on, and a lost connection is told of.
