@@ -147,6 +147,7 @@ func TestTourOfMathsWar(t *testing.T) {
 		v.resize(568, 320)
 		v.until(`document.querySelector(".practice .equation:last-child").getBoundingClientRect().bottom <=
 			document.querySelector(".practice .pad").getBoundingClientRect().top`)
+		v.run(`document.querySelector(".practice .answer").click()`)
 		v.screenshot("568x320-practice-" + v.lang)
 		v.resize(v.sizes[0].width, v.sizes[0].height)
 		v.tapWords("close", "end.all-games")

@@ -111,6 +111,7 @@ const (
 )
 
 func TestARoomRunsATournamentAndALesson(t *testing.T) {
+	onlyEverywhere(t)
 	t.Parallel()
 	server := servertest.Start(t)
 	host, anna, boris := newPhone(t), newPhone(t), newPhone(t)
