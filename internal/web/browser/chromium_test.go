@@ -38,6 +38,7 @@ func TestMain(m *testing.M) {
 }
 
 // onlyEverywhere skips the other browsers, the tours and the longest games, so that the usual run stays short.
+// .ci/run chooses these tests by their names.
 func onlyEverywhere(t *testing.T) {
 	t.Helper()
 	if os.Getenv("WAR_TEST_EVERYWHERE") == "" {

@@ -196,7 +196,8 @@ func TestTwoPhonesPlayAWholeGameThroughCutsAndARestart(t *testing.T) {
 	}
 }
 
-func TestWatchReactResignRematchAndMoveASeat(t *testing.T) {
+func TestPhonesWatchReactResignRematchAndMoveASeat(t *testing.T) {
+	onlyEverywhere(t)
 	t.Parallel()
 	chromium(t)
 	server := servertest.Start(t)

@@ -56,7 +56,8 @@ func hurry(server *servertest.Server) {
 	server.Restart()
 }
 
-func TestAGameIsFlippedToItsEndWithoutAFriendWhoIsGone(t *testing.T) {
+func TestPhonesFlipAGameToItsEndWithoutAFriendWhoIsGone(t *testing.T) {
+	onlyEverywhere(t)
 	t.Parallel()
 	chromium(t)
 	server := servertest.Start(t)
@@ -73,7 +74,8 @@ func TestAGameIsFlippedToItsEndWithoutAFriendWhoIsGone(t *testing.T) {
 	boris.open(server.URL+"/"+query).sees("this is the true result", "The deal was fair")
 }
 
-func TestAGameWithChoicesIsClaimedAfterThreeDays(t *testing.T) {
+func TestPhonesClaimAGameWithChoicesAfterThreeDays(t *testing.T) {
+	onlyEverywhere(t)
 	t.Parallel()
 	chromium(t)
 	server := servertest.Start(t)
@@ -92,7 +94,8 @@ func TestAGameWithChoicesIsClaimedAfterThreeDays(t *testing.T) {
 	waiting.sees("You win", "Stopped playing: ")
 }
 
-func TestGuestsArriveWhileANameIsTypedAndOneIsLaterDropped(t *testing.T) {
+func TestPhonesArriveWhileANameIsTypedAndOneIsLaterDropped(t *testing.T) {
+	onlyEverywhere(t)
 	t.Parallel()
 	chromium(t)
 	server := servertest.Start(t)

@@ -110,7 +110,7 @@ const (
 	hasFlipped    = `JSON.parse(localStorage["war.seats"]).seats[0].witnessed.round > 0`
 )
 
-func TestARoomRunsATournamentAndALesson(t *testing.T) {
+func TestPhonesPlayATournamentAndALessonInARoom(t *testing.T) {
 	onlyEverywhere(t)
 	t.Parallel()
 	server := servertest.Start(t)
