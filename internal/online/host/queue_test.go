@@ -86,6 +86,15 @@ func TestOnlyAFollowedGameStaysInMemory(t *testing.T) {
 	})
 }
 
+func TestAnotherServersGameIsNotBroughtIntoMemory(t *testing.T) {
+	h := NewHost(&slowStore{}, time.Second)
+	h.hear(Notice{Game: IDFor("flipped"), Version: 2})
+	h.hear(Notice{Game: IDFor("cheered"), Seat: 1, Reaction: "clap"})
+	if len(h.games) != 0 {
+		t.Errorf("%d games are kept", len(h.games))
+	}
+}
+
 func TestACrowdSharesItsReads(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		store := &slowStore{delay: 10 * time.Millisecond}

@@ -63,9 +63,16 @@ func (h *Host) Run(ctx context.Context, hearRoom func(Notice)) {
 }
 
 func (h *Host) hear(notice Notice) {
-	switch g := h.game(notice.Game); {
-	case notice.Present != nil:
-		g.noteRemotePresence(notice.Server, *notice.Present)
+	if notice.Present != nil {
+		h.game(notice.Game).noteRemotePresence(notice.Server, *notice.Present)
+		return
+	}
+	// Every server hears of every flip, which must not bring a game into memory or keep it there.
+	h.mu.Lock()
+	g := h.games[notice.Game]
+	h.mu.Unlock()
+	switch {
+	case g == nil:
 	case notice.Reaction != "":
 		g.tell(func(l Listener) { l.Reacted(notice.Seat, notice.Reaction) })
 	default:

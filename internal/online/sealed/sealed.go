@@ -40,6 +40,8 @@ type Store interface {
 	// SaveBox replaces the box that has a revision, or adds one if that is empty.
 	// It returns host.ErrConflict if the stored box is another.
 	SaveBox(revision string, box Box) error
+	// RenewBox puts off a box's expiry, without sending its data again.
+	RenewBox(id string, expires time.Time) error
 	DeleteBox(id string) error
 	// BoxesSize adds up the Size of all boxes.
 	BoxesSize() (int, error)

@@ -117,9 +117,7 @@ func (s *server) getCopy(c *call, key sealed.Key) error {
 		return errNoCopy
 	}
 	// On a full disk the copy is still given back, but its cookie must not outlive it.
-	renewed := box
-	renewed.Expires = sealed.Copy.Expiry()
-	if renewed.Expires.Sub(box.Expires) < day || s.store.SaveBox(box.Revision, renewed) == nil {
+	if expiry := sealed.Copy.Expiry(); expiry.Sub(box.Expires) < day || s.store.RenewBox(box.ID, expiry) == nil {
 		renewCookie(c, key)
 	}
 	c.w.Header().Set("ETag", etag(box))

@@ -13,6 +13,7 @@ const (
 	insertBox = `INSERT INTO boxes (revision, size, expires, data, id, purpose) VALUES ($1, $2, $3, $4, $5, $6)
 		ON CONFLICT (id) DO UPDATE SET revision = $1, size = $2, expires = $3, data = $4 WHERE boxes.expires <= $7`
 	updateBox = `UPDATE boxes SET revision = $1, size = $2, expires = $3, data = $4 WHERE id = $5 AND revision = $6`
+	renewBox  = `UPDATE boxes SET expires = $1 WHERE id = $2 AND expires < $1`
 )
 
 // LoadBox implements sealed.Store.
@@ -33,6 +34,11 @@ func (s *Store) SaveBox(revision string, box sealed.Box) error {
 		return s.writeRow(id, insertBox, box.Revision, box.Size, expires, box.Data, id, string(box.Purpose), now)
 	}
 	return s.writeRow(id, updateBox, box.Revision, box.Size, expires, box.Data, id, revision)
+}
+
+// RenewBox implements sealed.Store.
+func (s *Store) RenewBox(id string, expires time.Time) error {
+	return s.write(&write{row: id, sql: renewBox, args: []any{expires.Unix(), id}})
 }
 
 // DeleteBox implements sealed.Store.

@@ -3,11 +3,13 @@ package store
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"time"
 
+	"cardsofwar.example/war.git/internal/online/host"
 	"cardsofwar.example/war.git/internal/online/sealed"
 )
 
@@ -19,8 +21,8 @@ const (
 
 // expiry says which rows of a table are due for deletion.
 type expiry struct {
-	table, condition string               // in which $1 is a time
-	isSpared         func(id string) bool // may be nil
+	table, condition string                    // in which $1 is a time
+	isSpared         func(details []byte) bool // may be nil, and must be for a table without details
 }
 
 // Expire deletes old invitations, rooms that were never started, and sealed boxes whose time has
@@ -31,7 +33,7 @@ func (s *Store) Expire(ctx context.Context, now time.Time, keep time.Duration) (
 		failures = errors.Join(failures, err)
 		return deleted
 	}
-	invitations := expire(expiry{"games", `changed < $1 AND round = 0`, s.isAnswered}, now.Add(-invitationLife))
+	invitations := expire(expiry{"games", `changed < $1 AND round = 0`, isAnswered}, now.Add(-invitationLife))
 	rooms := expire(expiry{"rooms", `changed < $1 AND started = 0`, nil}, now.Add(-invitationLife))
 	copies := expire(expiry{"boxes", `expires < $1`, nil}, now)
 	games := 0
@@ -51,29 +53,32 @@ func (s *Store) Expire(ctx context.Context, now time.Time, keep time.Duration) (
 }
 
 // isAnswered also reports true for a game that cannot be read, so that it is kept.
-func (s *Store) isAnswered(id string) bool {
-	state, err := s.Load(id)
-	return err != nil || !state.Unanswered()
+func isAnswered(details []byte) bool {
+	var state host.State
+	return json.Unmarshal(details, &state.Details) != nil || !state.Unanswered()
 }
 
 // deleteDue searches outside the commits, and deletes a few rows in each, so as not to hold up the flips.
 func (s *Store) deleteDue(ctx context.Context, due expiry, before time.Time) (deleted int, err error) {
 	// A deletion tests the condition again, since a row may have changed after it was found.
 	rows := ` FROM ` + due.table + ` WHERE ` + due.condition
-	var ids []string
-	err = s.scan(ctx, `SELECT id`+rows, []any{before.Unix()}, func(row *sql.Rows) error {
-		var id string
-		err := row.Scan(&id)
-		ids = append(ids, id)
-		return err
-	})
+	columns := `id, NULL`
+	if due.isSpared != nil {
+		columns = `id, details`
+	}
 	var deletions []*write
-	for _, id := range ids { // after the search, so that asking about a row does not need a second connection
-		if due.isSpared == nil || !due.isSpared(id) {
+	err = s.scan(ctx, `SELECT `+columns+rows, []any{before.Unix()}, func(row *sql.Rows) error {
+		var id string
+		var details []byte
+		if err := row.Scan(&id, &details); err != nil {
+			return err
+		}
+		if due.isSpared == nil || !due.isSpared(details) {
 			deletion := &write{row: id, sql: `DELETE` + rows + ` AND id = $2`, args: []any{before.Unix(), id}}
 			deletions = append(deletions, deletion)
 		}
-	}
+		return nil
+	})
 	const perCommit = 100
 	for some := range slices.Chunk(deletions, perCommit) {
 		if err := errors.Join(s.write(some...), ctx.Err()); err != nil {
