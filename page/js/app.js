@@ -4,7 +4,7 @@ import { dealQuery, readAddress, replayQuery } from "./games/links.js";
 import { library } from "./games/this-device.js";
 import { LoadingTable } from "./kinds/war/loading.js";
 import { WarTable } from "./kinds/war/table.js";
-import { pageURL } from "./lib/dom.js";
+import { tabURL } from "./lib/dom.js";
 import { onBackFromTable, setAddress } from "./lib/history.js";
 import { t } from "./lib/i18n.js";
 import { dismiss, notify, offerReload } from "./lib/notice.js";
@@ -54,9 +54,8 @@ function keepAddress(match) {
   let query = match.saved?.origin === "code" && match.isSolo ? dealQuery(match.saved, match.options) : {};
   if (recorded) query = replayQuery(recorded);
   else if (bookmark?.game) query = { game: bookmark.game };
-  const lang = new URLSearchParams(location.search).get("lang");
   const replay = recorded && { seats: match.seats, index: match.position.index };
-  setAddress(pageURL(lang ? { ...query, lang } : query), { bookmark, replay });
+  setAddress(tabURL(query), { bookmark, replay });
 }
 
 /** Has a reload come back to the same place in a replay. Safari refuses frequent changes to the history. @param {Match} match */

@@ -54,6 +54,15 @@ export function setText(element, text) {
   if (element.textContent !== String(text)) element.textContent = String(text);
 }
 
+/**
+ * Moves children only if they differ, because a button that is moved loses the focus.
+ * @type {(parent: Element, children: Element[]) => void}
+ */
+export function setChildren(parent, children) {
+  const isSame = parent.children.length === children.length && children.every((c, i) => parent.children[i] === c);
+  if (!isSame) fill(parent, children);
+}
+
 /** The open dialog that lies over all others. Everything under it is inert. */
 export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
 
@@ -65,4 +74,13 @@ export function pageURL(query = {}) {
   const url = new URL(".", location.href);
   url.search = new URLSearchParams(query).toString();
   return url.href;
+}
+
+/**
+ * The same for this tab's address bar, where a language that the link asked for must stay.
+ * @param {Record<string, string>} query
+ */
+export function tabURL(query) {
+  const lang = new URLSearchParams(location.search).get("lang");
+  return pageURL(lang ? { ...query, lang } : query);
 }

@@ -7,7 +7,7 @@ import "../../css/result.css";
 import "../../css/daily.css";
 import { library } from "../games/this-device.js";
 import { armLater } from "../lib/arming.js";
-import { fill, h, pageURL } from "../lib/dom.js";
+import { fill, h, tabURL } from "../lib/dom.js";
 import { closeOnBack, setAddress } from "../lib/history.js";
 import { t } from "../lib/i18n.js";
 import { roundButton } from "../lib/icons.js";
@@ -84,8 +84,7 @@ export class Sheet {
    * @type {(query: Record<string, string>, hash?: string) => void}
    */
   setAddress(query, hash) {
-    const lang = new URLSearchParams(location.search).get("lang");
-    setAddress(pageURL(lang ? { ...query, lang } : query) + (hash ? `#${hash}` : ""), {});
+    setAddress(tabURL(query) + (hash ? `#${hash}` : ""), {});
     this.#hasOwnAddress = true;
   }
 

@@ -1,17 +1,8 @@
-import { fill, h } from "../lib/dom.js";
+import { fill, h, setChildren } from "../lib/dom.js";
 import { Board } from "./board.js";
 import { colourOf, layoutOf, roundFrom, seatingOf } from "./seating.js";
 
 /** @import { Seating } from "./seating.js" */
-
-/**
- * Moves children only if they differ, because a button that is moved loses the focus.
- * @type {(parent: Element, children: Element[]) => void}
- */
-export function setChildren(parent, children) {
-  const isSame = parent.children.length === children.length && children.every((c, i) => parent.children[i] === c);
-  if (!isSame) fill(parent, children);
-}
 
 /** A board with a bench of players on each side of the felt, and a bar that shows who leads. */
 export class SeatedBoard extends Board {

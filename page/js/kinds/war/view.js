@@ -1,11 +1,11 @@
-import { fill, h, setText } from "../../lib/dom.js";
+import { fill, h, setChildren, setText } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { face } from "../../table/card-art.js";
 import { DEAL_MS } from "../../table/card-layer.js";
 import { centreOf, fullWidth, spreadIn } from "../../table/layout.js";
 import { Motion } from "../../table/motion.js";
 import { rankName } from "../../table/ranks.js";
-import { SeatedBoard, setChildren } from "../../table/seated-board.js";
+import { SeatedBoard } from "../../table/seated-board.js";
 import { roundFrom } from "../../table/seating.js";
 import { play } from "../../table/sound.js";
 import { Place } from "./place.js";

@@ -1,7 +1,7 @@
 // A room on the host's laptop or a television.
 import { drawn } from "../../art/element.js";
 import { reactionSVG } from "../../art/reactions.js";
-import { h } from "../../lib/dom.js";
+import { h, setChildren } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { play } from "../../table/sound.js";
@@ -114,8 +114,7 @@ export function showBigScreen(server, membership) {
     const parts = boards[name](view);
     stage.className = `room-stage rows ${name} ${final ? "final" : ""}`;
     stage.dataset.state = state;
-    if (parts.length !== stage.childElementCount || parts.some((part) => part.parentNode !== stage))
-      stage.replaceChildren(...parts);
+    setChildren(stage, parts);
     const count = state === "lobby" && Math.min(view.count, 3);
     sheetChanged([state, round, rounds, locked, count, view.final_next, view.role], () => sheet.redraw());
     if (isJustWon) celebrateChampion(view, sheet.dialog);
